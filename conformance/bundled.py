@@ -1,0 +1,10 @@
+"""Where the bundled specs and backends lie: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+SPECS = _ROOT / "specs"
+DIALECTS = SPECS / "dialects"
+BACKENDS = _ROOT / "backends"

@@ -1,0 +1,1 @@
+"""Manifests, the worker protocol and worker processes."""

@@ -1,0 +1,124 @@
+"""The manifest, backend.yaml: how a backend starts, its dialect, its variants and what it claims."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from conformance.names import FLOATS, GROUPS
+from conformance.spec.dialect import DialectFile
+from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, PlacedError, Strict, Words
+
+ClaimedForm = Literal["tensor", "rank0", "scalar", "omitted", "constant", "host"]
+ClaimedForms = Annotated[tuple[ClaimedForm, ...], Words]
+LayoutKind = Literal["contiguous", "transposed", "stepped", "reversed", "repeated", "offset"]
+
+
+class Claims(Strict):
+    """The calls that a backend says it handles. Only those are made. The defaults are a bare Python file's."""
+
+    dtypes: DTypeNames = (*GROUPS["integer"], *(name for name in FLOATS if name != "bfloat16"))
+    forms: ClaimedForms = ("tensor", "scalar", "omitted")
+    """`rank0` is a tensor that must be 0-d. `constant` is baked into a graph; `host` is NumPy data passed as it is."""
+    operands: dict[str, ClaimedForms] = {}
+    """The forms of single operands, by name, in place of `forms`."""
+    mixed_dtypes: bool = True
+    """Whether one call may have operands of several dtypes, or Python scalars of another kind than its tensors."""
+    broadcast: Annotated[Literal["full", "rank0", "none"], AnyCase] = "full"
+    """`rank0`: tensors have one shape, or are 0-d. `none`: they have one shape, unless claimed as `rank0`."""
+    min_rank: int = Field(0, ge=0)
+    max_rank: int = Field(8, ge=0, le=16)
+    layouts: Annotated[tuple[LayoutKind, ...], Words] = ("transposed", "stepped", "reversed", "repeated", "offset")
+    min_length: int = Field(0, ge=0)
+    """The least number of elements in a call. Above 0, there are no empty tensors."""
+    max_length: int = Field(1 << 22, ge=1)
+    length_multiple: int = Field(1, ge=1)
+    attributes: FreeForm = {}
+    """For an attribute that the backend takes only some values of, the list of those."""
+
+    def overlaid(self, other: "Claims") -> "Claims":
+        return self.model_copy(update={name: getattr(other, name) for name in other.model_fields_set})
+
+
+class OpEntry(Claims):
+    """One op: the Python expression for its function, and any claims that differ from the backend's."""
+
+    call: str = ""
+    """Evaluated in the adapter's namespace. The default is the op's name."""
+    absent: bool = False
+    """For a variant that lacks an op which the backend has."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, data: Any) -> Any:
+        return {} if data is None else {"call": data} if isinstance(data, str) else data
+
+
+class Cost(Strict):
+    """What is expensive, so that the budget of cases is spent well."""
+
+    slow_start: bool = False
+    """Starting takes seconds: one worker then serves several ops."""
+    slow_calls: bool = False
+    """A call takes 50 microseconds or more: fewer calls, with more values in each."""
+    compiles: Annotated[tuple[Literal["shape", "constant"], ...], Words] = ()
+    """Each new shape, or each new constant or Python scalar, is compiled: few signatures, with many values."""
+
+
+class Variant(Strict):
+    """What a variant may change."""
+
+    summary: str = ""
+    wrap: str = ""
+    """The adapter's function `wrap(function, forms, **options)`, which returns a function of NumPy operands."""
+    options: FreeForm = {}
+    environment: dict[str, str] = {}
+    requires: Annotated[tuple[str, ...], OneOrMore] = ()
+    """Python modules, or `npm:PACKAGE`, `program:NAME` or `file:PATH`, without which the backend is not installed."""
+    install: str = ""
+    """The command that gets what it requires."""
+    cpu_features: Annotated[tuple[str, ...], Words] = ()
+    """As the operating system names them, such as `avx2`. On a CPU that lacks one, the backend is skipped."""
+    claims: Claims | None = None
+    ops: dict[str, OpEntry] = {}
+    cost: Cost | None = None
+    hang_seconds: float = Field(2, ge=2, le=3600)
+    memory_mb: int = Field(4096, ge=64)
+
+
+class Manifest(Variant):
+    format: int = Field(1, ge=1, le=1)
+    name: str = ""
+    """The default is the folder's name."""
+    dialect: DialectFile = DialectFile.model_construct(extends="array-api")
+    """A bundled name, a path, or a dialect written in place."""
+    adapter: str = ""
+    """A Python file, relative to the manifest."""
+    command: Annotated[tuple[str, ...], OneOrMore] = ()
+    """A program that speaks the worker protocol, in place of an adapter. It starts in the manifest's folder."""
+    argument: str = ""
+    """The option that `--backend NAME:ARGUMENT` sets, for a backend that needs one."""
+    by_default: bool = False
+    """For a bundled backend: it runs when none is named, if it is installed."""
+    standalone: bool = False
+    """Reproducers quote the adapter's functions, which use no other file, and do not import it."""
+    variants: dict[str, Variant] = {}
+    """Further backends that share this manifest. Each key is a backend's full name."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _dialect_by_name(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        read = dict(data)
+        for key, value in data.items():
+            if str(key).lower() == "dialect" and isinstance(value, str | dict):
+                extension = {"extends": value} if isinstance(value, str) else value
+                named = any(str(inner).lower() == "extends" for inner in extension)
+                read[key] = extension if named else {"extends": "array-api", **extension}
+        return read
+
+    @model_validator(mode="after")
+    def _one_way_to_start(self) -> "Manifest":
+        if bool(self.adapter) == bool(self.command):
+            raise PlacedError("give exactly one of `adapter` and `command`")
+        return self

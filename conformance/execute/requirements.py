@@ -1,0 +1,66 @@
+"""Whether a backend is installed, and whether this CPU can run it."""
+
+import importlib.util
+import os
+import shutil
+import sys
+from functools import cache
+from pathlib import Path
+
+from conformance.errors import ConformanceError
+from conformance.execute.backend import Backend
+
+
+def interpreter(backend: Backend) -> Path:
+    """The Python that runs the backend's adapter."""
+    if backend.env is None or backend.manifest.command:
+        return Path(sys.executable)
+    python = backend.env / "bin" / "python"
+    if not python.is_file():
+        raise ConformanceError(f"backend '{backend.selector}': {backend.env} has no bin/python")
+    return python
+
+
+def npm_project(backend: Backend) -> Path:
+    """The folder whose node_modules serve the backend."""
+    cache_home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return backend.env or cache_home / "conformance" / "npm"
+
+
+def missing_requirement(backend: Backend) -> str | None:
+    """What is not installed, and how to get it."""
+    for requirement in backend.manifest.requires:
+        if not _is_met(requirement, backend):
+            how = f". To get it: {backend.manifest.install}" if backend.manifest.install else ""
+            return f"{requirement.rpartition(':')[2]} is not installed{how}"
+    return None
+
+
+def missing_cpu_feature(backend: Backend) -> str | None:
+    lacking = [name for name in backend.manifest.cpu_features if name not in _cpu_features()]
+    return f"this CPU lacks {', '.join(lacking)}" if lacking else None
+
+
+def _is_met(requirement: str, backend: Backend) -> bool:
+    kind, _, name = requirement.rpartition(":")
+    if kind == "program":
+        return any(shutil.which(choice) for choice in name.split("|"))
+    if kind == "file":
+        return (backend.folder / name).exists()
+    if kind == "npm":
+        return (npm_project(backend) / "node_modules" / name / "package.json").is_file()
+    # Another environment's modules show when its worker starts.
+    return backend.env is not None or importlib.util.find_spec(name.partition(".")[0]) is not None
+
+
+@cache
+def cpu_description() -> dict[str, str]:
+    """The first processor's entry in /proc/cpuinfo, where there is one."""
+    path = Path("/proc/cpuinfo")
+    lines = path.read_text().split("\n\n")[0].splitlines() if path.exists() else []
+    return {key.strip().lower(): value.strip() for key, _, value in (line.partition(":") for line in lines)}
+
+
+def _cpu_features() -> set[str]:
+    described = cpu_description()
+    return set((described.get("flags") or described.get("features") or "").split())

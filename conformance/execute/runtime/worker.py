@@ -1,0 +1,225 @@
+"""The Python side of the worker protocol (docs/protocol.md). It needs only NumPy, and runs on Python 3.7."""
+
+from __future__ import annotations
+
+import faulthandler
+import importlib.machinery
+import importlib.util
+import itertools
+import json
+import mmap
+import os
+import platform
+import sys
+import traceback
+import warnings
+from typing import Any, Callable
+
+import numpy as np
+
+REQUESTS, REPLIES, MEMORY = 3, 4, 5
+ALIGNMENT = 64
+LONGEST_MESSAGE = 600
+SMALL_RESULT_BYTES = 8192
+NUMBERS = (np.ndarray, np.generic)
+RESULT_KINDS = "biufc"
+
+
+def dtype_named(name: str) -> Any:
+    if name == "bfloat16" and name not in np.sctypeDict:
+        import ml_dtypes
+
+        return np.dtype(ml_dtypes.bfloat16)
+    return np.dtype(name)
+
+
+def error_text(error: BaseException) -> str:
+    try:
+        return f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE]
+    except Exception:
+        return type(error).__name__
+
+
+class Adapter:
+    """A user's Python file, and the manifest's expressions for the functions in it."""
+
+    def __init__(self, hello: dict[str, Any]) -> None:
+        self.options: dict[str, Any] = hello["options"]
+        self.expressions: dict[str, str] = hello["ops"]
+        self.namespace = self.load(hello["adapter"])
+        if hello["wrap"] and hello["wrap"] not in self.namespace:
+            raise NameError(f"the manifest's `wrap` is {hello['wrap']}, which {hello['adapter']} does not define")
+        self.wrap = self.namespace.get(hello["wrap"])
+        self.listed: bool = hello["listed"]
+        self.functions: dict[Any, Callable[..., Any]] = {}
+
+    @staticmethod
+    def load(path: str) -> dict[str, Any]:
+        # A name of its own, since the file may be named after a module that it imports.
+        loader = importlib.machinery.SourceFileLoader("conformance_adapter", path)
+        spec: Any = importlib.util.spec_from_file_location(loader.name, path, loader=loader)
+        module = sys.modules[loader.name] = importlib.util.module_from_spec(spec)
+        sys.path.append(os.path.dirname(path))
+        # From source: a cached .pyc goes stale when a file is changed twice within a second.
+        exec(loader.source_to_code(loader.get_data(path), path), vars(module))
+        return vars(module)
+
+    def describe(self) -> dict[str, Any]:
+        described = {
+            "versions": {},
+            "ops": [op for op in self.expressions if self.listed or callable(self.namespace.get(op))],
+        }
+        if "describe_backend" in self.namespace:
+            described.update(self.namespace["describe_backend"](self.expressions, **self.options))
+        described["versions"] = {**described["versions"], "python": platform.python_version(), "numpy": np.__version__}  # type: ignore[dict-item]
+        return described
+
+    def function(self, op: str, forms: tuple[str, ...]) -> Callable[..., Any]:
+        if (op, forms) not in self.functions:
+            function = eval(self.expressions[op], self.namespace)
+            self.functions[op, forms] = self.wrap(function, forms, **self.options) if self.wrap else function
+        return self.functions[op, forms]
+
+
+class Batch:
+    """One request. Operands are private copies, so that nothing a backend keeps is overwritten by the next one."""
+
+    def __init__(self, memory: mmap.mmap, request: dict[str, Any]) -> None:
+        self.memory = memory
+        self.cases = request["cases"]
+        self.shared = np.frombuffer(memory, np.uint8, request["output"])
+        spare = np.empty(len(self.shared) + ALIGNMENT, np.uint8)
+        start = -spare.ctypes.data % ALIGNMENT
+        self.inputs = spare[start : start + len(self.shared)]
+        self.inputs[:] = self.shared
+        self.end = request["output"]
+        self.progress = memoryview(memory)[:8].cast("Q")
+        self.pid = os.getpid()
+        self.kept: list[tuple[int, int, Any, int]] = []  # case, first call, results, offset of their copies
+
+    def run(self, adapter: Adapter) -> list[dict[str, Any]]:
+        replies = []
+        started = 0
+        for index, case in enumerate(self.cases):
+            replies.append({"runs": self.run_case(adapter, index, started)})
+            started += case["count"]
+        if os.getpid() != self.pid:
+            os._exit(0)  # the backend forked, and this is the copy
+        for index, call, effect in [*self.changed_inputs(), *self.changed_results()]:
+            replies[index].setdefault("effects", []).append({"call": call, **effect})
+        return replies
+
+    def column(self, operand: dict[str, Any], count: int) -> Any:
+        """One operand's value in each call."""
+        if operand["form"] == "omitted":
+            return itertools.repeat(None, count)
+        dtype = dtype_named(operand["dtype"])
+        strides = [operand["pitch"], *[stride * dtype.itemsize for stride in operand["strides"]]]
+        values: Any = np.ndarray((count, *operand["shape"]), dtype, self.inputs.data, operand["offset"], strides)
+        if operand["form"] == "scalar":
+            return values.tolist()
+        return values if operand["shape"] else [values[call, ...] for call in range(count)]
+
+    def run_case(self, adapter: Adapter, index: int, started: int) -> list[dict[str, Any]]:
+        case, progress = self.cases[index], self.progress
+        progress[0] = started + 1
+        try:
+            function = adapter.function(case["op"], tuple([operand["form"] for operand in case["operands"]]))
+            columns = [self.column(operand, case["count"]) for operand in case["operands"]]
+        except Exception as error:
+            return [{"count": case["count"], "error": error_text(error)}]
+        attributes = {name: tuple(v) if isinstance(v, list) else v for name, v in case["attributes"].items()}
+        for name in case["dtype_attributes"]:
+            attributes[name] = dtype_named(attributes[name])
+        runs: list[dict[str, Any]] = []
+        dtype = shape = results = None
+        for call, operands in enumerate(zip(*columns)):
+            progress[0] = started + call + 1
+            try:
+                result = function(*operands, **attributes)
+            except Exception as error:
+                # An adapter that guards a kernel's buffers raises with the name of what it saw.
+                failure = {"error": error_text(error), "effect": getattr(error, "effect", None)}
+                failure = {key: value for key, value in failure.items() if isinstance(value, str)}
+            else:
+                failure = {}
+                if not (isinstance(result, NUMBERS) and result.shape == shape and result.dtype is dtype and results):
+                    failure = self.unusable(result)
+                    if not failure:
+                        dtype, shape, results = result.dtype, result.shape, []
+                        self.end += -self.end % ALIGNMENT
+                        self.kept.append((index, call, results, self.end))
+                        runs.append({"count": 0, "dtype": dtype.name, "shape": shape, "offset": self.end})
+                if not failure and self.end + result.nbytes > len(self.memory):
+                    failure = {"invalid": f"an array of shape {result.shape}, past the limit on a reply"}
+            if failure:
+                results = None
+                if not runs or {**runs[-1], "count": 0} != {**failure, "count": 0}:
+                    runs.append({**failure, "count": 0})
+            else:
+                results.append(result)  # type: ignore[union-attr]
+                self.store(result)
+            runs[-1]["count"] += 1
+        return [run for run in runs if run["count"]]
+
+    @staticmethod
+    def unusable(result: Any) -> dict[str, Any]:
+        if not isinstance(result, NUMBERS):
+            return {"invalid": "None" if result is None else f"a {type(result).__name__}"[:LONGEST_MESSAGE]}
+        if result.dtype.kind not in RESULT_KINDS and result.dtype.name != "bfloat16":
+            return {"invalid": f"an array of dtype {result.dtype.name}"}
+        return {} if result.dtype.isnative else {"invalid": "an array in the other byte order"}
+
+    def store(self, result: Any) -> None:
+        start = self.end
+        self.end += result.nbytes
+        if result.nbytes <= SMALL_RESULT_BYTES:
+            self.memory[start : self.end] = result.tobytes()
+        else:
+            np.ndarray(result.shape, result.dtype, self.memory, start)[...] = result
+
+    def changed_inputs(self) -> Any:
+        if np.array_equal(self.inputs[ALIGNMENT:].view(np.uint64), self.shared[ALIGNMENT:].view(np.uint64)):
+            return
+        for index, case in enumerate(self.cases):
+            for position, operand in enumerate(case["operands"]):
+                if operand["form"] != "omitted":
+                    block = slice(operand["start"], operand["start"] + case["count"] * operand["pitch"])
+                    changed = (self.inputs[block] != self.shared[block]).reshape(case["count"], -1).any(axis=1)
+                    for call in np.flatnonzero(changed).tolist():
+                        yield index, call, {"effect": "input-changed", "operand": position}
+
+    def changed_results(self) -> Any:
+        if len(self.kept) == 1 and len(self.kept[0][2]) == 1:
+            return  # there was no later call
+        for index, first_call, results, start in self.kept:
+            for call, result in enumerate(results, first_call):
+                end = start + result.nbytes
+                if result.tobytes() != self.memory[start:end]:
+                    yield index, call, {"effect": "result-changed"}
+                start = end
+
+
+def serve() -> None:
+    for descriptor in (REQUESTS, REPLIES, MEMORY):
+        os.set_inheritable(descriptor, False)
+    faulthandler.enable()
+    warnings.simplefilter("ignore")
+    requests, replies = os.fdopen(REQUESTS, "rb"), os.fdopen(REPLIES, "wb")
+    memory = mmap.mmap(MEMORY, 0)
+
+    def reply(message: dict[str, Any]) -> None:
+        replies.write(json.dumps(message, separators=(",", ":")).encode() + b"\n")
+        replies.flush()
+
+    hello = json.loads(requests.readline())
+    os.chdir(hello["directory"])
+    try:
+        adapter = Adapter(hello)
+        reply(adapter.describe())
+    except Exception as error:
+        own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == hello["adapter"]]
+        reply({"error": (f"{own[-1].filename}:{own[-1].lineno}: " if own else "") + error_text(error)})
+        return
+    for line in requests:
+        reply({"cases": Batch(memory, json.loads(line)).run(adapter)})

@@ -1,0 +1,99 @@
+"""The engine's end of one worker: greet it, send it cases, and name the call that it died in."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+
+from pydantic import BaseModel, ValidationError
+
+from conformance import limits
+from conformance.errors import ConformanceError
+from conformance.execute import protocol
+from conformance.execute.manifest import Claims
+from conformance.execute.outcome import Outcome, WorkerLost
+from conformance.execute.process import Launcher, WorkerProcess
+from conformance.model.case import Case
+from conformance.yamlfile import first_problem
+
+_START_SECONDS = 120
+
+
+class Description(BaseModel):
+    """A worker's answer to the greeting."""
+
+    ops: list[str] = []
+    versions: dict[str, str] = {}
+    flags: dict[str, str] = {}  # settings that change results
+    claims: Claims | None = None
+    skip: str = ""  # why it cannot run on this machine
+    error: str = ""
+
+
+class Worker:
+    """A fresh process with the backend loaded. It is of no more use once `run` has raised WorkerLost."""
+
+    def __init__(self, launcher: Launcher, ops: Iterable[str]) -> None:
+        self.backend = launcher.backend
+        self._process = WorkerProcess(launcher)
+        self._progress = self._process.memory[:8].view("<u8")
+        try:
+            self.description = self._greet(ops)
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive
+
+    def run(self, cases: Sequence[Case], patience: float | None = None, copy: bool = True) -> list[Outcome]:
+        """Make every call, in order. A hang is `patience` seconds in one call: by default, the manifest's."""
+        memory = self._process.memory
+        self._progress[0] = 0
+        try:
+            line = protocol.encode_request(cases, memory)
+            reply = self._process.exchange(line, patience or self.backend.manifest.hang_seconds, self._calls_started)
+            return protocol.decode_reply(reply, cases, memory, copy)
+        except protocol.ProtocolError as error:
+            self.close()
+            raise ConformanceError(f"backend '{self.backend.label}' broke the worker protocol: {error}") from None
+        except WorkerLost as loss:
+            loss.call = min(max(self._calls_started(), 1), sum(case.count for case in cases)) - 1
+            while loss.call >= cases[loss.case].count:
+                loss.call -= cases[loss.case].count
+                loss.case += 1
+            raise
+
+    def close(self) -> None:
+        self._process.close()
+
+    def _calls_started(self) -> int:
+        return int(self._progress[0])
+
+    def _greet(self, ops: Iterable[str]) -> Description:
+        backend, manifest = self.backend, self.backend.manifest
+        greeting = {
+            "protocol": protocol.VERSION,
+            "adapter": str(backend.adapter or ""),
+            "wrap": manifest.wrap,
+            "options": manifest.options,
+            "ops": {op: expression for op in ops if (expression := backend.expression(op))},
+            "listed": bool(manifest.ops),
+            "directory": os.getcwd(),
+        }
+        try:
+            patience = max(_START_SECONDS, 5 * manifest.hang_seconds)
+            reply = self._process.exchange(json.dumps(greeting).encode() + b"\n", patience, lambda: 0)
+            description = Description.model_validate_json(reply)
+            cause = description.error
+        except WorkerLost as loss:
+            said = self._process.last_words[-limits.MESSAGE_CHARACTERS :]
+            cause = f"its worker {loss.text.replace('killed', 'was killed')}" + (
+                f", after printing:\n{said}" if said else ""
+            )
+        except ValidationError as error:
+            problem, place = first_problem(error)
+            cause = f"its answer to the greeting is wrong: {'.'.join(map(str, place))}: {problem}"
+        if cause:
+            raise ConformanceError(f"backend '{backend.label}' cannot start: {cause}")
+        return description

@@ -1,0 +1,1 @@
+"""The sources of cases: the edge grid, Hypothesis and exhaustive sweeps."""

@@ -1,0 +1,1 @@
+"""Compare outcomes with the reference, reduce failures and name their causes."""

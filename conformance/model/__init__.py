@@ -1,0 +1,1 @@
+"""The vocabulary that every layer shares: dtypes, layouts, cases and their text form."""

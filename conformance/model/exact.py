@@ -1,0 +1,134 @@
+"""Conversions between dtypes, each rounded once, and the classes of float values."""
+
+import numpy as np
+
+from conformance.model.dtypes import BOOL, FLOAT32, FLOAT64, Array, DType, bits_of, dtype_of
+
+
+def widened(values: Array) -> Array:
+    """The same numbers in a dtype that the hardware compares: 16-bit floats become float32."""
+    return values.astype(np.float32) if values.itemsize == 2 and values.dtype.kind not in "iu" else values
+
+
+def is_float(values: Array) -> bool:
+    return values.dtype.kind not in "biuO"
+
+
+def is_nan(values: Array) -> Array:
+    if not is_float(values):
+        return np.zeros((1,) * values.ndim, bool)
+    return _magnitude(values) > _infinity_bits(dtype_of(values))
+
+
+def is_infinite(values: Array) -> Array:
+    if not is_float(values):
+        return np.zeros((1,) * values.ndim, bool)
+    return np.asarray(_magnitude(values) == _infinity_bits(dtype_of(values)))
+
+
+def is_subnormal(values: Array) -> Array:
+    if not is_float(values):
+        return np.zeros((1,) * values.ndim, bool)
+    magnitude = _magnitude(values)
+    return (magnitude != 0) & (magnitude < 1 << (dtype_of(values).precision - 1))
+
+
+def sign_bit(values: Array) -> Array:
+    return bits_of(values) >= 1 << (8 * values.itemsize - 1) if is_float(values) else values < 0
+
+
+def flushed(values: Array) -> Array:
+    """Subnormals replaced by the zero of their sign."""
+    if not is_float(values):
+        return values
+    bits = bits_of(values)
+    return np.where(is_subnormal(values), bits ^ _magnitude(values), bits).view(values.dtype)
+
+
+def same_value(first: Array, second: Array) -> Array:
+    """Equal to the bit, or both NaN."""
+    return np.asarray((bits_of(first) == bits_of(second)) | (is_nan(first) & is_nan(second)))
+
+
+def convert(values: Array, to: DType) -> Array:
+    """Floats round to nearest even, integers wrap, and a float becomes an integer by dropping its fraction.
+
+    Integers may be Python's own, in an object array. A float that `fits` rejects becomes zero.
+    """
+    if values.dtype == to.numpy:
+        return values
+    with np.errstate(all="ignore"):
+        if to is BOOL:
+            return np.asarray(widened(values) != 0)
+        if to.is_float:
+            return _to_float(values, to)
+        if is_float(values):
+            values = np.where(fits(values, to), widened(values), 0)
+        elif values.dtype == object:
+            values = np.asarray(values & (1 << 64) - 1).astype(np.uint64)
+        return values.astype(to.numpy)
+
+
+def fits(values: Array, dtype: DType) -> Array:
+    """Whether the values, less any fraction, lie within a dtype's range. Floats hold everything, by rounding."""
+    if dtype.kind != "integer" or values.dtype == bool:
+        return np.ones((1,) * values.ndim, bool)
+    if not is_float(values):
+        return np.asarray((values >= dtype.lowest) & (values <= dtype.highest))
+    with np.errstate(invalid="ignore"):
+        whole = np.trunc(values.astype(np.float64))
+        return np.asarray((whole >= float(dtype.lowest)) & (whole < float(dtype.highest + 1)))
+
+
+def survives(values: Array, through: DType) -> Array:
+    """Whether a dtype holds each value exactly."""
+    own, converted = dtype_of(values), convert(values, through)
+    return np.asarray(fits(values, through) & fits(converted, own) & same_value(convert(converted, own), values))
+
+
+def neighbour(values: Array, upwards: Array | bool) -> Array:
+    """The next float away from each value. Infinities stay where there is nothing beyond them."""
+    bits, sign = bits_of(values), dtype_of(values).bits.type(1 << (8 * values.itemsize - 1))
+    outwards = (bits >= sign) != upwards
+    moved = np.where(
+        outwards, bits + np.ones_like(bits), np.where(_magnitude(values) == 0, (bits ^ sign) + 1, bits - 1)
+    )
+    return np.where(is_nan(values) | (is_infinite(values) & outwards), bits, moved).view(values.dtype)
+
+
+def _magnitude(values: Array) -> Array:
+    return np.asarray(bits_of(values) & (1 << (8 * values.itemsize - 1)) - 1)
+
+
+def _infinity_bits(dtype: DType) -> int:
+    return (1 << (8 * dtype.size - 1)) - (1 << (dtype.precision - 1))
+
+
+def _to_float(values: Array, to: DType) -> Array:
+    if to is FLOAT64:
+        return values.astype(np.float64)
+    if values.dtype.kind in "iuO" and values.itemsize == 8:
+        values = _sticky_float64(values)
+    if to is FLOAT32:
+        return values.astype(np.float32)
+    if values.itemsize > 2 and values.dtype != np.float32:
+        values = _odd_float32(values.astype(np.float64))
+    return values.astype(np.float32).astype(to.numpy)
+
+
+def _sticky_float64(integers: Array) -> Array:
+    """Wide integers as float64, with dropped bits folded into the last one kept, so a second rounding is exact."""
+    negative = integers < 0
+    magnitude = np.where(negative, -integers, integers).astype(np.uint64)
+    low = np.uint64(0xFFF)
+    folded = (magnitude & ~low) | np.where(magnitude & low, np.uint64(0x800), np.uint64(0))
+    result = np.where(magnitude >> np.uint64(53), folded, magnitude).astype(np.float64)
+    return np.where(negative, -result, result)
+
+
+def _odd_float32(values: Array) -> Array:
+    """Rounded to odd, which makes a second rounding to a narrower float equal to rounding once."""
+    nearest = values.astype(np.float32)
+    inexact = (nearest != values) & (values == values)
+    towards_zero = bits_of(nearest) - (inexact & (np.abs(nearest) > np.abs(values)))
+    return np.asarray(towards_zero | inexact).view(np.float32)

@@ -1,0 +1,46 @@
+"""Dtype names and their groups. Free of NumPy, so that reading a manifest stays quick."""
+
+from collections.abc import Iterable
+
+from conformance.errors import suggestion
+
+SIGNED = ("int8", "int16", "int32", "int64")
+UNSIGNED = ("uint8", "uint16", "uint32", "uint64")
+FLOATS = ("float16", "bfloat16", "float32", "float64")
+DTYPES = ("bool", *SIGNED, *UNSIGNED, *FLOATS)
+
+GROUPS = {
+    "signed": SIGNED,
+    "unsigned": UNSIGNED,
+    "integer": SIGNED + UNSIGNED,
+    "floating": FLOATS,
+    "real": DTYPES[1:],
+    "all": DTYPES,
+}
+
+_SPELLINGS = {
+    **{name: name for name in DTYPES},
+    **{name[0] + name.lstrip("abcdefghijklmnopqrstuvwxyz"): name for name in (*SIGNED, *UNSIGNED)},
+    **{f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)},
+    **{f"{name}_t": name for name in (*SIGNED, *UNSIGNED)},
+    **{f"s{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
+    "half": "float16",
+    "bf16": "bfloat16",
+    "single": "float32",
+    "double": "float64",
+    "boolean": "bool",
+}
+
+
+def dtype_name(spelling: str) -> str:
+    """The dtype meant by a common spelling, such as `f32`, `half` or `Float32`."""
+    try:
+        return _SPELLINGS[spelling.strip().lower()]
+    except KeyError:
+        raise ValueError(f"unknown dtype '{spelling}'. {suggestion(spelling, DTYPES)}") from None
+
+
+def dtype_names(spellings: Iterable[str]) -> tuple[str, ...]:
+    """Dtypes and groups of dtypes, expanded and put in the fixed order."""
+    chosen = {name for word in spellings for name in GROUPS.get(word.strip().lower()) or [dtype_name(word)]}
+    return tuple(name for name in DTYPES if name in chosen)

@@ -1,0 +1,1 @@
+"""What a call may return: its dtype, shape and values."""

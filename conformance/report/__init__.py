@@ -1,0 +1,1 @@
+"""One file per output format. Each reads the result and nothing else."""

@@ -1,0 +1,1 @@
+"""The stored formats: result.json and the baseline."""

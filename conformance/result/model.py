@@ -1,0 +1,207 @@
+"""result.json: everything that a run found. Every report is drawn from this and nothing else."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+FORMAT = 1
+
+Kind = Literal["promotion", "missing-kernel", "value", "shape", "error", "side-effect", "state", "crash", "hang"]
+CellVerdict = Literal["pass", "fail", "gap", "skipped"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Call(Record):
+    """One call, exact to the bit. Operands are in the text form of `conformance.model.literal`."""
+
+    op: str
+    operands: dict[str, str]
+    attributes: dict[str, Any] = {}
+
+    def __str__(self) -> str:
+        operands = [text if len(text) <= 160 else f"{text[:150]} ..." for text in self.operands.values()]
+        return f"{self.op}({', '.join([*operands, *(f'{name}={value}' for name, value in self.attributes.items())])})"
+
+
+class Value(Record):
+    text: str
+    bits: str = ""  # empty for a Python scalar, an omitted operand, or words such as "any NaN"
+
+
+class Element(Record):
+    """One element of a result, with the operands' elements that it comes from (none, for a reduction)."""
+
+    index: list[int]
+    operands: list[Value]
+    allowed: list[Value]
+    actual: Value
+    wrong: bool
+
+
+class Evidence(Record):
+    """A finding's minimal case."""
+
+    call: Call
+    earlier: list[Call] = []  # calls to make first
+    later: list[Call] = []  # calls after which the result is no longer what it was
+    repeats: int = 1  # how often to make the calls, for a fault that shows now and then
+    allowed: str
+    actual: str
+    steady: bool = True  # whether `actual` was the same in two workers
+    elements: list[Element] = []  # a window that holds the first wrong element
+    wrong_elements: int = 0
+    confirmed: bool = True  # whether a second worker showed the fault
+
+
+class Reproducer(Record):
+    suffix: str  # ".py" or ".js"
+    source: str
+
+
+class Finding(Record):
+    id: str
+    verdict: Literal["fail", "differs"]
+    kind: Kind
+    op: str
+    backends: list[str]
+    dtypes: list[str]
+    summary: str
+    known: bool = False  # in the baseline, and as it says: the gate stays green
+    reason: str = ""  # the baseline's
+    change: str = ""  # how it departs from its entry in the baseline; `known` is then false
+    rule: str = ""  # the rule that was broken or, for `differs`, the question
+    citation: str = ""  # what the spec or the dialect says, and its source
+    symptom: str = ""
+    triggers: list[list[str]] = []  # the fault shows when all the needs of any one trigger are met
+    evidence: Evidence | None = None
+    others: dict[str, str] = {}  # what other backends gave on the minimal case
+    reproducer: Reproducer | None = None
+    failing_calls: int = 0
+    skipped_calls: int = 0  # not made, since they would crash or hang again
+    rate: float | None = None  # for a fault that shows now and then
+    source: str = ""  # the source of cases that found it
+    seconds: float = 0.0  # from the start of its unit until it was found
+    probes: list[str] = []  # for `differs`: the calls that show it, as keys of the probe tables, the plainest first
+
+    @property
+    def is_new_failure(self) -> bool:
+        return self.verdict == "fail" and not self.known
+
+
+class Sweep(Record):
+    """Exhaustive coverage of a cell, or of the parts of it that a shard swept."""
+
+    domain: str  # in words, such as "every pair"
+    total: int  # operand tuples in the domain
+    tested: int
+    wrong: int
+
+
+class Cell(Record):
+    op: str
+    backend: str
+    dtype: str
+    verdict: CellVerdict  # `fail` also when every finding in it is known
+    calls: int = 0
+    elements: int = 0
+    note: str = ""  # for `gap`: what a probe gave; for `skipped`: the reason
+    sweep: Sweep | None = None
+
+
+class Answer(Record):
+    dtype: str = ""  # empty when the call was refused
+    text: str  # the values, or the error
+    lossy: bool = False  # a conversion lost a value
+    uneven: bool = False  # equal operands gave different results at different positions
+
+
+class ProbeTable(Record):
+    """One backend's answers to one question about one op.
+
+    For the question `promotion`, keys are "ROW, COLUMN": each a dtype, or `Python bool`, `Python int` or
+    `Python float`. For other questions, a key is the call as text.
+    """
+
+    op: str
+    backend: str
+    question: str
+    answers: dict[str, Answer]
+
+
+class BackendInfo(Record):
+    label: str  # as cells and findings name it: with `@ENV`
+    name: str  # as ids and the baseline name it: without
+    selector: str  # as given to --backend
+    dialect: str
+    versions: dict[str, str] = {}
+    flags: dict[str, str] = {}  # options and environment variables that change results
+    skipped: str = ""
+
+
+class Fixed(Record):
+    """An entry of the baseline whose case no longer fails."""
+
+    id: str
+    op: str
+    backend: str
+    summary: str
+
+
+class Untested(Record):
+    """Cells that the baseline lists as tested, and that this run found to be gaps. They turn the gate red."""
+
+    op: str
+    backend: str
+    dtypes: list[str]
+
+
+class Totals(Record):
+    calls: int = 0
+    elements: int = 0
+    seconds: float = 0.0
+
+
+class RunInfo(Record):
+    version: str
+    started: str  # ISO 8601, UTC
+    profile: str
+    seed: int
+    ops: list[str]
+    dtypes: list[str]
+    specs: list[str] = []  # as given to --spec
+    shard: tuple[int, int] | None = None
+    command: str  # repeats the run
+    cpu: str
+    platform: str
+    baseline: str = ""
+
+
+class Result(Record):
+    format: int = FORMAT
+    run: RunInfo
+    totals: Totals
+    backends: list[BackendInfo]
+    cells: list[Cell]
+    findings: list[Finding]
+    probes: list[ProbeTable] = []
+    fixed: list[Fixed] = []
+    untested: list[Untested] = []
+    errors: list[str] = []  # why part of the run could not be done
+    incomplete: bool = False  # it was interrupted
+
+    @property
+    def new_failures(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_new_failure]
+
+    @property
+    def exit_code(self) -> int:
+        """0: no new fail. 1: a new fail, or a cell that is no longer tested. 2: it could not run, or tested nothing."""
+        if self.errors or self.incomplete:
+            return 2
+        if self.new_failures or self.untested:
+            return 1
+        # A shard may hold only gaps; `merge` then judges the whole.
+        return 0 if self.totals.calls or self.run.shard else 2

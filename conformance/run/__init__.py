@@ -1,0 +1,1 @@
+"""Plan a run, spread its units over processes and assemble the result."""

@@ -1,0 +1,1 @@
+"""Load and check specs and dialects."""

@@ -1,0 +1,173 @@
+"""A dialect: one API family's answers to the questions on which families disagree."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, model_validator
+
+from conformance import bundled
+from conformance.errors import ConformanceError, suggestion
+from conformance.names import dtype_name, dtype_names
+from conformance.yamlfile import AnyCase, DTypeName, DTypeNames, Strict, Words, YamlFile
+
+OPEN, REFUSE = "open", "refuse"
+
+
+def _dtype_or(*words: str) -> AfterValidator:
+    return AfterValidator(lambda word: word.lower() if word.lower() in words else dtype_name(word))
+
+
+def _per_dtype(table: dict[str, Any]) -> dict[str, Any]:
+    """Keys may be groups of dtypes; a later key overrides an earlier one."""
+    return {name: value for key, value in table.items() for name in dtype_names(key.replace(",", " ").split())}
+
+
+Outcome = Annotated[str, _dtype_or(OPEN, REFUSE)]
+ScalarOutcome = Annotated[str, _dtype_or(OPEN, REFUSE, "tensor")]
+ScalarKind = Annotated[Literal["bool", "int", "float"], AnyCase]
+
+
+class Cited(Strict):
+    source: str = ""
+    """Where the family's docs promise this, or what was measured where they are silent."""
+
+
+class Pick(Cited):
+    pick: Annotated[tuple[str, ...], Words]
+    """An option that the spec's rule names, or `open`, or `refuse`. With several, any of them is allowed."""
+
+    dtypes: Annotated[dict[str, Annotated[tuple[str, ...], Words]], AfterValidator(_per_dtype)] = {}
+    """Other picks for some dtypes or groups of dtypes."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, data: Any) -> Any:
+        return {"pick": data} if isinstance(data, str | list) else data
+
+    def for_dtype(self, name: str) -> tuple[str, ...]:
+        return self.dtypes.get(name, self.pick)
+
+
+class PromotionException(Strict):
+    dtypes: DTypeNames
+    result: Outcome
+
+
+class Promotion(Cited):
+    """Tensors of several dtypes become the first dtype that they all widen to."""
+
+    widens: dict[DTypeName, DTypeNames] = {}
+    exceptions: tuple[PromotionException, ...] = ()
+    otherwise: Annotated[Literal["open", "refuse"], AnyCase] = "open"
+    rank0: Annotated[Literal["tensor", "weak"], AnyCase] = "tensor"
+    """`weak`: a 0-d tensor counts against a larger one only if it is of a higher kind."""
+    host: Annotated[Literal["tensor", "open"], AnyCase] = "tensor"
+    """`open`: nothing is promised for a host array of another dtype than the tensors."""
+
+
+class Scalars(Cited):
+    """Per tensor dtype and kind of Python scalar: `tensor` keeps the tensor's dtype. What is not listed is open."""
+
+    table: Annotated[dict[str, dict[ScalarKind, ScalarOutcome]], AfterValidator(_per_dtype)]
+
+
+class DTypeMap(Cited):
+    table: Annotated[dict[str, Outcome], AfterValidator(_per_dtype)]
+
+
+class Answers(Strict):
+    promotion: Promotion | None = None
+    scalars: Scalars | None = None
+    computes: DTypeMap | None = None
+    """The dtype in which operands of a promoted dtype are computed, where it is another."""
+    returns: DTypeMap | None = None
+    """The result's dtype, per dtype that the spec gives, where it is another."""
+    rules: dict[Annotated[str, AnyCase], Pick] = {}
+    """Picks for the rules of specs, and for the engine's own: see `ENGINE_RULES`."""
+
+    def overlaid(self, other: "Answers") -> "Answers":
+        return Answers.model_construct(
+            promotion=other.promotion or self.promotion,
+            scalars=other.scalars or self.scalars,
+            computes=other.computes or self.computes,
+            returns=other.returns or self.returns,
+            rules={**self.rules, **other.rules},
+        )
+
+
+# The questions that concern every op, and their options. The first is the default.
+ENGINE_RULES = {
+    "out-of-range-scalar": (OPEN, REFUSE, "wrap", "saturate"),
+    "fractional-scalar": (OPEN, REFUSE, "truncate"),
+    "subnormals": ("keep", "may-flush"),
+    "larger-operand": ("broadcast", OPEN, REFUSE),
+    "incompatible-shapes": (REFUSE, OPEN),
+    "omitted-operand": ("default", OPEN, REFUSE),
+}
+
+
+class DialectFile(Answers):
+    dialect: str = ""
+    summary: str = ""
+    extends: str = ""
+    """A bundled dialect's name, or a path relative to this file."""
+    ops: dict[str, Answers] = {}
+    """Answers that hold for one op, or for several named with commas between them."""
+
+
+class Dialect:
+    """A dialect with those that it extends, the most general first."""
+
+    def __init__(self, name: str, layers: list[tuple[DialectFile, YamlFile, tuple[str, ...]]]) -> None:
+        self.name = name
+        self.layers = layers  # each with its file, and its place in that file
+
+    def answers(self, op: str) -> Answers:
+        """A dialect's general answer overrides what a dialect that it extends says of one op."""
+        merged = Answers()
+        for layer, _, _ in self.layers:
+            merged = merged.overlaid(layer)
+            for ops, answers in layer.ops.items():
+                if op in op_names(ops):
+                    merged = merged.overlaid(answers)
+        return merged
+
+
+def op_names(key: str) -> list[str]:
+    return key.replace(",", " ").split()
+
+
+def bundled_dialects() -> list[str]:
+    return sorted(path.stem for path in bundled.DIALECTS.glob("*.yaml"))
+
+
+def load_dialect(name: str) -> Dialect:
+    """A bundled dialect."""
+    if name not in bundled_dialects():
+        raise ConformanceError(f"unknown dialect '{name}'. {suggestion(name, bundled_dialects())}")
+    file = YamlFile(bundled.DIALECTS / f"{name}.yaml")
+    return resolve_dialect(file.load(DialectFile), file)
+
+
+def resolve_dialect(top: DialectFile, file: YamlFile, place: tuple[str, ...] = ()) -> Dialect:
+    """Follow `extends` from a dialect that stands at some place in a file, such as a manifest."""
+    layers = [(top, file, place)]
+    while parent := layers[0][0].extends:
+        _, child_file, child_place = layers[0]
+        path = _find(parent, child_file.path.parent)
+        if path is None:
+            hint = suggestion(parent, bundled_dialects())
+            raise child_file.error(f"unknown dialect '{parent}'. {hint}", (*child_place, "extends"))
+        if any(path.samefile(seen.path) for _, seen, _ in layers):
+            raise child_file.error(f"'{parent}' ends up extending itself", (*child_place, "extends"))
+        parent_file = YamlFile(path)
+        layers.insert(0, (parent_file.load(DialectFile), parent_file, ()))
+    named = next((layer.dialect for layer, _, _ in reversed(layers) if layer.dialect), "custom")
+    customised = not top.dialect and bool(top.model_fields_set - {"extends"})
+    return Dialect(f"{named} (extended)" if customised else named, layers)
+
+
+def _find(name: str, folder: Path) -> Path | None:
+    if name.lower() in bundled_dialects():
+        return bundled.DIALECTS / f"{name.lower()}.yaml"
+    return folder / name if (folder / name).is_file() else None
