@@ -1,0 +1,61 @@
+"""What was left out and what was covered in full, each as a few lines of text."""
+
+from collections import defaultdict
+
+from conformance.report.overview import Matrix
+from conformance.report.words import dtype_list, listed
+from conformance.result.model import Result
+
+
+def gap_lines(matrix: Matrix) -> list[str]:
+    """Per backend, the dtypes missing from ops that it has. A whole op that it lacks shows in the table."""
+    lines = []
+    for backend in matrix.backends:
+        units = {op: unit for op in matrix.ops if (unit := matrix.units.get((op, backend))) and unit.standing != "gap"}
+        gaps = {op: set(unit.dtypes("gap")) for op, unit in units.items()}
+        offered = {cell.dtype for unit in units.values() for cell in unit.cells if cell.verdict != "gap"}
+        everywhere = set().union(*gaps.values()) - offered
+        ops_by_dtypes = defaultdict(list)
+        for op, dtypes in gaps.items():
+            if dtypes - everywhere:
+                ops_by_dtypes[dtype_list(dtypes - everywhere)].append(op)
+        parts = [dtype_list(everywhere)] if everywhere else []
+        parts += [f"{dtypes} in {listed(ops, 3)}" for dtypes, ops in ops_by_dtypes.items()]
+        if parts:
+            lines.append(f"{backend}: {'; '.join(parts[:4])}{'; and more' if len(parts) > 4 else ''}")
+    return lines
+
+
+def skipped_lines(result: Result) -> list[str]:
+    whole = {info.label: info.skipped for info in result.backends if info.skipped}
+    places: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for cell in result.cells:
+        if cell.verdict == "skipped" and cell.backend not in whole:
+            places[cell.backend, cell.note][cell.op].append(cell.dtype)
+    return [f"{backend}: {reason}" for backend, reason in whole.items()] + [
+        f"{backend}: {listed([f'{op} ({dtype_list(dtypes)})' for op, dtypes in ops.items()], 3)}: {reason}"
+        for (backend, reason), ops in places.items()
+    ]
+
+
+def untested_lines(result: Result) -> list[str]:
+    return [f"{lost.op} on {lost.backend}: {dtype_list(lost.dtypes)}" for lost in result.untested]
+
+
+def sweep_lines(result: Result) -> list[str]:
+    """Exactly which cells were swept. Those with the same figures share a line."""
+    dtypes = defaultdict(list)
+    for cell in result.cells:
+        if sweep := cell.sweep:
+            extent = (
+                f"{sweep.domain} ({sweep.total:,})"
+                if sweep.tested >= sweep.total
+                else f"only {sweep.tested:,} of {sweep.total:,} ({sweep.domain})"
+            )
+            dtypes[cell.op, cell.backend, f"{extent}, {f'{sweep.wrong:,}' if sweep.wrong else 'none'} wrong"].append(
+                cell.dtype
+            )
+    backends = defaultdict(list)
+    for (op, backend, figures), names in dtypes.items():
+        backends[op, ", ".join(names), figures].append(backend)
+    return [f"{op} on {', '.join(labels)}: {names}: {figures}" for (op, names, figures), labels in backends.items()]

@@ -1,0 +1,130 @@
+"""What every format says first: the verdict, the next step, and the standing of each op on each backend."""
+
+import shlex
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from conformance.report.words import counted
+from conformance.result.baseline import DEFAULT_PATH as DEFAULT_BASELINE
+from conformance.result.model import Cell, Finding, Result
+from conformance.result.store import DEFAULT_FOLDER
+
+Standing = Literal["fail", "untested", "known", "pass", "skipped", "gap"]
+WORST_FIRST: tuple[Standing, ...] = ("fail", "untested", "known", "pass", "skipped", "gap")
+
+
+@dataclass
+class Unit:
+    """One op on one backend."""
+
+    cells: list[Cell] = field(default_factory=list)
+    fails: list[Finding] = field(default_factory=list)
+    untested: list[str] = field(default_factory=list)
+
+    def standing_of(self, cell: Cell) -> Standing:
+        if cell.dtype in self.untested:
+            return "untested"
+        if cell.verdict != "fail":
+            return cell.verdict
+        causes = [finding for finding in self.fails if cell.dtype in finding.dtypes] or self.fails
+        return "known" if causes and all(finding.known for finding in causes) else "fail"
+
+    @property
+    def standing(self) -> Standing:
+        standings = {self.standing_of(cell) for cell in self.cells}
+        standings.update("known" if finding.known else "fail" for finding in self.fails)
+        if self.untested:
+            standings.add("untested")
+        return min(standings, key=WORST_FIRST.index)
+
+    def dtypes(self, standing: Standing) -> list[str]:
+        return [cell.dtype for cell in self.cells if self.standing_of(cell) == standing]
+
+
+class Matrix:
+    """The units that the run has something to say about, with ops and backends in the order they were asked for."""
+
+    def __init__(self, result: Result) -> None:
+        units: dict[tuple[str, str], Unit] = defaultdict(Unit)
+        for cell in result.cells:
+            units[cell.op, cell.backend].cells.append(cell)
+        for lost in result.untested:
+            units[lost.op, lost.backend].untested += lost.dtypes
+        for finding in result.findings:
+            for backend in finding.backends if finding.verdict == "fail" else ():
+                units[finding.op, backend].fails.append(finding)
+        self.units = dict(units)
+        self.backends = list(dict.fromkeys([*(info.label for info in result.backends), *(key[1] for key in units)]))
+        present = {op for op, _ in units}
+        offered = {op for (op, _), unit in units.items() if unit.standing not in ("gap", "skipped")}
+        lacking = {op for (op, _), unit in units.items() if unit.standing == "gap"} - offered
+        ops = [op for op in dict.fromkeys([*result.run.ops, *sorted(present)]) if op in present]
+        self.ops = [op for op in ops if op not in lacking]
+        self.absent_ops = [op for op in ops if op in lacking]  # no backend that ran has them
+
+
+@dataclass(frozen=True)
+class Verdict:
+    word: Literal["PASS", "FAIL", "ERROR", "INCOMPLETE"]
+    reason: str
+    counts: str
+
+    def __str__(self) -> str:
+        return f"{self.word}: {self.reason}. {self.counts}."
+
+
+def verdict(result: Result) -> Verdict:
+    changed = sum(bool(finding.change) for finding in result.new_failures)
+    red = [
+        counted(number, noun) + tail
+        for number, noun, tail in [
+            (len(result.new_failures) - changed, "new fail", ""),
+            (changed, "changed fail", ""),
+            (sum(len(lost.dtypes) for lost in result.untested), "cell", " no longer tested"),
+        ]
+        if number
+    ]
+    others = {
+        "known": sum(finding.known for finding in result.findings),
+        "fixed": len(result.fixed),
+        "differs": sum(finding.verdict == "differs" for finding in result.findings),
+        "backend skipped": sum(bool(info.skipped) for info in result.backends),
+    }
+    tally = ", ".join(f"{number:,} {word}" for word, number in others.items() if number)
+    if others["backend skipped"] > 1:
+        tally = tally.replace("backend", "backends")
+    totals = result.totals
+    work = f"{counted(totals.calls, 'call')} and {counted(totals.elements, 'element')} in {totals.seconds:,.1f} s"
+    shard = " (shard {}/{})".format(*result.run.shard) if result.run.shard else ""
+    counts = f"{tally}; {work}{shard}" if tally else work + shard
+    if result.incomplete:
+        return Verdict("INCOMPLETE", ", ".join(["the run was interrupted", *red]), counts)
+    if result.errors:
+        return Verdict("ERROR", ", ".join(["part of the run could not be done", *red]), counts)
+    if result.exit_code == 2:
+        return Verdict("ERROR", "nothing was tested", counts)
+    return Verdict("FAIL", ", ".join(red), counts) if red else Verdict("PASS", "no new fail", counts)
+
+
+def next_steps(result: Result, out_dir: Path | None = None) -> list[tuple[str, str]]:
+    """What to do now: each a sentence, and a command if there is one."""
+    if result.incomplete or result.errors:
+        return [("Run it again to the end" if result.incomplete else "Mend the errors and run it again", "")]
+    if result.exit_code == 2:
+        return [("Every cell is a gap or was skipped. See what the backends claim", "conformance list")]
+    accept = ["conformance", "accept"]
+    if out_dir not in (None, DEFAULT_FOLDER):
+        accept += ["--from", str(out_dir)]
+    if result.run.baseline not in ("", str(DEFAULT_BASELINE)):
+        accept += ["--baseline", result.run.baseline]
+    command = shlex.join(accept)
+    steps = []
+    if result.new_failures:
+        steps.append(("Fix the faults, or record them as known", f'{command} --reason "..."'))
+    if result.untested:
+        steps.append(("Restore the lost cells, or record that they are gone", f"{command} --coverage"))
+    if result.fixed:
+        steps.append(("Drop the fixed entries from the baseline", f"{command} --fixed"))
+    return steps

@@ -1,0 +1,65 @@
+"""The op-by-backend table for the terminal: words where they fit, and one letter to a cell where they do not."""
+
+from conformance.report.overview import WORST_FIRST, Matrix, Standing, Unit
+from conformance.report.screen import STYLES, Screen, Span
+from conformance.report.words import listed, printable
+
+_LETTERS: dict[Standing, tuple[str, str]] = {
+    "fail": ("F", "new fail"),
+    "untested": ("U", "no longer tested"),
+    "known": ("k", "known fail"),
+    "pass": (".", "pass"),
+    "skipped": ("s", "skipped"),
+    "gap": ("-", "gap"),
+}
+
+
+def unit_text(unit: Unit) -> str:
+    """The worst standing, and how many of the dtypes share it."""
+    standing = unit.standing
+    word = standing.upper() if standing in ("fail", "untested") else standing
+    share = len(unit.dtypes(standing))
+    return word if standing in ("gap", "skipped") or not share else f"{word} {share}/{len(unit.cells)}"
+
+
+def draw_table(screen: Screen, matrix: Matrix) -> None:
+    if matrix.ops:
+        labels = [printable(backend) for backend in matrix.backends]
+        rows = {op: [matrix.units.get((op, backend)) for backend in matrix.backends] for op in matrix.ops}
+        margin = max(len("dtypes"), *map(len, rows)) + 2
+        widths = [
+            max(len(label), *(len(unit_text(unit)) for unit in column if unit), 0) + 2
+            for label, column in zip(labels, zip(*rows.values(), strict=True), strict=True)
+        ]
+        if margin + sum(widths) - 2 <= screen.width:
+            _in_words(screen, labels, rows, margin, widths)
+        else:
+            _in_letters(screen, labels, rows, margin)
+    if matrix.absent_ops:
+        screen.wrapped(("No backend has: ", "dim"), listed(matrix.absent_ops, 60), "dim")
+
+
+def _in_words(
+    screen: Screen, labels: list[str], rows: dict[str, list[Unit | None]], margin: int, widths: list[int]
+) -> None:
+    screen.line(("dtypes".ljust(margin), "dim"), *_padded([(label, "bold") for label in labels], widths))
+    for op, units in rows.items():
+        cells = [(unit_text(unit), STYLES[unit.standing]) if unit else ("", "") for unit in units]
+        screen.line(op.ljust(margin), *_padded(cells, widths))
+
+
+def _in_letters(screen: Screen, labels: list[str], rows: dict[str, list[Unit | None]], margin: int) -> None:
+    room = [(screen.width - margin - len(label)) // index for index, label in enumerate(labels) if index]
+    pitch = max(2, min([4, *room]))
+    for index, label in enumerate(labels):
+        screen.line(" " * margin, ("|".ljust(pitch) * index, "dim"), (label, "bold"))
+    for op, units in rows.items():
+        cells = [(_LETTERS[unit.standing][0], STYLES[unit.standing]) if unit else ("", "") for unit in units]
+        screen.line(op.ljust(margin), *_padded(cells, [pitch] * len(cells)))
+    used = {unit.standing for units in rows.values() for unit in units if unit}
+    screen.wrapped("", "   ".join(" ".join(_LETTERS[each]) for each in WORST_FIRST if each in used), "dim")
+
+
+def _padded(cells: list[Span], widths: list[int]) -> list[Span]:
+    padded = [(text.ljust(width), style) for (text, style), width in zip(cells, widths, strict=True)]
+    return [*padded[:-1], *cells[-1:]]

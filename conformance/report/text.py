@@ -1,0 +1,129 @@
+"""Findings as plain text, for the terminal, JUnit, Markdown, pytest and `replay`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from conformance.report.words import clipped, counted, dtype_list, listed, printable
+from conformance.result.model import Answer, Call, Evidence, Finding, ProbeTable
+
+Field = tuple[str, str]
+LABEL_WIDTH = 10
+_LONGEST_VALUE = 700
+
+
+def describe_finding(finding: Finding, probes: Sequence[ProbeTable] = ()) -> str:
+    """One finding in full. With the run's probe tables, a `differs` shows what each backend answered."""
+    lines = [f"{finding_label(finding)} {finding_title(finding)}", f"  {printable(finding.summary)}"]
+    lines += [f"  {label:{LABEL_WIDTH}}{value}" for label, value in finding_fields(finding)]
+    for probe, answers in plainest_answers(finding, probes, 3):
+        lines += [f"  {probe}", *(f"    {backends}: {answer}" for backends, answer in answers)]
+    return "\n".join(lines)
+
+
+def finding_label(finding: Finding) -> str:
+    if finding.verdict == "differs":
+        return "DIFFERS"
+    return "KNOWN" if finding.known else "CHANGED" if finding.change else "FAIL"
+
+
+def finding_title(finding: Finding) -> str:
+    where = f" on {listed(finding.backends, 4)}" if finding.verdict == "fail" else ""
+    return printable(f"{finding.id}  {finding.kind}  {finding.op}{where}")
+
+
+def finding_fields(finding: Finding) -> list[Field]:
+    """The labelled lines under a finding's sentence. A line with no label goes on from the one above."""
+    fields = [
+        ("change", finding.change),
+        ("reason", finding.reason),
+        ("rule", ": ".join(filter(None, [finding.rule, finding.citation]))),
+        ("dtypes", dtype_list(finding.dtypes)),
+        *(_evidence_fields(finding.evidence) if finding.evidence else []),
+        *_labelled("others", [f"{names}: {answer}" for names, answer in grouped(finding.others.items())]),
+        ("seen", how_often(finding)),
+    ]
+    return [(label, clipped(printable(value), _LONGEST_VALUE)) for label, value in fields if value]
+
+
+def how_often(finding: Finding) -> str:
+    parts = []
+    if finding.failing_calls:
+        parts.append(f"in {counted(finding.failing_calls, 'call')}")
+    if finding.rate is not None:
+        parts.append(f"now and then, on about {finding.rate * 100:.2g}% of tries")
+    if finding.skipped_calls:
+        parts.append(f"{counted(finding.skipped_calls, 'call')} like it skipped")
+    if finding.evidence and not finding.evidence.confirmed:
+        parts.append("a second worker did not show it")
+    return "; ".join(parts)
+
+
+def plainest_answers(finding: Finding, probes: Iterable[ProbeTable], most: int) -> list[tuple[str, list[Field]]]:
+    """For the first few probes of a `differs`: the call, then each answer with the backends that gave it."""
+    tables = [table for table in probes if (table.op, table.question) == (finding.op, finding.rule)]
+    shown = []
+    for key in finding.probes[:most]:
+        answers = [(table.backend, answer_text(table.answers[key])) for table in tables if key in table.answers]
+        if answers:
+            shown.append((probe_title(finding.op, finding.rule, key), grouped(answers)))
+    return shown
+
+
+def probe_title(op: str, question: str, key: str) -> str:
+    return printable(f"{op}({key})" if question == "promotion" else key)
+
+
+def answer_text(answer: Answer) -> str:
+    if not answer.dtype:
+        return printable(f"refused: {clipped(answer.text, 160)}")
+    text = answer.text if answer.text.startswith(answer.dtype) else f"{answer.dtype} {answer.text}"
+    marks = " (loses a value)" * answer.lossy + " (varies with position)" * answer.uneven
+    return printable(clipped(text, 160).strip() + marks)
+
+
+def grouped(answers: Iterable[tuple[str, str]]) -> list[Field]:
+    """Backends that gave the same answer, named together."""
+    backends = defaultdict(list)
+    for backend, answer in answers:
+        backends[answer].append(backend)
+    return [(printable(", ".join(names)), answer) for answer, names in backends.items()]
+
+
+def _evidence_fields(evidence: Evidence) -> list[Field]:
+    call = evidence.call
+    inputs = [f"{name} = {clipped(str(value), 300)}" for name, value in {**call.operands, **call.attributes}.items()]
+    return [
+        *_labelled("first", _calls(evidence.earlier)),
+        *_labelled("inputs", inputs),
+        *_labelled("then", _calls(evidence.later)),
+        ("repeat", f"up to {evidence.repeats:,} times" if evidence.repeats > 1 else ""),
+        ("allowed", evidence.allowed),
+        ("got", evidence.actual + ("" if evidence.steady else " (varies from run to run)")),
+        ("wrong", _first_wrong(evidence)),
+    ]
+
+
+def _first_wrong(evidence: Evidence) -> str:
+    element = next((element for element in evidence.elements if element.wrong), None)
+    if element is None:
+        return ""
+    # Where the digits are the same, as for two NaNs, only the bits tell the values apart.
+    alike = any(value.text == element.actual.text for value in element.allowed)
+    actual, *allowed = [
+        f"{value.text} ({value.bits})" if alike and value.bits else value.text
+        for value in [element.actual, *element.allowed]
+    ]
+    if len(evidence.elements) == 1 and not alike and not any(element.index):
+        return ""
+    operands = f"({', '.join(value.text for value in element.operands)}) gave " if element.operands else ""
+    count = f"{counted(evidence.wrong_elements, 'element')}, the first " if evidence.wrong_elements > 1 else ""
+    return f"{count}at {element.index}: {operands}{actual}, not {' or '.join(allowed)}"
+
+
+def _calls(calls: list[Call]) -> list[str]:
+    rest = [f"and {len(calls) - 4:,} more"] if len(calls) > 4 else []
+    return [*map(str, calls[:4]), *rest]
+
+
+def _labelled(label: str, values: list[str]) -> list[Field]:
+    return [("" if index else label, value) for index, value in enumerate(values)]

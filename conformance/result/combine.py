@@ -1,0 +1,73 @@
+"""Fold the parts of a run (units, sweep parts, shards) into one list, whatever order they come in."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from conformance.result.dtype_lists import dtype_key
+from conformance.result.model import Cell, Finding, Sweep
+
+_WORST_FIRST = ("fail", "pass", "skipped", "gap")
+
+
+def combine_cells(cells: Iterable[Cell]) -> list[Cell]:
+    """One cell per op, backend and dtype, sorted in that order."""
+    parts = defaultdict(list)
+    for cell in cells:
+        parts[cell.op, cell.backend, dtype_key(cell.dtype)].append(cell)
+    return [_one_cell(parts[key]) for key in sorted(parts)]
+
+
+def combine_findings(findings: Iterable[Finding]) -> list[Finding]:
+    """One finding per id: new fails, then known ones, then `differs`."""
+    parts = defaultdict(list)
+    for finding in findings:
+        parts[finding.id].append(finding)
+    return sorted(
+        map(_one_finding, parts.values()),
+        key=lambda each: (each.verdict != "fail", each.known, each.op, each.backends, each.kind, each.rule, each.id),
+    )
+
+
+def _one_cell(parts: list[Cell]) -> Cell:
+    if len(parts) == 1:
+        return parts[0]
+    worst = min(parts, key=lambda part: (_WORST_FIRST.index(part.verdict), not part.note, part.note))
+    sweeps = [part.sweep for part in parts if part.sweep]
+    return worst.model_copy(
+        update={
+            "calls": sum(part.calls for part in parts),
+            "elements": sum(part.elements for part in parts),
+            "sweep": _one_sweep(sweeps) if sweeps else None,
+        }
+    )
+
+
+def _one_sweep(parts: list[Sweep]) -> Sweep:
+    return parts[0].model_copy(
+        update={"tested": sum(part.tested for part in parts), "wrong": sum(part.wrong for part in parts)}
+    )
+
+
+def _one_finding(parts: list[Finding]) -> Finding:
+    if len(parts) == 1:
+        return parts[0]
+    parts = sorted(parts, key=_clearest_first)
+    triggers = [tuple(trigger) for part in parts for trigger in part.triggers]
+    return parts[0].model_copy(
+        update={
+            "backends": sorted({backend for part in parts for backend in part.backends}),
+            "dtypes": sorted({dtype for part in parts for dtype in part.dtypes}, key=dtype_key),
+            "triggers": [list(trigger) for trigger in dict.fromkeys(triggers)],
+            "failing_calls": sum(part.failing_calls for part in parts),
+            "skipped_calls": sum(part.skipped_calls for part in parts),
+            "seconds": min(part.seconds for part in parts),
+        }
+    )
+
+
+def _clearest_first(part: Finding) -> tuple[object, ...]:
+    """A part that is not known comes first, so the whole is known only if every part is. Timings play no part."""
+    evidence = part.evidence
+    call = "".join(evidence.call.operands.values()) if evidence else ""
+    doubts = (not evidence.confirmed, not evidence.steady, len(evidence.earlier)) if evidence else (True, True, 1 << 30)
+    return part.known, not part.change, doubts, len(call), call, part.backends, part.summary, part.source
