@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from conformance.report import coverage
 from conformance.report.overview import Matrix, next_steps, verdict
 from conformance.report.table import unit_text
-from conformance.report.text import describe_finding, finding_title
+from conformance.report.text import describe_finding, finding_line, finding_title
 from conformance.report.words import clipped, listed, printable
 from conformance.result.model import Result
 
@@ -40,7 +40,7 @@ def _blocks(result: Result) -> Iterator[str]:
     if new:
         yield "### New fails"
     yield from (_fenced([describe_finding(finding)]) for finding in new[:_MOST_IN_FULL])
-    yield _section("More new fails", [f"{finding_title(each)}: {each.summary}" for each in new[_MOST_IN_FULL:]])
+    yield _section("More new fails", [finding_line(each) for each in new[_MOST_IN_FULL:]])
     for sentence, command in next_steps(result):
         yield f"{sentence}: {_code(command)}" if command else f"{sentence}."
     yield _table(matrix)
@@ -49,7 +49,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield _section("Fixed", [f"{each.id}  {each.op} on {each.backend}: {each.summary}" for each in result.fixed])
     yield _section("Known", [f"{finding_title(each)}: {each.reason}" for each in result.findings if each.known])
     differs = [each for each in result.findings if each.verdict == "differs"]
-    yield _section("Allowed, but not portable", [f"{finding_title(each)}: {each.summary}" for each in differs])
+    yield _section("Allowed, but not portable", [finding_line(each) for each in differs])
     yield _section("Skipped", coverage.skipped_lines(result))
     yield _section("Tested exhaustively", coverage.sweep_lines(result))
     yield f"Repeat it: {_code(result.run.command)}"

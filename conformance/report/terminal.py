@@ -7,8 +7,15 @@ from conformance.report import coverage
 from conformance.report.overview import Matrix, next_steps, verdict
 from conformance.report.screen import STYLES, Screen
 from conformance.report.table import draw_table
-from conformance.report.text import LABEL_WIDTH, finding_fields, finding_label, finding_title, plainest_answers
-from conformance.report.words import clipped, listed
+from conformance.report.text import (
+    LABEL_WIDTH,
+    finding_fields,
+    finding_label,
+    finding_line,
+    finding_title,
+    plainest_answers,
+)
+from conformance.report.words import listed
 from conformance.result.model import Finding, Result
 from conformance.result.store import reproducer_name
 
@@ -23,16 +30,20 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     draw_table(screen, matrix)
     new = result.new_failures
     for finding in new[:_MOST_IN_FULL]:
-        _in_full(screen, finding, out_dir)
-    _section(screen, "More new fails", [_in_brief(finding) for finding in new[_MOST_IN_FULL:]], "fail")
-    _section(screen, "Known, in the baseline", [_in_brief(each) for each in result.findings if each.known], "known")
+        show_finding(screen, finding, out_dir)
+    show_section(screen, "More new fails", [finding_line(finding) for finding in new[_MOST_IN_FULL:]], "fail")
+    show_section(
+        screen, "Known, in the baseline", [finding_line(each) for each in result.findings if each.known], "known"
+    )
     _differences(screen, result)
-    _section(screen, "Gaps: dtypes not claimed", coverage.gap_lines(matrix), "gap")
-    _section(screen, "Tested exhaustively", coverage.sweep_lines(result), "pass")
-    _section(screen, "Skipped", coverage.skipped_lines(result), "skipped")
+    show_section(screen, "Gaps: dtypes not claimed", coverage.gap_lines(matrix), "gap")
+    show_section(screen, "Tested exhaustively", coverage.sweep_lines(result), "pass")
+    show_section(screen, "Skipped", coverage.skipped_lines(result), "skipped")
     fixed = [f"{each.id}  {each.op} on {each.backend}: {each.summary}" for each in result.fixed]
-    _section(screen, "Fixed: in the baseline, and no longer failing", fixed, "fixed")
-    _section(screen, "No longer tested, though the baseline lists them", coverage.untested_lines(result), "untested")
+    show_section(screen, "Fixed: in the baseline, and no longer failing", fixed, "fixed")
+    show_section(
+        screen, "No longer tested, though the baseline lists them", coverage.untested_lines(result), "untested"
+    )
     for error in result.errors:
         first, *rest = error.splitlines() or [""]
         screen.line()
@@ -43,7 +54,7 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     screen.show()
 
 
-def _in_full(screen: Screen, finding: Finding, out_dir: Path | None) -> None:
+def show_finding(screen: Screen, finding: Finding, out_dir: Path | None) -> None:
     _title(screen, finding)
     for label, value in finding_fields(finding):
         screen.wrapped((f"  {label:{LABEL_WIDTH}}", "dim"), value, "red" if label == "got" else "")
@@ -56,10 +67,6 @@ def _title(screen: Screen, finding: Finding) -> None:
     screen.line()
     screen.line((label, STYLES[label.lower()]), " ", (finding_title(finding), "bold"))
     screen.wrapped("  ", finding.summary)
-
-
-def _in_brief(finding: Finding) -> str:
-    return f"{finding_title(finding)}: {clipped(finding.summary, 200)}"
 
 
 def _differences(screen: Screen, result: Result) -> None:
@@ -81,9 +88,9 @@ def _differences(screen: Screen, result: Result) -> None:
             screen.wrapped(("  also in ", "dim"), listed([f"{each.op} ({each.id})" for each in rest], 5))
 
 
-def _section(screen: Screen, title: str, lines: list[str], standing: str) -> None:
+def show_section(screen: Screen, title: str, lines: list[str], standing: str = "") -> None:
     if lines:
-        screen.heading(title, STYLES[standing])
+        screen.heading(title, STYLES.get(standing, "bold"))
     for line in lines[:_MOST_IN_BRIEF]:
         screen.wrapped("  - ", line)
     if len(lines) > _MOST_IN_BRIEF:

@@ -28,7 +28,11 @@ def finding_label(finding: Finding) -> str:
 
 def finding_title(finding: Finding) -> str:
     where = f" on {listed(finding.backends, 4)}" if finding.verdict == "fail" else ""
-    return printable(f"{finding.id}  {finding.kind}  {finding.op}{where}")
+    return "  ".join(map(printable, [finding.id, finding.kind, finding.op + where]))
+
+
+def finding_line(finding: Finding) -> str:
+    return f"{finding_title(finding)}: {clipped(printable(finding.summary), 200)}"
 
 
 def finding_fields(finding: Finding) -> list[Field]:

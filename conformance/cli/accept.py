@@ -1,0 +1,39 @@
+"""conformance accept"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def accept(
+    ids: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[ID]...", help="Fails to record, or fixed entries to drop. The start of an id will do."
+        ),
+    ] = None,
+    reason: Annotated[str, typer.Option(help="Why the fails are tolerated, such as a link to the bug.")] = "",
+    source: Annotated[
+        Path | None, typer.Option("--from", metavar="DIR", help="The run's folder.", show_default="reports/latest")
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The baseline.", show_default="reports/known-findings.yaml")
+    ] = None,
+    fixed: Annotated[bool, typer.Option("--fixed", help="Drop the entries that the run reports as fixed.")] = False,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="Record which cells are tested, and let go of lost ones.")
+    ] = False,
+) -> None:
+    """Record a run's fails in the baseline, so that only new ones turn the gate red.
+
+    With no ID, --fixed or --coverage, it accepts all that is red: every new or changed fail, and every lost cell.
+    """
+    from conformance.report.changes import print_accepted
+    from conformance.result.accept import accept_findings
+    from conformance.result.baseline import DEFAULT_PATH
+    from conformance.result.store import DEFAULT_FOLDER, load_result
+
+    result = load_result(source or DEFAULT_FOLDER)
+    path = baseline or DEFAULT_PATH
+    print_accepted(accept_findings(result, path, ids or (), reason, fixed, coverage), path, result)

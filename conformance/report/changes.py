@@ -1,0 +1,70 @@
+"""What `diff` and `accept` print."""
+
+from pathlib import Path
+
+from conformance.report.screen import STYLES, Screen
+from conformance.report.terminal import show_finding, show_section
+from conformance.report.text import answer_text, finding_line, finding_title, probe_title
+from conformance.report.words import counted, dtype_list
+from conformance.result.accept import Accepted
+from conformance.result.compare import Comparison
+from conformance.result.model import Result
+
+_MOST_IN_FULL = 10
+_MOST_ANSWERS = 4
+
+
+def print_comparison(comparison: Comparison, old: Result, new: Result) -> None:
+    screen = Screen()
+    screen.line(f"Compared {counted(comparison.cells_compared, 'cell')}.")
+    if (old.run.profile, old.run.seed) != (new.run.profile, new.run.seed):
+        screen.wrapped("", "The runs differ in profile or seed, so a rare fault may show in only one.", "yellow")
+    show_section(screen, "Versions and flags", [f"{what}: {was} -> {now}" for what, was, now in comparison.versions])
+    if comparison.new:
+        screen.heading("New fails", STYLES["fail"])
+    for finding in comparison.new[:_MOST_IN_FULL]:
+        show_finding(screen, finding, None)
+    show_section(screen, "More new fails", list(map(finding_line, comparison.new[_MOST_IN_FULL:])), "fail")
+    show_section(screen, "Changed", [f"{finding_title(each)}: {how}" for each, how in comparison.changed], "changed")
+    show_section(screen, "Fixed", list(map(finding_line, comparison.fixed)), "fixed")
+    show_section(screen, "Not run again, so not known", list(map(finding_line, comparison.unchecked)), "skipped")
+    cells = [
+        f"{op} on {backend}: {was} -> {now}: {dtype_list(dtypes)}"
+        for (op, backend, was, now), dtypes in sorted(comparison.cells.items(), key=lambda item: "not run" in item[0])
+    ]
+    show_section(screen, "Cells", cells)
+    for (op, backend, question), changes in comparison.answers.items():
+        screen.heading(f"Behaviour changed: {question}, {op} on {backend}", STYLES["differs"])
+        for change in changes[:_MOST_ANSWERS]:
+            answers = f"{answer_text(change.old)} -> {answer_text(change.new)}"
+            screen.wrapped("  - ", f"{probe_title(op, question, change.probe)}: {answers}")
+        if len(changes) > _MOST_ANSWERS:
+            screen.line(f"  and {len(changes) - _MOST_ANSWERS:,} more")
+    tally = [
+        counted(number, noun)
+        for noun, number in {
+            "new fail": len(comparison.new),
+            "changed fail": len(comparison.changed),
+            "fixed fail": len(comparison.fixed),
+            "changed cell": sum(map(len, comparison.cells.values())),
+            "changed answer": sum(map(len, comparison.answers.values())),
+        }.items()
+        if number
+    ]
+    screen.heading(f"{', '.join(tally) or 'No change in behaviour'}.", STYLES["fail"] * comparison.has_new_failure)
+    screen.show()
+
+
+def print_accepted(accepted: Accepted, path: Path, result: Result) -> None:
+    screen = Screen()
+    for word, entries in {"Added": accepted.added, "Updated": accepted.updated, "Dropped": accepted.dropped}.items():
+        for entry in entries:
+            screen.wrapped((f"{word:8}", "bold"), f"{entry.id}  {entry.op} on {entry.backend}: {entry.summary}")
+    if accepted.cells_added:
+        screen.line(("Added   ", "bold"), f"{counted(len(accepted.cells_added), 'cell')} that must stay tested")
+    if accepted.cells_dropped:
+        screen.line(("Dropped ", "bold"), f"{counted(len(accepted.cells_dropped), 'cell')} no longer tested")
+    screen.line(f"Nothing to accept: {path} is unchanged." if accepted == Accepted() else f"Wrote {path}.")
+    if result.run.baseline and Path(result.run.baseline).absolute() != path.absolute():
+        screen.line((f"The run read another baseline: {result.run.baseline}.", "yellow"))
+    screen.show()

@@ -1,0 +1,111 @@
+"""Join the shards of a run into the result that the whole run would have given."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from conformance.errors import ConformanceError
+from conformance.result.combine import combine_cells, combine_findings
+from conformance.result.model import BackendInfo, Finding, ProbeTable, Record, Result, Totals
+
+Shard = tuple[Path, Result]
+_Record = TypeVar("_Record", bound=Record)
+
+
+def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable]], list[Finding]]) -> Result:
+    """`differences` finds the `differs` anew, since no shard saw every backend's answers."""
+    _check_one_run(shards)
+    _check_each_shard_once(shards)
+    results = sorted((result for _, result in shards), key=lambda result: result.run.shard or ())
+    backends = _backends(shards)
+    places = {info.label: place for place, info in enumerate(backends)}
+    tables = {(table.op, table.backend, table.question): table for result in results for table in result.probes}
+    probes = sorted(tables.values(), key=lambda table: (table.op, places.get(table.backend, 0)))
+    fails = [finding for result in results for finding in result.findings if finding.verdict == "fail"]
+    failing = {finding.id for finding in fails}
+    first = results[0].run
+    run = {
+        "shard": None,
+        "started": min(result.run.started for result in results),
+        "command": re.sub(r" --shard[ =]\d+/\d+", "", first.command),
+        "cpu": "; ".join(dict.fromkeys(result.run.cpu for result in results)),
+        "platform": "; ".join(dict.fromkeys(result.run.platform for result in results)),
+    }
+    return Result(
+        run=first.model_copy(update=run),
+        totals=Totals(**{name: sum(getattr(each.totals, name) for each in results) for name in Totals.model_fields}),
+        backends=backends,
+        cells=combine_cells(cell for result in results for cell in result.cells),
+        findings=combine_findings([*fails, *differences(probes)]),
+        probes=probes,
+        fixed=_distinct(each for result in results for each in result.fixed if each.id not in failing),
+        untested=_distinct(each for result in results for each in result.untested),
+        errors=list(dict.fromkeys(error for result in results for error in result.errors)),
+        incomplete=any(result.incomplete for result in results),
+    )
+
+
+def _distinct(records: Iterable[_Record]) -> list[_Record]:
+    by_text = {repr(record): record for record in records}
+    return [by_text[text] for text in sorted(by_text)]
+
+
+def _settings(result: Result) -> dict[str, object]:
+    run = result.run
+    return {
+        "the number of shards": run.shard and run.shard[1],
+        "the version of conformance": run.version,
+        "the seed": run.seed,
+        "the profile": run.profile,
+        "the ops": run.ops,
+        "the dtypes": run.dtypes,
+        "the specs": run.specs,
+        "the backends": [info.label for info in result.backends],
+        "the baseline": run.baseline,
+    }
+
+
+def _check_one_run(shards: Sequence[Shard]) -> None:
+    for folder, result in shards:
+        if result.run.shard is None:
+            raise ConformanceError(f"{folder}: not a shard. Only runs made with --shard K/N can be merged")
+        for name, value in _settings(shards[0][1]).items():
+            if _settings(result)[name] != value:
+                raise _different_runs(name, (shards[0][0], value), (folder, _settings(result)[name]))
+
+
+def _check_each_shard_once(shards: Sequence[Shard]) -> None:
+    folders: dict[int, Path] = {}
+    for folder, result in shards:
+        number, count = result.run.shard or (1, 1)
+        if not 1 <= number <= count:
+            raise ConformanceError(f"{folder}: damaged: there is no shard {number}/{count}")
+        if number in folders:
+            raise ConformanceError(f"shard {number}/{count} is repeated: {folders[number]} and {folder}")
+        folders[number] = folder
+    if len(folders) < count:
+        first = [number for number in range(1, min(count, len(folders) + 10) + 1) if number not in folders]
+        more = " and more" if len(folders) + len(first) < count else ""
+        raise ConformanceError(f"missing shard {', '.join(f'{number}/{count}' for number in first)}{more}")
+
+
+def _backends(shards: Sequence[Shard]) -> list[BackendInfo]:
+    """A shard that had no work for a backend did not start it, and knows nothing of its versions."""
+    merged = []
+    for infos in zip(*(result.backends for _, result in shards), strict=True):
+        seen = [
+            (folder, info) for (folder, _), info in zip(shards, infos, strict=True) if info.versions or info.skipped
+        ]
+        for folder, info in seen:
+            for name in ("versions", "flags", "dialect", "skipped"):
+                expected, found = getattr(seen[0][1], name), getattr(info, name)
+                if found != expected:
+                    raise _different_runs(f"{info.label}'s {name}", (seen[0][0], expected), (folder, found))
+        merged.append(seen[0][1] if seen else infos[0])
+    return merged
+
+
+def _different_runs(name: str, *sides: tuple[Path, object]) -> ConformanceError:
+    values = " and ".join(f"{value!r} in {folder}" for folder, value in sides)
+    return ConformanceError(f"these are shards of different runs. They differ in {name}: {values}")
