@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+KERNELS := backends/c/build/kernels.so backends/wasm/build/kernels.wasm
+
+.PHONY: run test bench lint kernels
+
+run: kernels
+	$(BIN)/conformance run --op clip_by_value --op minimum --op maximum
+
+test: kernels
+	$(BIN)/pytest -n auto -m "not slow"
+
+bench: kernels
+	$(BIN)/pytest tests/benchmarks
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+kernels: $(KERNELS)
+
+$(KERNELS): $(wildcard backends/c/src/*) backends/c/compile.py | $(INSTALLED)
+	$(BIN)/python backends/c/compile.py $@
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[tensorflow,dev]"
+	touch $@

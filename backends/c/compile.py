@@ -1,0 +1,57 @@
+"""Compile the kernel library, for the host and for wasm32. Needs the `ziglang` package.
+
+python backends/c/compile.py                                   both, into backends/c/build and backends/wasm/build
+python backends/c/compile.py --quick --source DIR OUTPUT...    minimum, maximum and clip_by_value alone
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+BACKENDS = Path(__file__).resolve().parent.parent
+SOURCE = BACKENDS / "c" / "src"
+OUTPUTS = (BACKENDS / "c" / "build" / "kernels.so", BACKENDS / "wasm" / "build" / "kernels.wasm")
+
+QUICK_FILES = ("run.c", "promote.c", "convert.c", "selection.c")
+FLAGS = "-std=c11 -ffreestanding -nostdlib -fvisibility=hidden -g0 -s -fno-sanitize=all -fno-stack-protector"
+ARITHMETIC = "-fwrapv -fno-strict-aliasing -fno-math-errno -ffp-contract=off"
+# Without -mcpu=baseline, zig targets the CPU that it runs on.
+HOST = "-mcpu=baseline -shared -fPIC"
+WASM = "--target=wasm32-freestanding -msimd128 -mbulk-memory -mnontrapping-fptoint -Wl,--no-entry -rdynamic"
+
+
+def compile_library(output: Path, source: Path = SOURCE, quick: bool = False) -> None:
+    """An output that ends in .wasm is a module; any other is a shared library. Raises CalledProcessError.
+
+    `quick` builds only the ops of selection.h, and does not vectorise them.
+    """
+    files = [source / name for name in QUICK_FILES] if quick else sorted(source.glob("*.c"))
+    target = WASM if output.suffix == ".wasm" else HOST
+    effort = "-O0 -DNO_DISPATCH" if quick else "-O2"
+    flags = " ".join([FLAGS, ARITHMETIC, target, effort]).split()
+    output.parent.mkdir(parents=True, exist_ok=True)
+    # Replaced in one step, since a running worker may have the old file mapped.
+    with tempfile.TemporaryDirectory(dir=output.parent) as folder:
+        built = Path(folder, output.name)
+        subprocess.run([sys.executable, "-m", "ziglang", "cc", *flags, *files, "-o", built], check=True)
+        os.replace(built, output)
+
+
+def compile_libraries(outputs=OUTPUTS, source: Path = SOURCE, quick: bool = False) -> None:
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda output: compile_library(output, source, quick), outputs))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("outputs", nargs="*", type=Path, default=OUTPUTS, metavar="OUTPUT")
+    parser.add_argument("--source", type=Path, default=SOURCE, metavar="DIR")
+    parser.add_argument("--quick", action="store_true")
+    try:
+        compile_libraries(**vars(parser.parse_args()))
+    except subprocess.CalledProcessError:
+        sys.exit("the kernel library did not compile")
