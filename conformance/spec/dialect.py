@@ -1,5 +1,6 @@
 """A dialect: one API family's answers to the questions on which families disagree."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -97,7 +98,7 @@ class Answers(Strict):
 
 # The questions that concern every op, and their options. The first is the default.
 ENGINE_RULES = {
-    "out-of-range-scalar": (OPEN, REFUSE, "wrap", "saturate"),
+    "out-of-range-scalar": (OPEN, REFUSE, "wrap", "saturate", "exact"),
     "fractional-scalar": (OPEN, REFUSE, "truncate"),
     "subnormals": ("keep", "may-flush"),
     "larger-operand": ("broadcast", OPEN, REFUSE),
@@ -141,6 +142,7 @@ def bundled_dialects() -> list[str]:
     return sorted(path.stem for path in bundled.DIALECTS.glob("*.yaml"))
 
 
+@cache
 def load_dialect(name: str) -> Dialect:
     """A bundled dialect."""
     if name not in bundled_dialects():

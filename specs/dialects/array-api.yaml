@@ -37,6 +37,9 @@ rules:
   nan:
     pick: propagate
     source: "Array API standard, special cases of minimum, maximum and clip: a NaN operand gives NaN."
+  nan-bound:
+    pick: propagate
+    source: "Array API standard, special cases of clip: a NaN bound gives NaN."
   signed-zero:
     pick: either
     source: "Array API standard, notes on minimum and maximum: the order of signed zeros is unspecified."

@@ -28,7 +28,8 @@ scalars:
 rules:
   out-of-range-scalar:
     pick: refuse
-    source: "NEP 50: a Python integer outside the dtype's range raises OverflowError."
+    dtypes: {floating: wrap}
+    source: "NEP 50: a Python integer outside the dtype's range raises OverflowError; a float overflows to infinity."
   subnormals:
     pick: keep
     source: The docs are silent; measured on every float dtype.
@@ -41,4 +42,5 @@ ops:
     rules:
       out-of-range-scalar:
         pick: [saturate, refuse]
+        dtypes: {floating: wrap}
         source: The docs are silent; measured. A bound beyond the dtype's range on its own side is ignored.

@@ -1,0 +1,166 @@
+"""The reference: the set of outcomes that a spec and a dialect allow for each call of a case."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from conformance.errors import ConformanceError
+from conformance.model import exact
+from conformance.model.case import Case, Operand
+from conformance.model.dtypes import Array, DType, bits_of
+from conformance.model.layout import Shape
+from conformance.reference import shapes
+from conformance.reference.allowed import Allowed
+from conformance.reference.plan import Plan, engine_picks, make_plan
+from conformance.reference.primitives import ExpressionError
+from conformance.reference.promotion import OperandType
+from conformance.spec.dialect import OPEN, REFUSE, Dialect
+from conformance.spec.op import VALUE_RULE, Spec
+
+# What a call must do, from the least to the most permissive.
+RETURN, RETURN_OR_REFUSE, MUST_REFUSE, ANYTHING = range(4)
+
+
+class Reference:
+    """One op in one dialect."""
+
+    def __init__(self, spec: Spec, dialect: Dialect) -> None:
+        self.spec = spec
+        self.dialect = dialect
+        self.answers = dialect.answers(spec.op)
+        self._target = spec.attribute_of_type("dtype") or ""
+        self._plans: dict[object, Plan] = {}
+
+    def plan(self, case: Case) -> Plan:
+        target = case.attributes.get(self._target)
+        key = (target, *[(each.form, each.data.dtype, each.data.ndim == 1) for each in case.operands])
+        if key not in self._plans:
+            types = [OperandType(each.form, each.dtype, not each.shape) for each in case.operands]
+            self._plans[key] = make_plan(self.spec, self.answers, types, target)
+        return self._plans[key]
+
+    def expect(self, case: Case) -> "Expectation":
+        try:
+            with np.errstate(all="ignore"):
+                return Expectation(self.plan(case), case)
+        except ExpressionError as error:
+            raise ConformanceError(f"the spec of {case.op}, on {self.plan(case).compute}: {error}") from None
+
+    def cell(self, case: Case) -> DType:
+        """A mixed call belongs to its first tensor's dtype."""
+        return self.leader(case).dtype
+
+    def leader(self, case: Case) -> Operand:
+        return next(each for position in self.spec.promoted if (each := case.operands[position]).is_tensor)
+
+    def citation(self, rule: str) -> str:
+        """What the spec and the dialect say under a rule's name."""
+        says = [each.says for each in self.spec.special if each.rule == rule][:1]
+        answer = self.answers.rules.get(rule) or getattr(self.answers, rule, None)
+        picked = f" picks {' or '.join(answer.pick)}" if answer and hasattr(answer, "pick") else ""
+        if answer is not None:
+            says.append(f"Dialect {self.dialect.name}{picked}{': ' + answer.source if answer.source else '.'}")
+        return " ".join(filter(None, says)) or f"Spec {self.spec.op}: {self.spec.summary or 'its value.'}"
+
+
+class Expectation:
+    """`duty` is one of the four constants above for every call alike, or an array with one per call."""
+
+    def __init__(self, plan: Plan, case: Case) -> None:
+        self.plan = plan
+        self.dtype = plan.result
+        self.count = case.count
+        shape = shapes.result_shape(plan.spec, case)
+        self.shape: Shape = shape or ()
+        self.duty: int | Array = RETURN
+        self.rule = plan.question  # the one behind a duty that holds for every call
+        verdict = plan.verdict
+        if shape is None:
+            self.rule, pick = "incompatible-shapes", engine_picks(plan.answers, "incompatible-shapes", plan.compute)[0]
+            verdict = OPEN if verdict == OPEN else verdict or pick
+        elif not verdict and not plan.spec.reduces and shape != case.operands[plan.spec.promoted[0]].shape:
+            pick = engine_picks(plan.answers, "larger-operand", plan.compute)[0]
+            if pick in (OPEN, REFUSE):
+                self.rule, verdict = "larger-operand", pick
+        self.has_values = not verdict
+        if verdict:
+            self.duty = ANYTHING if verdict == OPEN else MUST_REFUSE
+            return
+        self.operands = shapes.arranged(plan.spec, case, self.shape)
+        allowed = Allowed(plan, self.operands)
+        self._concerns = allowed.concerns()
+        self._usual = allowed.usual()
+        for concern in self._concerns:
+            if OPEN in concern.picks or REFUSE in concern.picks:
+                self._relax(concern.mask, concern.picks)
+
+    @property
+    def values(self) -> Array:
+        """One allowed result for each call."""
+        return self._full(self._usual)
+
+    def duties(self) -> Array:
+        return np.broadcast_to(self.duty, self.count)
+
+    def wrong(self, actual: Array, first: int = 0) -> Array | None:
+        """Which elements of the results of calls `first` onwards are not allowed. None if all are."""
+        calls = slice(first, first + len(actual))
+        expected = self._usual
+        if expected.shape != actual.shape or self.plan.spec.reduces:
+            expected = self.values[calls]
+        wrong = bits_of(actual) != bits_of(expected)
+        if not np.count_nonzero(wrong):
+            return None
+        if self.dtype.is_float:
+            wrong &= ~(exact.is_nan(actual) & exact.is_nan(expected))
+        if not isinstance(self.duty, int):
+            wrong[self.duty[calls] >= MUST_REFUSE] = False
+        if not np.count_nonzero(wrong):
+            return None
+        places = np.unravel_index(np.flatnonzero(wrong), wrong.shape)
+        doubtful = actual[places]
+        remaining = np.ones(len(doubtful), bool)
+        for values in self._alternatives((places[0] + first, *places[1:])):
+            remaining &= ~exact.same_value(doubtful, values)
+            if not remaining.any():
+                return None
+        wrong[places] = remaining
+        return np.asarray(wrong)
+
+    def allowed_at(self, place: Sequence[int]) -> Array:
+        """Every allowed value of one element. Its place starts with the call."""
+        values = np.concatenate(self._alternatives(tuple(np.array([index]) for index in place)))
+        repeats_earlier = np.tril(exact.same_value(values[:, None], values[None, :]), -1).any(axis=1)
+        return np.asarray(values[~repeats_earlier])
+
+    def operands_at(self, places: tuple[Array, ...]) -> list[Array | None]:
+        """The operands' elements behind these elements of the results; for a reduction, a row for each."""
+        whole = (self.count, *self.shape)
+        rest = slice(len(whole), None)
+        return [None if each is None else np.broadcast_to(each, whole + each.shape[rest])[places] for each in self.operands]
+
+    def rule_at(self, place: Sequence[int]) -> str:
+        """The rule that gives an element its value or, for a place that names just a call, refuses the call."""
+        for concern in self._concerns if self.has_values else ():
+            if self._full(concern.mask)[tuple(place)].any() and (len(place) > len(self.shape) or REFUSE in concern.picks):
+                return concern.rule
+        return VALUE_RULE if self.has_values else self.rule
+
+    def _alternatives(self, places: tuple[Array, ...]) -> list[Array]:
+        count = len(places[0])
+        with np.errstate(all="ignore"):
+            every = list(Allowed(self.plan, self.operands_at(places)).every())
+        return [np.broadcast_to(values.reshape(-1), count) for values in every]
+
+    def _full(self, values: Array) -> Array:
+        if self.plan.spec.reduces and values.ndim:
+            values = values[..., 0] if values.shape[-1] == 1 else values.any(axis=-1)
+        return np.broadcast_to(values, (self.count, *self.shape))
+
+    def _relax(self, mask: Array, picks: tuple[str, ...]) -> None:
+        duty = ANYTHING if OPEN in picks else RETURN_OR_REFUSE if len(picks) > 1 else MUST_REFUSE
+        if duty == MUST_REFUSE and not math.prod(self.shape):
+            duty = ANYTHING  # no element is computed, so a backend may or may not notice
+        per_call = mask.reshape(len(mask), -1).any(axis=1) if mask.ndim else mask
+        self.duty = np.where(per_call & (self.duties() < duty), duty, self.duties())

@@ -1,0 +1,80 @@
+"""What a spec and a dialect say of one signature, before any value is seen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from conformance.model.dtypes import BOOL, BY_NAME, DType
+from conformance.names import dtype_name
+from conformance.reference.promotion import OperandType, promote
+from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers
+from conformance.spec.expression import Expression
+from conformance.spec.op import Spec, Special
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A special case of the spec, with the dialect's pick applied."""
+
+    name: str
+    when: Expression
+    values: tuple[Expression, ...]
+    picks: tuple[str, ...]
+
+    @property
+    def lets_refuse(self) -> bool:
+        return OPEN in self.picks or REFUSE in self.picks
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    spec: Spec
+    answers: Answers
+    types: tuple[OperandType, ...]
+    question: str  # the one that decided the dtype, or the verdict
+    verdict: str = ""  # `open` or `refuse`, if that holds whatever the values
+    compute: DType = BOOL
+    result: DType = BOOL
+    rules: tuple[Rule, ...] = ()
+
+
+def engine_picks(answers: Answers, rule: str, dtype: DType) -> tuple[str, ...]:
+    return answers.rules[rule].for_dtype(dtype.name) if rule in answers.rules else ENGINE_RULES[rule][:1]
+
+
+def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target: DType | None) -> Plan:
+    """`target` is the value of the op's dtype attribute."""
+    types = tuple(types)
+    outcome, question = promote([types[position] for position in spec.promoted], answers)
+    if outcome in (OPEN, REFUSE):
+        return Plan(spec, answers, types, question, outcome)
+    compute = BY_NAME[outcome]
+    if any(each.form == "omitted" for each in types):
+        pick = engine_picks(answers, "omitted-operand", compute)[0]
+        if pick in (OPEN, REFUSE):
+            return Plan(spec, answers, types, "omitted-operand", pick)
+    result = target or _result_dtype(spec, types, compute)
+    if answers.returns and result.name in answers.returns.table:
+        outcome, question = answers.returns.table[result.name], "returns"
+        if outcome in (OPEN, REFUSE):
+            return Plan(spec, answers, types, question, outcome)
+        result = BY_NAME[outcome]
+    applicable = [special for special in spec.special if compute.name in (special.dtypes or [compute.name])]
+    return Plan(spec, answers, types, question, "", compute, result, tuple(_rule(s, answers, compute) for s in applicable))
+
+
+def _result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:
+    if not isinstance(spec.dtype, str):
+        return compute
+    if spec.dtype not in spec.names:
+        return BY_NAME[dtype_name(spec.dtype)]
+    given = types[spec.names.index(spec.dtype)]
+    return compute if given.form in ("scalar", "omitted") or len(types) == 1 else given.dtype
+
+
+def _rule(special: Special, answers: Answers, compute: DType) -> Rule:
+    answer = answers.rules.get(special.rule)
+    # A dialect's pick is for every spec with a rule of that name, and some do not offer it.
+    picks = [pick for pick in (answer.for_dtype(compute.name) if answer else ()) if pick in (*special.choices, OPEN, REFUSE)]
+    picks = picks or [special.default_pick]
+    values = tuple(value for pick in picks for value in special.choices.get(pick, ()))
+    return Rule(special.rule, special.when, values, tuple(picks))
