@@ -1,12 +1,104 @@
-"""index.html: one file that needs no network."""
+"""index.html: one file that needs no network. The scripts in page/ draw it from the data packed here."""
 
+import json
 from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
 
-from conformance.report.overview import verdict
-from conformance.result.model import Result
+from conformance.names import DTYPES
+from conformance.report import coverage
+from conformance.report.overview import Matrix, Unit, next_steps, verdict
+from conformance.report.text import finding_label, finding_line, how_often
+from conformance.report.words import dtype_list, printable
+from conformance.result.model import Finding, ProbeTable, Result
+from conformance.result.store import reproducer_name
 
 MARK = '<meta name="generator" content="conformance">'
+_PAGE = Path(__file__).with_name("page")
+_SCRIPTS = ("dom", "state", "answers", "matrix", "overview", "finding", "findings", "promotion", "tested", "main")
+_STYLES = ("base", "views")
 
 
 def render_html(result: Result) -> str:
-    return f"<!doctype html>{MARK}<title>Conformance</title><h1>{escape(str(verdict(result)))}</h1>"
+    outcome = verdict(result)
+    # Where scripts are forbidden, as Jenkins forbids them, this much still shows.
+    plain = [*map(printable, result.errors), *(f"{finding_label(f)} {finding_line(f)}" for f in result.findings[:200])]
+    return Template(_read("index.html")).substitute(
+        mark=MARK,
+        word=outcome.word,
+        tone=outcome.word.lower(),
+        reason=escape(outcome.reason[0].upper() + outcome.reason[1:]),
+        counts=escape(outcome.counts),
+        plain=escape("\n".join(plain)),
+        style="".join(_read(f"{name}.css") for name in _STYLES),
+        script="".join(_read(f"{name}.js") for name in _SCRIPTS),
+        # With no "<" in it, the data cannot end its own element.
+        data=json.dumps(_page_data(result), separators=(",", ":")).replace("<", "\\u003c"),
+    )
+
+
+def _read(name: str) -> str:
+    return (_PAGE / name).read_text("utf-8")
+
+
+def _page_data(result: Result) -> dict[str, Any]:
+    matrix = Matrix(result)
+    return {
+        **result.model_dump(include={"run", "totals", "backends", "fixed", "errors"}),
+        "seed": str(result.run.seed),
+        "dtypes": DTYPES,
+        "ops": matrix.ops,
+        "absentOps": matrix.absent_ops,
+        "columns": matrix.backends,
+        "units": [[op, backend, _unit(unit)] for (op, backend), unit in matrix.units.items()],
+        "findings": list(map(_finding, result.findings)),
+        "probes": _packed(result.probes),
+        "steps": next_steps(result),
+        "untested": coverage.untested_lines(result),
+        "skipped": coverage.skipped_lines(result),
+        "gaps": coverage.gap_lines(matrix),
+    }
+
+
+def _unit(unit: Unit) -> dict[str, Any]:
+    cells = [
+        [cell.dtype, unit.standing_of(cell), cell.calls, cell.elements, cell.note, cell.sweep and dict(cell.sweep)]
+        for cell in unit.cells
+    ]
+    return {"standing": unit.standing, "cells": cells}
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    fields = finding.model_dump()
+    if evidence := finding.evidence:
+        # As text, since JSON has no NaN and JavaScript no 64-bit integers.
+        fields["evidence"] |= {
+            "call": [(name, str(value)) for name, value in (evidence.call.operands | evidence.call.attributes).items()],
+            "earlier": list(map(str, evidence.earlier)),
+            "later": list(map(str, evidence.later)),
+            "operandNames": list(evidence.call.operands),
+        }
+    return fields | {
+        "status": finding_label(finding).lower(),
+        "dtypeList": dtype_list(finding.dtypes),
+        "seen": how_often(finding),
+        "path": reproducer_name(finding),
+    }
+
+
+def _packed(tables: list[ProbeTable]) -> dict[str, Any]:
+    """Most tables share their keys and most of their answers, so each is stored once."""
+    keys: dict[tuple[str, ...], int] = {}
+    answers: dict[tuple[object, ...], int] = {}
+    rows = [
+        (
+            table.op,
+            table.backend,
+            table.question,
+            keys.setdefault(tuple(table.answers), len(keys)),
+            [answers.setdefault((a.dtype, a.text, a.lossy, a.uneven), len(answers)) for a in table.answers.values()],
+        )
+        for table in tables
+    ]
+    return {"keys": list(keys), "answers": list(answers), "tables": rows}

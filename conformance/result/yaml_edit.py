@@ -104,12 +104,15 @@ class _Editor:
         for name in sorted(old.keys() - new.keys()):
             if name in written:
                 self._replace(written[name][0].first, written[name][1].last, column, None)
+        previous = node  # a new key goes after the one that it follows, or last
         for name, value in new.items():
             if name not in written:
                 if old.get(name) != value:
-                    self._insert(node.last + 1, column, {name: value}, spaced=node is self._root)
-            elif old.get(name) != value:
-                key, child = written[name]
+                    self._insert(previous.last + 1, column, {name: value}, spaced=node is self._root)
+                continue
+            key, child = written[name]
+            previous = child
+            if old.get(name) != value:
                 if child.block and isinstance(value, dict) and value and old.get(name):
                     self._edit_mapping(child, old[name], value)
                 elif child.block and isinstance(value, list) and _have_ids(old.get(name)):

@@ -1,0 +1,89 @@
+// The op-by-backend matrix. Each op opens into its dtypes.
+
+const units = new Map(
+  data.units.map(([op, backend, { standing, cells }]) => [
+    keyOf(op, backend),
+    {
+      op,
+      backend,
+      standing,
+      cells: cells.map(([dtype, standing, calls, elements, note, sweep]) => ({ dtype, standing, calls, elements, note, sweep })),
+    },
+  ]),
+);
+
+function matrixView() {
+  const head = h("thead", h("tr", h("th", { scope: "col" }, "op"), data.columns.map((name) => h("th", { scope: "col" }, h("span", name)))));
+  const table = h(`table.matrix.${data.columns.length > 7 ? "dense" : ""}`, head, data.ops.map(opRows));
+  const used = new Set([...units.values()].flatMap((unit) => [unit.standing, ...unit.cells.map((cell) => cell.standing)]));
+  const meanings = {
+    fail: "not in the baseline",
+    untested: "was tested before",
+    known: "fails, in the baseline",
+    pass: "",
+    skipped: "not run",
+    gap: "not claimed",
+  };
+  const legend = Object.entries(meanings).filter(([standing]) => used.has(standing));
+  return [
+    data.ops.length > 0 && h("div.card", scroller("Ops by backend", table)),
+    h("p.legend", legend.map(([standing, meaning]) => h("span", badge(standing), meaning))),
+    data.absentOps.length > 0 && h("p.note", `No backend has ${data.absentOps.join(", ")}.`),
+  ];
+}
+
+function opRows(op) {
+  const row = data.columns.map((backend) => units.get(keyOf(op, backend)));
+  const button = h("button.opener", { onclick: toggle }, op);
+  const summary = h("tr.op", h("th", { scope: "row" }, button), row.map((unit) => unitCell(unit, toggle)));
+  const body = h("tbody");
+
+  function draw() {
+    const open = params().getAll("open").includes(op);
+    button.setAttribute("aria-expanded", open);
+    while (summary.nextSibling) summary.nextSibling.remove();
+    if (open) body.append(...dtypeRows(row));
+  }
+  function toggle() {
+    const open = params().getAll("open");
+    remember({ open: open.includes(op) ? open.filter((each) => each !== op) : [...open, op] });
+    draw();
+  }
+  body.append(summary);
+  draw();
+  return body;
+}
+
+function linked(standing, filters, content) {
+  return ["fail", "known"].includes(standing) ? h("a", { href: link({ view: "findings", ...filters }) }, content) : content;
+}
+
+function unitCell(unit, toggle) {
+  if (!unit) return h("td");
+  const { op, backend, standing, cells } = unit;
+  const share = cells.filter((cell) => cell.standing === standing).length;
+  const whole = ["gap", "skipped"].includes(standing);
+  const content = [
+    badge(standing, !whole && share > 0 && `${share}/${cells.length}`),
+    !whole && h("span.strip", { "aria-hidden": "true" }, cells.map((cell) => h(`i.${cell.standing}`, { title: `${cell.dtype}: ${STANDINGS[cell.standing][1]}` }))),
+  ];
+  const onclick = (event) => event.target.closest("a") || toggle();
+  return h(`td.${standing}`, { onclick }, linked(standing, { op, backend, status: "fails" }, content));
+}
+
+function dtypeRows(row) {
+  const present = distinct(row.flatMap((unit) => unit?.cells.map((cell) => cell.dtype) ?? []));
+  return distinct([...data.dtypes.filter((dtype) => present.includes(dtype)), ...present]).map((dtype) =>
+    h("tr.dtype", h("th", { scope: "row" }, dtype), row.map((unit) => dtypeCell(unit, dtype))),
+  );
+}
+
+function dtypeCell(unit, dtype) {
+  const cell = unit?.cells.find((each) => each.dtype === dtype);
+  if (!cell) return h("td");
+  const swept = cell.sweep && cell.sweep.tested >= cell.sweep.total;
+  const amount = swept ? cell.sweep.domain : cell.calls > 0 && counted(cell.calls, "call");
+  const filters = { op: unit.op, backend: unit.backend, dtype, status: "fails" };
+  const title = [amount, cell.note].filter(Boolean).join("; ");
+  return h(`td.${cell.standing}`, { title }, linked(cell.standing, filters, badge(cell.standing, amount)), cell.note && h("small", cell.note));
+}
