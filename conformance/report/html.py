@@ -45,7 +45,7 @@ def _read(name: str) -> str:
 def _page_data(result: Result) -> dict[str, Any]:
     matrix = Matrix(result)
     return {
-        **result.model_dump(include={"run", "totals", "backends", "fixed", "errors"}),
+        **result.model_dump(include={"run", "totals", "backends", "fixed", "errors", "incomplete"}),
         "seed": str(result.run.seed),
         "dtypes": DTYPES,
         "ops": matrix.ops,

@@ -102,7 +102,9 @@ def _closing(screen: Screen, result: Result, out_dir: Path | None) -> None:
     if out_dir:
         screen.line(("Report: ", "dim"), str(out_dir / "index.html"))
     for sentence, command in next_steps(result, out_dir):
-        screen.line(f"{sentence}{': ' if command else '.'}", (command, "bold"))
+        screen.line(sentence + (":" if command else "."))
+        if command:
+            screen.line("  ", (command, "bold"))
     outcome = verdict(result)
     style = STYLES[outcome.word.lower()]
     screen.line((f"{outcome.word}: {outcome.reason}.", f"bold {style}"), f" {outcome.counts}.")

@@ -6,7 +6,7 @@ Libraries that load and dump YAML with its comments still lay the whole file out
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -48,6 +48,13 @@ class _Node:
     children: list["_Node"] = field(default_factory=list)
 
 
+class _Edit(NamedTuple):
+    start: int
+    end: int
+    lines: list[str]
+    column: int = 0
+
+
 def edited(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
     """`text`, which means `old`, changed to mean `new`. Items of a list are told apart by their `id`."""
     return _Editor(text).apply(old, new)
@@ -60,7 +67,7 @@ class _Editor:
         text += self._newline if text and not text.endswith(("\r", "\n")) else ""
         self._lines: list[str] = _LINE.findall(text)
         self._content_ends: dict[int, int] = {}
-        self._edits: list[tuple[int, int, list[str]]] = []
+        self._edits: list[_Edit] = []
         events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         documents = [self._read(next(events), events) for each in events if isinstance(each, yaml.DocumentStartEvent)]
         self._root = next((node for node in documents if node.children or node.text), None)
@@ -73,9 +80,10 @@ class _Editor:
         else:
             self._replace(self._root.first, self._root.last, 0, new)
         lines, done = [], 0
-        for start, end, replacement in sorted(self._edits, key=lambda edit: edit[:2]):
-            lines += [*self._lines[done:start], *(line + self._newline for line in replacement)]
-            done = end
+        # Of two insertions at one line, the deeper belongs to what is above it.
+        for edit in sorted(self._edits, key=lambda edit: (edit.start, edit.end, -edit.column)):
+            lines += [*self._lines[done : edit.start], *(line + self._newline for line in edit.lines)]
+            done = edit.end
         return "".join([*lines, *self._lines[done:]])
 
     def _read(self, event: Any, events: Iterator[Any]) -> _Node:
@@ -130,9 +138,9 @@ class _Editor:
             if after is None:
                 blank_above = not self._lines[first - 1].strip()
                 blank_below = child is not node.children[-1] and not self._lines[child.last + 1].strip()
-                self._edits.append((first, child.last + 1 + blank_below, []))
+                self._edits.append(_Edit(first, child.last + 1 + blank_below, []))
                 if blank_above and child is node.children[-1]:
-                    self._edits.append((first - 1, first, []))
+                    self._edits.append(_Edit(first - 1, first, []))
             elif after != before and child.block and child.children[0].text.lower() == "id":
                 self._edit_mapping(child, before, after)
             elif after != before:
@@ -141,13 +149,13 @@ class _Editor:
             self._insert(node.last + 1, column, [item], spaced=True)
 
     def _insert(self, line: int, column: int, value: Any, spaced: bool = False) -> None:
-        self._edits.append((line, line, [""] * spaced + _dumped(value, column)))
+        self._edits.append(_Edit(line, line, [""] * spaced + _dumped(value, column), column))
 
     def _replace(self, first: int, last: int, column: int, value: Any) -> None:
         """Comments from the replaced lines stay, above the new ones."""
         tails = [self._lines[line][self._content_ends.get(line, 0) :] for line in range(first, last + 1)]
         comments = [" " * column + match[1] for tail in tails if (match := _COMMENT.search(tail))]
-        self._edits.append((first, last + 1, comments + ([] if value is None else _dumped(value, column))))
+        self._edits.append(_Edit(first, last + 1, comments + ([] if value is None else _dumped(value, column))))
 
 
 def _have_ids(items: Any) -> bool:

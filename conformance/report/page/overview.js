@@ -4,6 +4,7 @@ function overviewView() {
   const withStatus = (...statuses) => data.findings.filter((finding) => statuses.includes(finding.status));
   const fixed = data.fixed.map((each) => [badge("fixed"), ` ${each.op} on ${each.backend}: ${each.summary} `, h("code.id", each.id)]);
   return [
+    data.incomplete && section("Interrupted", "", h("p.card.problem", "This is only what was done before the run stopped. A cell that passes here may still hold a fault.")),
     data.errors.length > 0 && section("Errors", "", data.errors.map((error) => h("pre.card.problem", error))),
     digest("What is new", "", withStatus("fail", "changed"), "new", 4),
     lines("No longer tested", data.untested.map((line) => [badge("untested"), " ", line])),

@@ -87,7 +87,7 @@ function promotionTable(op) {
   select([param("pair"), ...(promotionFinding(op)?.probes ?? []), ...pairs].find((pair) => buttons.has(pair)));
   const legend = [
     lettered && camps.map((camp) => h("span", h("b.letter", camp.letter), camp.backends.join(", "))),
-    h("span", h("b.swatch.split", "≠"), "backends disagree"),
+    h("span", h("b.swatch.split", "⋮"), "several lines: backends disagree"),
     h("span", h("b.swatch.lossy", "≈"), "a conversion loses a value"),
     h("span", h("b.swatch", "✕"), "refused"),
   ];
