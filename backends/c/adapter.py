@@ -62,12 +62,6 @@ def number_of(dtype):
     return DTYPES.index(dtype.name)
 
 
-def dtype_numbered(number):
-    if DTYPES[number] == "bfloat16":
-        import ml_dtypes  # noqa: F401  (teaches NumPy the name)
-    return np.dtype(DTYPES[number])
-
-
 def scalar_bits(value):
     """The number of the dtype that carries a Python scalar, and its bits."""
     if isinstance(value, float):
@@ -104,7 +98,7 @@ class Plan:
         self.call.bytes[:] = bytes(ADDRESSES.size) + self.structs
         check(self.function(self.call.address))
         _, number, rank, *sizes = TENSOR_STRUCT.unpack_from(self.call.bytes, RESULT_OFFSET)
-        dtype = dtype_numbered(number)
+        dtype = guards.dtype_called(DTYPES[number])
         self.output = guards.Buffer(library, OUTPUT_ZONE, "the output", guards.size_of(dtype, sizes[:rank]))
         self.result = np.ndarray(sizes[:rank], dtype, self.output.bytes)
 

@@ -3,6 +3,7 @@ adapter: adapter.py
 wrap: hand_over
 by_default: true
 dialect: array-api
+preload: ml_dtypes
 options:
   library: build/kernels.so
 claims:

@@ -4,6 +4,7 @@ wrap: hand_over
 by_default: true
 dialect: array-api
 requires: wasmtime
+preload: [wasmtime, ml_dtypes]
 options:
   library: ../wasm/build/kernels.wasm
 claims:

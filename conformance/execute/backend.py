@@ -51,6 +51,7 @@ def with_variant(manifest: Manifest, variant: Variant) -> Manifest:
     """Mappings and claims are merged key by key; anything else that the variant sets replaces the manifest's."""
     changes: dict[str, Any] = {name: getattr(variant, name) for name in variant.model_fields_set}
     changes["options"] = {**manifest.options, **variant.options}
+    changes["kernels"] = {**manifest.kernels, **variant.kernels}
     changes["environment"] = {**manifest.environment, **variant.environment}
     changes["claims"] = (manifest.claims or Claims()).overlaid(variant.claims or Claims())
     changes["ops"] = {

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from conformance import bundled
 from conformance.errors import ConformanceError, suggestion
-from conformance.execute.backend import Backend, with_variant
+from conformance.execute.backend import Backend
+from conformance.execute.compiled import with_kernels
 from conformance.execute.manifest import Manifest
 from conformance.execute.requirements import missing_requirement
 from conformance.spec.dialect import load_dialect, resolve_dialect
@@ -116,6 +117,8 @@ def _from_manifest(path: Path, selector: str) -> Iterator[Backend]:
     name = manifest.name or folder.name
     if name in manifest.variants:
         raise file.error("a variant needs a name other than the backend's", ("variants", name))
-    yield Backend(name, f"{selector}:{name}" if manifest.variants else selector, folder, manifest, dialect)
-    for variant_name, variant in manifest.variants.items():
-        yield Backend(variant_name, f"{selector}:{variant_name}", folder, with_variant(manifest, variant), dialect)
+    own_selector = f"{selector}:{name}" if manifest.variants else selector
+    yield Backend(name, own_selector, folder, with_kernels(manifest, file), dialect)
+    for variant_name in manifest.variants:
+        varied = with_kernels(manifest, file, variant_name)
+        yield Backend(variant_name, f"{selector}:{variant_name}", folder, varied, dialect)

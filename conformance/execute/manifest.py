@@ -1,6 +1,6 @@
 """The manifest, backend.yaml: how a backend starts, its dialect, its variants and what it claims."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -11,6 +11,8 @@ from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, Place
 ClaimedForm = Literal["tensor", "rank0", "scalar", "omitted", "constant", "host"]
 ClaimedForms = Annotated[tuple[ClaimedForm, ...], Words]
 LayoutKind = Literal["contiguous", "transposed", "stepped", "reversed", "repeated", "offset"]
+
+_LIBRARY_KEYS = {"library", "kernels", "over_read", "alignment", "in_place", "success"}
 
 
 class Claims(Strict):
@@ -35,7 +37,7 @@ class Claims(Strict):
     attributes: FreeForm = {}
     """For an attribute that the backend takes only some values of, the list of those."""
 
-    def overlaid(self, other: "Claims") -> "Claims":
+    def overlaid(self, other: "Claims") -> Self:
         return self.model_copy(update={name: getattr(other, name) for name in other.model_fields_set})
 
 
@@ -78,11 +80,31 @@ class Variant(Strict):
     """The command that gets what it requires."""
     cpu_features: Annotated[tuple[str, ...], Words] = ()
     """As the operating system names them, such as `avx2`. On a CPU that lacks one, the backend is skipped."""
+    preload: Annotated[tuple[str, ...], OneOrMore] = ()
+    """Python modules to import once, before workers are forked. Only for those that start no thread."""
+    library: str = ""
+    """A shared library or a .wasm module, relative to the manifest, in place of an adapter."""
+    kernels: dict[str, Annotated[tuple[str, ...], OneOrMore, Field(min_length=1)]] = {}
+    """Per op, the C declaration of the library's kernel for each dtype. `$NAME` stands for an option."""
+    over_read: int = Field(0, ge=0, le=4096)
+    """The bytes that a kernel may read past the end of an input."""
+    alignment: int = Field(1, ge=1, le=4096)
+    """What a kernel needs each tensor's address to be a multiple of, beyond its element's size."""
+    in_place: str = ""
+    """The operand whose buffer is passed as `out` too."""
+    success: int = 0
+    """The status that a kernel returns when it has done its work."""
     claims: Claims | None = None
     ops: dict[str, OpEntry] = {}
     cost: Cost | None = None
     hang_seconds: float = Field(2, ge=2, le=3600)
     memory_mb: int = Field(4096, ge=64)
+
+    @model_validator(mode="after")
+    def _check_alignment(self) -> "Variant":
+        if self.alignment.bit_count() != 1:
+            raise PlacedError("expected a power of two", "alignment")
+        return self
 
 
 class Manifest(Variant):
@@ -119,6 +141,11 @@ class Manifest(Variant):
 
     @model_validator(mode="after")
     def _one_way_to_start(self) -> "Manifest":
-        if bool(self.adapter) == bool(self.command):
-            raise PlacedError("give exactly one of `adapter` and `command`")
+        if bool(self.adapter) + bool(self.command) + bool(self.library) != 1:
+            raise PlacedError("give exactly one of `adapter`, `command` and `library`")
+        if self.library and not self.kernels:
+            raise PlacedError("list the library's functions under `kernels`", "library")
+        for place, part in [((), self), *((("variants", name), each) for name, each in self.variants.items())]:
+            for key in () if self.library else sorted(part.model_fields_set & _LIBRARY_KEYS):
+                raise PlacedError("this key is for a manifest that has a `library`", *place, key)
         return self

@@ -2,8 +2,8 @@
 #pragma once
 #include "kernels.h"
 
-// The 16-bit floats have no loops of their own. They are computed in float32, which has over twice their precision,
-// so that rounding a second time still gives the correctly rounded result.
+// Where an op has no loop for a 16-bit float, it is computed in float32. That has over twice the precision,
+// so rounding a second time still gives the correctly rounded result.
 typedef uint8_t BOOL_t;
 typedef int8_t INT8_t;
 typedef int16_t INT16_t;
@@ -76,8 +76,18 @@ extern int has_avx2;
 #endif
 
 #define LOOP_PARAMETERS (size_t n, void *restrict out, const void *a, const void *b, const void *c)
-#define LOOP_BODY(Result, element) \
-  _Pragma("clang loop unroll(disable)") for (size_t i = 0; i < n; i++) ((Result *)out)[i] = element;
+#define FILL(Result, element) for (size_t i = 0; i < n; i++) ((Result *)out)[i] = element;
+#ifdef __wasm__
+// WASM has no unsigned comparison of 64-bit lanes, and taking the vectors apart costs more than plain code.
+#define LOOP_BODY(Result, element)                                                          \
+  if (_Generic((Result)0, uint64_t: 1, default: 0)) {                                       \
+    _Pragma("clang loop vectorize(disable) unroll_count(4)") FILL(Result, element)          \
+  } else {                                                                                  \
+    _Pragma("clang loop unroll(disable)") FILL(Result, element)                             \
+  }
+#else
+#define LOOP_BODY(Result, element) _Pragma("clang loop unroll(disable)") FILL(Result, element)
+#endif
 #define LOOP(name, Result, element)           \
   AVX2_TWIN(name, LOOP_BODY(Result, element)) \
   static void name LOOP_PARAMETERS { TRY_AVX2_TWIN(name) LOOP_BODY(Result, element) }

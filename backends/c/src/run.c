@@ -56,12 +56,12 @@ static enum status broadcast(int arity, struct call *call) {
   return OK;
 }
 
-static enum status open_source(struct source *source, const struct call *call, int k, int dtype) {
+static enum status open_source(struct source *source, const struct call *call, int k, int dtype, int computed) {
   const struct tensor *operand = &call->operands[k];
   int is_tensor = operand->form == TENSOR;
   source->row = is_tensor ? (const char *)(uintptr_t)call->data[k] : source->scalar.bytes;
   source->stored = is_tensor ? operand->dtype : dtype;
-  source->computed = computed_as(dtype);
+  source->computed = computed;
   source->repeated = 0;
   if (operand->form == OMITTED) source->scalar = extreme(dtype, k == 2);
   if (operand->form != SCALAR) return OK;
@@ -163,18 +163,21 @@ enum status run(const struct op *op, struct call *call) {
 
   struct walk walk;
   walk.arity = op->arity;
-  for (int k = 0; k < op->arity; k++)
-    if ((status = open_source(&walk.sources[k], call, k, op->signature == CHOICE && k == 0 ? BOOL : dtype)))
-      return status;
+  int computed = op->loops[dtype] ? dtype : computed_as(dtype);
+  for (int k = 0; k < op->arity; k++) {
+    int is_condition = op->signature == CHOICE && k == 0;
+    status = open_source(&walk.sources[k], call, k, is_condition ? BOOL : dtype, is_condition ? BOOL : computed);
+    if (status) return status;
+  }
   for (int axis = 0; axis < call->result.rank; axis++)
     if (!call->result.shape[axis]) return OK;
   merge_axes(&walk, call);
 
-  int produced = op->signature == PREDICATE ? BOOL : computed_as(dtype), stored = call->result.dtype;
+  int produced = op->signature == PREDICATE ? BOOL : computed, stored = call->result.dtype;
   char *out = (char *)(uintptr_t)call->output;
   size_t index[MAX_RANK] = {0};
   do {
-    run_row(&walk, op->loops[computed_as(dtype)], produced, stored, out);
+    run_row(&walk, op->loops[computed], produced, stored, out);
     out += walk.shape[0] * size_of(stored);
   } while (advance(&walk, index));
   return OK;

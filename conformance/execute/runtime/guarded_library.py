@@ -5,9 +5,11 @@ Every buffer lies in a zone of its own, between pages that fault on any access. 
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import ctypes
 import functools
+import gc
 import glob
 import mmap
 import operator
@@ -145,6 +147,7 @@ class NativeLibrary(Library):
 def compiled_module(path: str) -> tuple[Any, Any]:
     import wasmtime
 
+    atexit.register(close_libraries)
     config = wasmtime.Config()
     with contextlib.suppress(wasmtime.WasmtimeError):  # there is no folder for a cache
         config.cache = True
@@ -169,7 +172,7 @@ class WasmLibrary(Library):
                 memories.append(wasmtime.Memory(self.store, wanted.type))
                 linker.define(self.store, wanted.module, wanted.name, memories[-1])
         linker.define_unknown_imports_as_traps(module)
-        self.exports: Any = linker.instantiate(self.store, module).exports(self.store)
+        self.exports: dict[str, Any] = dict(linker.instantiate(self.store, module).exports(self.store))
         memories += [each for each in self.exports.values() if isinstance(each, wasmtime.Memory)]
         if not memories:
             raise ValueError("the module does not export its memory")
@@ -202,25 +205,29 @@ class WasmLibrary(Library):
         from wasmtime import _ffi
 
         def shown(inputs: Sequence[Any], outputs: Sequence[Any]) -> str:
-            return f"({', '.join(map(str, inputs))}) -> ({', '.join(map(str, outputs))})"
+            kinds = {"int64": "i64", "uint64": "i64", "float32": "f32", "float64": "f64"}
+            words = [
+                [kinds.get(t, "i32") if isinstance(t, str) else str(t) for t in each] for each in (inputs, outputs)
+            ]
+            return " -> ".join(f"({', '.join(each)})" for each in words)
 
-        exported, kinds = self.exports[symbol], {"int64": "i64", "uint64": "i64", "float32": "f32", "float64": "f64"}
+        exported = self.exports[symbol]
         actual = shown(exported.type(self.store).params, exported.type(self.store).results)
-        declared = shown(*([kinds.get(name, "i32") for name in names if name] for names in (parameters, [returns])))  # type: ignore[attr-defined]
+        declared = shown(parameters, [returns] if returns else [])
         if actual != declared:
             raise TypeError(f"{symbol} is declared as {declared}, but the module has {actual}")
         # wasmtime's own call checks and boxes every value each time, which takes longer than most kernels do.
         count, pack = len(parameters) + 1, struct.Struct("<" + "Q8x" * len(parameters)).pack_into
         values, trap = (_ffi.wasmtime_val_raw_t * count)(), ctypes.POINTER(_ffi.wasm_trap_t)()
         raw = (self.store._context(), ctypes.pointer(exported._func), values, count, ctypes.pointer(trap))
-        status = np.frombuffer(values, returns or "int32", 1)
+        status = np.ctypeslib.as_ctypes_type(np.dtype(returns or "int32")).from_buffer(values)
 
         def call(*arguments: int) -> Any:
             pack(values, 0, *[each & 0xFFFF_FFFF_FFFF_FFFF for each in arguments])
             error = _ffi.wasmtime_func_call_unchecked(*raw)
             if error or trap:
                 self.on_trap(str(wasmtime.WasmtimeError._from_ptr(error) if error else wasmtime.Trap._from_ptr(trap)))
-            return status.item() if returns else None
+            return status.value if returns else None
 
         return call
 
@@ -239,16 +246,31 @@ def open_library(path: str) -> Library:
     return OPENED[path]
 
 
+def close_libraries() -> None:
+    """wasmtime's objects complain if they outlive its module."""
+    OPENED.clear()
+    compiled_module.cache_clear()
+    gc.collect()
+
+
 class Buffer:
-    """`size` bytes against one end of a zone, as near to its fence as `slack` and `alignment` let them be."""
+    """`size` bytes, `shift` bytes into a zone; or as near to its end as `slack` and `alignment` let them be."""
 
     def __init__(
-        self, library: Library, zone: int, name: str, size: int, at_end: bool = True, alignment: int = 1, slack: int = 0
+        self,
+        library: Library,
+        zone: int,
+        name: str,
+        size: int,
+        at_end: bool = True,
+        alignment: int = 1,
+        slack: int = 0,
+        shift: int = 0,
     ) -> None:
-        if size + alignment + slack > library.capacity:
+        if size + alignment + slack + shift > library.capacity:
             raise MemoryError(f"{name} has {size:,} bytes, and there is room for {library.capacity:,}")
         first, last = library.zone(zone)
-        start = (last - size - slack) // alignment * alignment if at_end else first
+        start = (last - size - slack) // alignment * alignment if at_end else first + shift
         low, high = max(first, start - MARGIN), min(last, start + size + slack + MARGIN)
         self.name, self.size, self.address = name, size, library.address + start
         self.reach = range(library.address + first - FENCE, library.address + last + FENCE)
@@ -265,6 +287,13 @@ class Buffer:
             raise Misbehaviour("out-of-bounds", f"it wrote past the end of {self.name}")
         if self.before.tobytes() != self.canaries[0]:
             raise Misbehaviour("out-of-bounds", f"it wrote before the start of {self.name}")
+
+
+@functools.lru_cache(maxsize=None)
+def dtype_called(name: str) -> Any:
+    if name == "bfloat16":
+        import ml_dtypes  # noqa: F401  (teaches NumPy the name)
+    return np.dtype(name)
 
 
 def size_of(dtype: Any, shape: Sequence[int]) -> int:

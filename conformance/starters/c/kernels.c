@@ -1,0 +1,14 @@
+#include <math.h>
+#include <stddef.h>
+
+// A NaN in any operand gives NaN.
+void clip_f32(const float *x, float *out, float min, float max, size_t n) {
+  for (size_t i = 0; i < n; i++) {
+    float raised = x[i] < min || isnan(min) ? min : x[i];
+    out[i] = raised > max || isnan(max) ? max : raised;
+  }
+}
+
+void minimum_f32(const float *x, const float *y, float *out, size_t n) {
+  for (size_t i = 0; i < n; i++) out[i] = x[i] < y[i] || isnan(x[i]) ? x[i] : y[i];
+}

@@ -1,0 +1,51 @@
+"""Build small C files, and make single calls on the backends that use them."""
+
+import contextlib
+import subprocess
+import sys
+import textwrap
+
+from conformance.execute.discover import find_backends
+from conformance.execute.process import Launcher
+from conformance.execute.worker import Worker
+from conformance.model.case import Case
+from conformance.model.literal import parse_operand
+
+ZIG_CC = [sys.executable, "-m", "ziglang", "cc"]
+TARGETS = {
+    ".so": "-mcpu=baseline -shared -fPIC",
+    ".wasm": "--target=wasm32-freestanding -msimd128 -fvisibility=default -Wl,--no-entry -rdynamic",
+}
+
+
+def compile_kernels(source, output, *flags):
+    common = ["-O2", "-g0", "-ffreestanding", "-nostdlib", *TARGETS[output.suffix].split()]
+    subprocess.run([*ZIG_CC, *common, *flags, source, "-o", output], check=True)
+    return output
+
+
+def write_manifest(folder, library, text):
+    (folder / "backend.yaml").write_text(f"library: {library}\n{textwrap.dedent(text).strip()}\n")
+    return folder
+
+
+@contextlib.contextmanager
+def started(selector, ops=None):
+    backend = find_backends(str(selector))[0]
+    with (
+        contextlib.closing(Launcher(backend)) as launcher,
+        contextlib.closing(Worker(launcher, ops or backend.manifest.ops)) as worker,
+    ):
+        yield worker
+
+
+def outcome_of(worker, op, *operands, **attributes):
+    return worker.run([Case(op, tuple(map(parse_operand, operands)), attributes)])[0]
+
+
+def answer_of(worker, op, *operands, **attributes):
+    """The result as a list, or else how the call ended and what was said."""
+    outcome = outcome_of(worker, op, *operands, **attributes)
+    assert not outcome.effects
+    (run,) = outcome.runs
+    return run.values[0].tolist() if run.ending == "returned" else f"{run.ending}: {run.text.partition(': ')[2]}"
