@@ -9,7 +9,8 @@ import struct
 
 import numpy as np
 
-from conformance.execute.runtime import guarded_library as guards
+from conformance.execute.runtime import guarded_buffer as guards
+from conformance.execute.runtime.guarded_library import Fault, open_library
 
 DTYPES = ("bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64")
 DTYPES += ("float16", "bfloat16", "float32", "float64")
@@ -47,7 +48,7 @@ def describe_backend(ops, library):
     path = located(library)
     if not os.path.isfile(path):
         return {"error": f"{path} is not built. Run `make kernels`, or install the package again"}
-    opened = guards.open_library(path)
+    opened = open_library(path)
     return {"ops": [op for op, call in ops.items() if opened.has(call.replace(".", "_"))], "versions": opened.versions}
 
 
@@ -119,7 +120,7 @@ class Plan:
         self.output.poison(poison)
         try:
             check(self.function(self.call.address))
-        except guards.Fault as fault:
+        except Fault as fault:
             raise guards.out_of_bounds(fault, [self.output, *self.buffers]) from None
         self.output.check_canaries()
         for position, _, copy in self.copies:  # so that a changed input shows
@@ -154,7 +155,7 @@ def hand_over(symbol, forms, library):
     path = located(library)
 
     def call(*operands, dtype=None):
-        plan, data = plan_call(guards.open_library(path), symbol, operands, dtype)
+        plan, data = plan_call(open_library(path), symbol, operands, dtype)
         result = plan.run(operands, data, guards.POISONS[0])
         if guards.holds_poison(result):
             guards.check_written(result, plan.run(operands, data, guards.POISONS[1]))

@@ -14,7 +14,8 @@ import numpy as np
 import pytest
 
 from conformance import bundled
-from conformance.execute.runtime.guarded_library import LIBC, POISONS, open_library
+from conformance.execute.runtime.guarded_buffer import POISONS
+from conformance.execute.runtime.guarded_library import LIBC, open_library
 from conformance.names import GROUPS
 
 ELEMENTS, ROUNDS = 16_000_000, 5

@@ -6,7 +6,8 @@ import os
 from typing import Any, Callable, Sequence
 
 import numpy as np
-from guarded_library import POISONS, Buffer, Fault, Library, check_written, dtype_called, open_library, out_of_bounds
+from guarded_buffer import POISONS, Buffer, check_written, dtype_called, out_of_bounds
+from guarded_library import Fault, Library, open_library
 
 VECTOR_BYTES = 64
 

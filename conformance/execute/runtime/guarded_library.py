@@ -1,6 +1,6 @@
-"""Load a shared library or a WASM module, and call it on buffers that show what it touched. Runs on Python 3.7.
+"""Load a shared library or a WASM module, with memory for its buffers. Runs on Python 3.7.
 
-Every buffer lies in a zone of its own, between pages that fault on any access. Bytes next to a buffer hold a canary.
+That memory is divided into zones, one for each buffer, between fences: pages that fault on any access.
 """
 
 from __future__ import annotations
@@ -12,7 +12,6 @@ import functools
 import gc
 import glob
 import mmap
-import operator
 import os
 import re
 import signal
@@ -24,18 +23,9 @@ import numpy as np
 
 ZONES, ZONE_BYTES = 6, 160 << 20
 FENCE = 1 << 16  # a whole number of pages everywhere, and one page of WASM memory
-MARGIN = 256
-POISONS = (0xA5, 0x5A)
-SMALL_BYTES = 1 << 14
 WASM_MEMORY_LIMIT = 1280 << 20
 LIBC = ctypes.CDLL(None, use_errno=True)
 OPENED: dict[str, Library] = {}
-
-
-class Misbehaviour(Exception):
-    def __init__(self, effect: str, text: str) -> None:
-        super().__init__(text)
-        self.effect = effect
 
 
 class Fault(Exception):
@@ -51,15 +41,20 @@ class Library:
     def __init__(self, host: int, address: int, size: int) -> None:
         self.host, self.address, self.zone_bytes = host, address, size // ZONES // FENCE * FENCE
         self.memory = memoryview((ctypes.c_char * size).from_address(host)).cast("B")
-        self.capacity = self.zone_bytes - 3 * FENCE - 2 * MARGIN
+        self.capacity = self.zone_bytes - 3 * FENCE
         self.prepared: dict[Any, Any] = {}  # for callers: what lives as long as this memory
         self.flags: dict[str, str] = {}
         self.versions: dict[str, str] = {}
         self.raise_fences()
 
     def zone(self, index: int) -> tuple[int, int]:
-        """Its first and last usable offset. A fence lies on either side, and a wall between two zones' fences."""
+        """The offsets of its start and end. A fence lies on either side, and a wall between two zones' fences."""
         return index * self.zone_bytes + FENCE, (index + 1) * self.zone_bytes - 2 * FENCE
+
+    def reach(self, index: int) -> range:
+        """The addresses of a zone and its fences."""
+        first, last = self.zone(index)
+        return range(self.address + first - FENCE, self.address + last + FENCE)
 
     def raise_fences(self) -> None:
         for first, last in map(self.zone, range(ZONES)):
@@ -251,80 +246,3 @@ def close_libraries() -> None:
     OPENED.clear()
     compiled_module.cache_clear()
     gc.collect()
-
-
-class Buffer:
-    """`size` bytes, `shift` bytes into a zone; or as near to its end as `slack` and `alignment` let them be."""
-
-    def __init__(
-        self,
-        library: Library,
-        zone: int,
-        name: str,
-        size: int,
-        at_end: bool = True,
-        alignment: int = 1,
-        slack: int = 0,
-        shift: int = 0,
-    ) -> None:
-        if size + alignment + slack + shift > library.capacity:
-            raise MemoryError(f"{name} has {size:,} bytes, and there is room for {library.capacity:,}")
-        first, last = library.zone(zone)
-        start = (last - size - slack) // alignment * alignment if at_end else first + shift
-        low, high = max(first, start - MARGIN), min(last, start + size + slack + MARGIN)
-        self.name, self.size, self.address = name, size, library.address + start
-        self.reach = range(library.address + first - FENCE, library.address + last + FENCE)
-        self.bytes, self.padded = library.memory[start : start + size], np.frombuffer(library.memory[low:high], "u1")
-        self.before, self.after = library.memory[low:start], library.memory[start + size : high]
-        self.canaries = (b"", b"")
-
-    def poison(self, byte: int) -> None:
-        self.padded.fill(byte)
-        self.canaries = self.before.tobytes(), self.after.tobytes()
-
-    def check_canaries(self) -> None:
-        if self.after.tobytes() != self.canaries[1]:
-            raise Misbehaviour("out-of-bounds", f"it wrote past the end of {self.name}")
-        if self.before.tobytes() != self.canaries[0]:
-            raise Misbehaviour("out-of-bounds", f"it wrote before the start of {self.name}")
-
-
-@functools.lru_cache(maxsize=None)
-def dtype_called(name: str) -> Any:
-    if name == "bfloat16":
-        import ml_dtypes  # noqa: F401  (teaches NumPy the name)
-    return np.dtype(name)
-
-
-def size_of(dtype: Any, shape: Sequence[int]) -> int:
-    return functools.reduce(operator.mul, shape, int(dtype.itemsize))
-
-
-def out_of_bounds(fault: Fault, buffers: Sequence[Buffer]) -> Misbehaviour:
-    address = fault.args[0]
-    for buffer in buffers:
-        if address is not None and address in buffer.reach:
-            side = "before the start" if address < buffer.address else "past the end"
-            return Misbehaviour("out-of-bounds", f"it read or wrote {side} of {buffer.name}")
-    return Misbehaviour("out-of-bounds", "it read or wrote outside its buffers")
-
-
-def holds_poison(result: Any) -> bool:
-    """Whether elements may be unwritten. If so, a second call on the other poison settles it."""
-    poison, data = bytes(POISONS[:1]) * result.itemsize, result.reshape(-1)
-    if result.nbytes <= SMALL_BYTES:
-        return poison in data.tobytes()
-    # Most large 8- and 16-bit results hold the poison by right, somewhere. So look for a run of it, or at either end.
-    words = data.view("u1")[: result.nbytes // 8 * 8].view("u4" if result.itemsize == 4 else "u8")
-    ends = data[:8].tobytes() + data[-8:].tobytes()
-    return poison in ends or bool((words == np.frombuffer(poison * 8, words.dtype)[0]).any())
-
-
-def check_written(first: Any, second: Any) -> None:
-    """The results of one call, made on each poison in turn."""
-    unwritten = np.ones(first.size, bool)
-    for result, byte in zip((first, second), POISONS):
-        unwritten &= result.reshape(-1).view(f"u{result.itemsize}") == int.from_bytes([byte] * result.itemsize, "big")
-    if unwritten.any():
-        count, index = unwritten.sum(), unwritten.argmax()
-        raise Misbehaviour("unwritten", f"it left {count} of {first.size} elements unwritten, from index {index}")
