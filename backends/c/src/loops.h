@@ -86,7 +86,7 @@ extern int has_avx2;
     _Pragma("clang loop unroll(disable)") FILL(Result, element)                             \
   }
 #else
-#define LOOP_BODY(Result, element) _Pragma("clang loop unroll(disable)") FILL(Result, element)
+#define LOOP_BODY(Result, element) _Pragma("clang loop interleave_count(2) unroll(disable)") FILL(Result, element)
 #endif
 #define LOOP(name, Result, element)           \
   AVX2_TWIN(name, LOOP_BODY(Result, element)) \
