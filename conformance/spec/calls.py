@@ -36,7 +36,7 @@ def parse_call(spec: Spec, operands: Mapping[str, Any], attributes: Mapping[str,
         parsed.append(operand)
     if not any(parsed[position].is_tensor for position in spec.promoted):
         raise ValueError('a call needs a tensor operand, such as "int32 [1, 2]"')
-    values = {name: _parse_attribute(name, kind, attributes.get(name)) for name, kind in spec.attributes.items()}
+    values = {name: parse_attribute(name, kind, attributes.get(name)) for name, kind in spec.attributes.items()}
     return Case(spec.op, tuple(parsed), values)
 
 
@@ -50,7 +50,7 @@ def _plain(value: Any) -> Any:
     return value.name if isinstance(value, DType) else list(value) if isinstance(value, tuple) else value
 
 
-def _parse_attribute(name: str, kind: AttributeType, value: Any) -> Any:
+def parse_attribute(name: str, kind: AttributeType, value: Any) -> Any:
     word = str(value).strip().lower()
     try:
         if word in ("none", "null"):

@@ -1,0 +1,160 @@
+"""Turn recipes into cases, with random values or with given tuples of them."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from conformance.generate import edges
+from conformance.generate.domain import Domain
+from conformance.generate.palette import make_palette, undefined
+from conformance.generate.recipe import Recipe
+from conformance.model import exact
+from conformance.model.case import Case, Operand, omitted, operand
+from conformance.model.dtypes import Array, DType
+from conformance.model.literal import tiled
+from conformance.reference.plan import Plan
+
+# Large tensors repeat a block of this length. A prime, so that no block of a kernel's lines up with it.
+_PERIOD = 4099
+_RANDOM_CANDIDATES = 48
+# From call to call, the share of values that are not ordinary. None stands for about one per tensor.
+_EDGE_SHARES = (0.5, 0.0, None, 0.9, None, 0.2, 1.0)
+
+
+class Filler:
+    def __init__(self, domain: Domain, seed: Sequence[int]) -> None:
+        self.domain = domain
+        self.rng = np.random.default_rng(list(seed))
+        self._palettes: dict[object, list[tuple[Array, int]]] = {}
+
+    def skeleton(self, recipe: Recipe, cell: DType) -> Case:
+        """A case of no calls, with the recipe's signature."""
+        domain = self.domain
+        operands = [
+            Operand(slot.form, np.empty((0, *slot.shape), domain.slot_dtype(position, slot, cell).numpy), slot.layout)
+            for position, slot in enumerate(recipe.slots)
+        ]
+        return Case(domain.spec.op, tuple(operands), domain.attributes(recipe.attributes, cell))
+
+    def random(self, recipe: Recipe, cell: DType, count: int, palette: int = 0, plain: bool = False) -> Case:
+        """Defined calls. Palette 0 has every ordinary value; each other one is built around some edge values."""
+        case = self.skeleton(recipe, cell)
+        operands = []
+        for blank, (values, plain_count) in zip(case.operands, self._palette(case, cell, palette), strict=True):
+            if blank.form == "omitted":
+                operands.append(omitted(count))
+                continue
+            size = blank.size
+            drawn = self.rng.random((count, min(size, _PERIOD)))
+            if plain or plain_count == len(values):
+                drawn *= plain_count
+            else:
+                shares = np.resize([1 / (size + 1) if share is None else share for share in _EDGE_SHARES], (count, 1))
+                # The draw's leading digits choose the kind of value, and its later ones choose the value.
+                fine = drawn * 4096 % 1
+                drawn = np.where(drawn < shares, plain_count + fine * (len(values) - plain_count), fine * plain_count)
+            data = values[drawn.astype(np.intp)]
+            if size > _PERIOD:
+                data = np.tile(data, -(-size // _PERIOD))[:, :size]
+            operands.append(operand(blank.form, data.reshape(count, *blank.shape), blank.layout))
+        return case.with_operands(operands)
+
+    def packed(self, recipe: Recipe, cell: DType, columns: Sequence[Array | None], defined: bool = True) -> Case | None:
+        """Given values, for a recipe whose tensors have one shape or are single values.
+
+        Each column is (calls, elements), or (calls, 1) for a single value; either length may be 1, to repeat.
+        Undefined elements are replaced by a defined one of the same call, and calls with none are dropped.
+        With `defined` false, only the calls that have an undefined element are kept.
+        """
+        case = self.skeleton(recipe, cell)
+        given = [column for column in columns if column is not None]
+        count, length = max(len(column) for column in given), max(column.shape[1] for column in given)
+        mask = undefined(self.domain.reference.plan(case), columns)
+        kept: Array | slice = slice(None)
+        picks = None
+        if not defined or mask.any():
+            mask = np.broadcast_to(mask, (count, length))
+            kept = np.flatnonzero(~mask.all(axis=1) if defined else mask.any(axis=1))
+            mask, count = mask[kept], len(kept)
+            if not count:
+                return None
+            if defined and mask.any():
+                picks = np.where(mask, np.argmin(mask, axis=1)[:, None], np.arange(length))
+        operands = []
+        for blank, column in zip(case.operands, columns, strict=True):
+            if column is None:
+                operands.append(omitted(count))
+                continue
+            data = column[kept] if len(column) > 1 else np.broadcast_to(column, (count, column.shape[1]))
+            if picks is not None and data.shape[1] > 1:
+                data = np.take_along_axis(data, picks, axis=1)
+            if data.shape[1] != blank.size:
+                data = data[:, tiled(np.arange(data.shape[1]), (blank.size,))]
+            operands.append(operand(blank.form, data.reshape(count, *blank.shape), blank.layout))
+        return case.with_operands(operands)
+
+    def defined_tuples(self, recipe: Recipe, cell: DType, columns: Sequence[Array]) -> list[Array]:
+        """Of tuples given as one flat array per operand, those that are defined."""
+        mask = undefined(self.domain.reference.plan(self.skeleton(recipe, cell)), columns)
+        return [column[~np.broadcast_to(mask, column.shape)] for column in columns] if mask.any() else list(columns)
+
+    def _palette(self, case: Case, cell: DType, number: int) -> list[tuple[Array, int]]:
+        plan = self.domain.reference.plan(case)
+        signature = [(each.form in ("scalar", "omitted") and each.form, each.data.dtype) for each in case.operands]
+        key = (number, plan.compute, plan.result, plan.verdict, cell, *signature)
+        if key not in self._palettes:
+            self._palettes[key] = self._new_palette(plan, case, cell, number)
+        return self._palettes[key]
+
+    def _new_palette(self, plan: Plan, case: Case, cell: DType, number: int) -> list[tuple[Array, int]]:
+        candidates: list[list[Array] | None] = []
+        seeds: list[Array | None] = []
+        for position, blank in enumerate(case.operands):
+            if blank.form == "omitted":
+                candidates.append(None)
+                seeds.append(None)
+                continue
+            dtype = self.domain.own_dtype(position, cell) if blank.form == "scalar" else blank.dtype
+            core = edges.core_edges(dtype)
+            rare = [core, core, self.domain.edges(dtype), edges.random_values(dtype, _RANDOM_CANDIDATES, self.rng)]
+            tiers = [edges.ordinary(dtype), np.concatenate(rare)]
+            if blank.form == "scalar":
+                own = edges.carrier(dtype) is blank.dtype
+                tiers = [exact.convert(tier, blank.dtype) if own else edges.as_scalars(tier, blank.dtype) for tier in tiers]
+            candidates.append(tiers)
+            seeds.append(self._seeds(tiers, position, number))
+        return make_palette(plan, candidates, seeds)
+
+    def _seeds(self, tiers: list[Array], position: int, number: int) -> Array:
+        if number:
+            return np.asarray(self.rng.choice(np.concatenate(tiers), 64))
+        # Near the middle, so that a bound on one operand by another leaves both a good range.
+        middle = len(tiers[0]) // 2 - 4 + position
+        return tiers[0][np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)])]
+
+
+def cross(columns: Sequence[Array]) -> list[Array]:
+    """Every combination, as one flat array per column."""
+    lengths = [len(column) for column in columns]
+    return [
+        np.tile(np.repeat(column, math.prod(lengths[at + 1 :])), math.prod(lengths[:at]))
+        for at, column in enumerate(columns)
+    ]
+
+
+def pairwise(columns: Sequence[Array], cores: Sequence[Array]) -> list[Array]:
+    """Fewer combinations: those of the core values, and each other value against every core value of one operand."""
+    parts = [cross(cores)]
+    for varied in range(len(columns)):
+        for partner in range(len(columns)):
+            if partner != varied or len(columns) == 1:
+                pair = cross([columns[varied], cores[partner]] if partner != varied else [columns[varied]])
+                turn = np.arange(len(pair[0]))
+                parts.append(
+                    [
+                        pair[0] if at == varied else pair[1] if at == partner else core[turn // 3 % len(core)]
+                        for at, core in enumerate(cores)
+                    ]
+                )
+    return [np.concatenate(column) for column in zip(*parts, strict=True)]

@@ -1,0 +1,113 @@
+"""Compare what came back with what the reference allows."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from conformance.execute.outcome import Outcome, Run
+from conformance.model.case import Case
+from conformance.model.dtypes import Array
+from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Expectation
+
+LOSSES = ("crash", "hang")
+# These break the rules whatever the dialect says of the call.
+_ALWAYS_WRONG = (*LOSSES, "out-of-bounds", "input-changed", "result-changed")
+
+
+@dataclass(slots=True)
+class Failure:
+    """Calls of one case that went wrong in one way.
+
+    The symptom is `value`, `dtype`, `shape`, `accepted`, or how the run ended: see `Run.ending`.
+    """
+
+    case: Case
+    expectation: Expectation
+    symptom: str
+    calls: Array
+    actual: Array | None = None  # one entry for each of those calls
+    wrong: Array | None = None  # for the symptom `value`: which elements of `actual`
+    text: str = ""
+
+    def only(self, which: Array | slice | list[int]) -> "Failure":
+        """Some of the failing calls."""
+        actual, wrong = (None if each is None else each[which] for each in (self.actual, self.wrong))
+        return Failure(self.case, self.expectation, self.symptom, self.calls[which], actual, wrong, self.text)
+
+    @property
+    def failing(self) -> Case:
+        return self.case if len(self.calls) == self.case.count else self.case.calls(self.calls)
+
+    @property
+    def place(self) -> tuple[int, ...]:
+        """The first failing call and, if some values are wrong, the index of the first of them."""
+        index = () if self.wrong is None else np.unravel_index(int(np.argmax(self.wrong[0])), self.wrong.shape[1:])
+        return int(self.calls[0]), *map(int, index)
+
+    @property
+    def rule(self) -> str:
+        if self.symptom in ("value", "accepted"):
+            return self.expectation.rule_at(self.place)
+        return self.expectation.rule if self.symptom == "dtype" else ""
+
+
+@dataclass(slots=True)
+class Judgement:
+    """Only calls whose answer could have been wrong are counted."""
+
+    calls: int = 0
+    elements: int = 0
+    failures: list[Failure] = field(default_factory=list)
+
+
+def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
+    judgement = Judgement()
+    duty = expectation.duty
+    for run in outcome.runs:
+        if run.ending == "returned" and duty is RETURN:
+            judgement.calls += run.count
+            judgement.elements += run.count * math.prod(expectation.shape)
+            failures = _wrong_result(case, expectation, run, np.ones(run.count, bool))
+        else:
+            duties = expectation.duties()[run.first : run.first + run.count]
+            judgement.calls += int(np.count_nonzero(duties != ANYTHING))
+            if run.ending == "returned":
+                judgement.elements += int(np.count_nonzero(duties < MUST_REFUSE)) * math.prod(expectation.shape)
+            failures = _broken_duty(case, expectation, run, duties)
+        judgement.failures += failures
+    for effect in dict.fromkeys(effect for _, effect, _ in outcome.effects):
+        seen = [(call, operand) for call, each, operand in outcome.effects if each == effect]
+        name = "" if seen[0][1] is None else expectation.plan.spec.names[seen[0][1]]
+        judgement.failures.append(Failure(case, expectation, effect, np.unique([call for call, _ in seen]), text=name))
+    return judgement
+
+
+def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) -> list[Failure]:
+    def failure(symptom: str, mask: Array) -> list[Failure]:
+        if not mask.any():
+            return []
+        actual = None if run.values is None else run.values[mask]
+        return [Failure(case, expectation, symptom, run.first + np.flatnonzero(mask), actual, text=run.text)]
+
+    if run.ending in _ALWAYS_WRONG:
+        return failure(run.ending, np.ones(run.count, bool))
+    if run.ending == "refused":
+        return failure("refused", duties == RETURN)
+    found = failure("accepted", duties == MUST_REFUSE)
+    if run.ending != "returned":
+        return found + failure("dtype" if run.ending == "foreign-dtype" else run.ending, duties < MUST_REFUSE)
+    return found + (_wrong_result(case, expectation, run, duties < MUST_REFUSE) if (duties < MUST_REFUSE).any() else [])
+
+
+def _wrong_result(case: Case, expectation: Expectation, run: Run, judged: Array) -> list[Failure]:
+    actual = run.values
+    assert actual is not None
+    if actual.dtype != expectation.dtype.numpy or actual.shape[1:] != expectation.shape:
+        symptom = "dtype" if actual.dtype != expectation.dtype.numpy else "shape"
+        return [Failure(case, expectation, symptom, run.first + np.flatnonzero(judged), actual[judged])]
+    wrong = expectation.wrong(actual, run.first)
+    if wrong is None:
+        return []
+    calls = np.flatnonzero(wrong.reshape(len(wrong), -1).any(axis=1))
+    return [Failure(case, expectation, "value", run.first + calls, actual[calls], wrong[calls])]
