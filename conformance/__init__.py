@@ -1,1 +1,3 @@
 """Differential conformance testing for tensor ops."""
+
+__version__ = "0.1.0"

@@ -14,7 +14,6 @@ def merge(
 ) -> None:
     """Join the shards of a run into one report. The exit code is the whole run's."""
     from conformance.judge.portability import differences
-
     from conformance.report.folder import write_reports
     from conformance.report.terminal import print_result
     from conformance.result.merge import merge_shards

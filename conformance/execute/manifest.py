@@ -123,6 +123,8 @@ class Manifest(Variant):
     """For a bundled backend: it runs when none is named, if it is installed."""
     standalone: bool = False
     """Reproducers quote the adapter's functions, which use no other file, and do not import it."""
+    reproducer: str = ""
+    """A Jinja template for reproducers in another language than Python, such as `reproducer.js.j2`."""
     variants: dict[str, Variant] = {}
     """Further backends that share this manifest. Each key is a backend's full name."""
 

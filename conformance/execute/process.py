@@ -34,9 +34,9 @@ class Launcher:
         self.socket, theirs = socket.socketpair()
         environment = {
             **os.environ,
-            "PYTHONDONTWRITEBYTECODE": "1",
             "PYTHONHASHSEED": "0",
             "CONFORMANCE_NPM_PROJECT": str(npm_project(backend)),
+            "CONFORMANCE_PRELOAD": " ".join(backend.manifest.preload),
             **backend.manifest.environment,
         }
         if backend.env is not None:

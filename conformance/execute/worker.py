@@ -97,3 +97,23 @@ class Worker:
         if cause:
             raise ConformanceError(f"backend '{backend.label}' cannot start: {cause}")
         return description
+
+
+class Seat:
+    """A place for one worker, which is started when it is needed and replaced when it is lost."""
+
+    def __init__(self, launcher: Launcher, ops: Sequence[str]) -> None:
+        self._launcher = launcher
+        self._ops = ops
+        self._worker: Worker | None = None
+
+    @property
+    def worker(self) -> Worker:
+        if self._worker is None or not self._worker.is_alive:
+            self._worker = Worker(self._launcher, self._ops)
+        return self._worker
+
+    def vacate(self) -> None:
+        if self._worker is not None:
+            self._worker.close()
+            self._worker = None

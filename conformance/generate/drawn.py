@@ -41,7 +41,9 @@ def _wholes(draw: st.DrawFn) -> Shape:
     if shape and draw(st.booleans()):
         shape[draw(st.integers(0, len(shape) - 1))] = draw(st.integers(1, 300))
     while np.prod(shape, initial=1, where=np.array(shape) > 0) > _MOST_ELEMENTS:
-        longest = max(range(len(shape)), key=lambda axis: (shape[axis] < 10, shape[axis]) if shape[axis] > 2 else (False, 0))
+        longest = max(
+            range(len(shape)), key=lambda axis: (shape[axis] < 10, shape[axis]) if shape[axis] > 2 else (False, 0)
+        )
         shape[longest] = (shape[longest] + 1) // 2
     return tuple(shape)
 

@@ -31,7 +31,9 @@ def core_edges(dtype: DType) -> Array:
         return ordinary(dtype)
     if not dtype.is_float:
         half = dtype.highest // 2
-        return _distinct([1, 2, 6, 0, -1, -3, half, half + 2, -half, dtype.highest - 1, dtype.highest, dtype.lowest], dtype)
+        return _distinct(
+            [1, 2, 6, 0, -1, -3, half, half + 2, -half, dtype.highest - 1, dtype.highest, dtype.lowest], dtype
+        )
     tiny = _smallest_subnormal(dtype)
     extremes = [dtype.highest, dtype.lowest, tiny, -tiny, math.inf, -math.inf, math.nan, -math.nan]
     return _distinct([1, 2, 6, 0.0, -0.0, -1, -2.5, 1 / 3, *extremes], dtype)
@@ -50,14 +52,33 @@ def edges(dtype: DType, constants: frozenset[float] = frozenset()) -> Array:
         return _joined(core_edges(dtype), _distinct([*small, dtype.lowest + 1, *limits, *whole], dtype))
     floats = [BY_NAME[name] for name in ("float16", "float32")]
     fractions = [0.5, -0.5, 1.5, -1.5, 2.5, 0.1, -1 / 3, 3, -2, -6, 1e-7, 2 ** (dtype.precision - 1) - 0.5]
-    limits = [127, 128, -128, -129, 255, 256, 2049, 32768, 65535, 2**24 + 1, 2**31, -(2**31), 2**32, 2**53, 2**63, 2**64]
+    limits = [
+        127,
+        128,
+        -128,
+        -129,
+        255,
+        256,
+        2049,
+        32768,
+        65535,
+        2**24 + 1,
+        2**31,
+        -(2**31),
+        2**32,
+        2**53,
+        2**63,
+        2**64,
+    ]
     ranges = [number for each in floats for number in (each.highest, each.lowest, _smallest_subnormal(each))]
     normal = dtype.smallest_normal
     listed = _distinct([*fractions, *limits, *ranges, 1e39, -1e39, 1e-50, normal, -normal, *own], dtype)
     nearby = _distinct([1, -1, 6, 0.5, normal, dtype.highest, *constants], dtype)
     infinity = int(bits_of(_distinct([math.inf], dtype))[0])
     payloads = np.array([infinity + 1, (1 << 8 * dtype.size) - 1], dtype.bits).view(dtype.numpy)
-    return _joined(core_edges(dtype), listed, exact.neighbour(nearby, False), exact.neighbour(nearby[:3], True), payloads)
+    return _joined(
+        core_edges(dtype), listed, exact.neighbour(nearby, False), exact.neighbour(nearby[:3], True), payloads
+    )
 
 
 def random_values(dtype: DType, count: int, rng: np.random.Generator) -> Array:
@@ -111,7 +132,24 @@ def near_misses(dtype: DType) -> Array:
         return np.array([number for number in numbers if dtype.lowest <= number <= dtype.highest], dtype.numpy)
     bases = _distinct([1, -1, 100, dtype.smallest_normal], dtype)
     steps = np.stack([bases, exact.neighbour(bases, True), bases], axis=1).reshape(-1)
-    others = [1, 1.25, 1, -1, -2, math.nan, 2, math.nan, 3, 0.0, 1e-9, -0.0, dtype.highest, math.inf, dtype.lowest, -math.inf]
+    others = [
+        1,
+        1.25,
+        1,
+        -1,
+        -2,
+        math.nan,
+        2,
+        math.nan,
+        3,
+        0.0,
+        1e-9,
+        -0.0,
+        dtype.highest,
+        math.inf,
+        dtype.lowest,
+        -math.inf,
+    ]
     return np.concatenate([steps, exact.convert(np.array(others), dtype)])
 
 

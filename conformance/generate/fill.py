@@ -121,7 +121,9 @@ class Filler:
             tiers = [edges.ordinary(dtype), np.concatenate(rare)]
             if blank.form == "scalar":
                 own = edges.carrier(dtype) is blank.dtype
-                tiers = [exact.convert(tier, blank.dtype) if own else edges.as_scalars(tier, blank.dtype) for tier in tiers]
+                tiers = [
+                    exact.convert(tier, blank.dtype) if own else edges.as_scalars(tier, blank.dtype) for tier in tiers
+                ]
             candidates.append(tiers)
             seeds.append(self._seeds(tiers, position, number))
         return make_palette(plan, candidates, seeds)

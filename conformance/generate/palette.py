@@ -24,7 +24,9 @@ def undefined(plan: Plan, operands: Sequence[Array | None]) -> Array:
     if plan.spec.reduces:
         operands = [None if each is None else each[..., None] for each in operands]
     with np.errstate(all="ignore"):
-        mask = Allowed(replace(plan, rules=tuple(rule for rule in plan.rules if rule.lets_refuse)), operands).undefined()
+        mask = Allowed(
+            replace(plan, rules=tuple(rule for rule in plan.rules if rule.lets_refuse)), operands
+        ).undefined()
     return mask[..., 0] if plan.spec.reduces and mask.ndim else mask
 
 

@@ -44,13 +44,16 @@ def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
 
 
 def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
-    recipes = _grid_recipes(domain, core) if core or not domain.cost.compiles else []
+    # Where each signature is compiled, the core's structures are all that there is time for, and not in the core.
+    recipes = _grid_recipes(domain, core) if not domain.cost.compiles else [] if core else _grid_recipes(domain, True)
     for cell in domain.dtypes:
         # A generator per dtype, so that choosing fewer dtypes leaves the cases of the others as they were.
         filler = Filler(domain, [core, DTYPES.index(cell.name)])
         if core:
             yield plainest_case(domain, cell, 2)
-        yield from reduction_values(filler, cell, core) if domain.spec.reduces else ValueGrid(filler, cell, core).cases()
+        yield from (
+            reduction_values(filler, cell, core) if domain.spec.reduces else ValueGrid(filler, cell, core).cases()
+        )
         for turn, recipe in enumerate(recipes):
             size = _size(recipe)
             if _is_turn_of(domain, cell, turn) and not (domain.cost.compiles and size > _LONGEST_WHEN_COMPILED):
@@ -78,7 +81,9 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
             if recipe is not None and _is_turn_of(domain, cell, turn):
                 recipe = _with_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(recipe), 1)))
-                compiles = "constant" in domain.cost.compiles and any(s.form in ("scalar", "constant") for s in recipe.slots)
+                compiles = "constant" in domain.cost.compiles and any(
+                    s.form in ("scalar", "constant") for s in recipe.slots
+                )
                 # A new palette now and then brings new random values.
                 palette = turn // 100 * _PALETTES + sketch.turn % _PALETTES
                 yield filler.random(recipe, cell, 1 if compiles else count, palette)
@@ -86,7 +91,9 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
             blanks = filler.skeleton(recipe, cell).operands
             for rows in drawn_elements(seed, profile.tensors, cell):
                 columns = [row[None, : b.size] for row, b in zip(rows, blanks, strict=False)]
-                yield filler.packed(recipe, cell, [exact.convert(c, b.dtype) for c, b in zip(columns, blanks, strict=True)])
+                yield filler.packed(
+                    recipe, cell, [exact.convert(c, b.dtype) for c, b in zip(columns, blanks, strict=True)]
+                )
 
 
 def _fit_sketch(domain: Domain, drawn: tuple[Slot, ...]) -> Recipe | None:

@@ -31,7 +31,9 @@ def axis_choices(domain: Domain, rank: int) -> list[dict[str, Any]]:
 
 
 def axis_recipes(domain: Domain, core: bool) -> Iterator[Recipe]:
-    shapes: list[Shape] = [(), (4,), (3, 4), (0,), (0, 3)] if core else [(2, 3, 4), (1, 5), (35, 3), (2, 0, 3), (2, 3, 2, 3)]
+    shapes: list[Shape] = (
+        [(), (4,), (3, 4), (0,), (0, 3)] if core else [(2, 3, 4), (1, 5), (35, 3), (2, 0, 3), (2, 3, 2, 3)]
+    )
     for shape in shapes:
         for attributes in axis_choices(domain, len(shape)):
             yield Recipe((Slot(shape),), attributes)
@@ -44,11 +46,16 @@ def axis_recipes(domain: Domain, core: bool) -> Iterator[Recipe]:
 def reduction_values(filler: Filler, cell: DType, core: bool) -> Iterator[Case | None]:
     domain = filler.domain
     values = edges.core_edges(cell) if core else domain.edges(cell)
-    if domain.cost.compiles and not core:
+    if domain.cost.compiles:
+        # One shape in the core and one beyond it, with each edge at some place in a long row or in a pair.
+        pairs = np.stack(cross([edges.core_edges(cell)] * 2), axis=1)
+        rows = pairs[:, np.arange(67) * 5 % 67 // 66] if core else pairs
+        yield from itertools.islice(_along_each_axis(filler, cell, rows), 1 if core else 3)
         return
     yield from _along_each_axis(filler, cell, np.stack(cross([values] * 2), axis=1))
-    if not domain.cost.compiles:
-        yield from _along_each_axis(filler, cell, np.stack(cross([edges.core_edges(cell)] * 3), axis=1) if core else values[:, None])
+    yield from _along_each_axis(
+        filler, cell, np.stack(cross([edges.core_edges(cell)] * 3), axis=1) if core else values[:, None]
+    )
     for length in (67,) if core else (17, 131):
         # Each edge at each place, once alone and once tied with a later place.
         rows = filler.rng.choice(edges.ordinary(cell), (2, len(values), length, length))

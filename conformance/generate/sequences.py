@@ -8,7 +8,7 @@ from conformance.generate import edges
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import RANK0, SCALAR, Recipe, Slot, uniform
-from conformance.generate.values import WINDOW
+from conformance.generate.values import COMMON_DTYPES, WINDOW
 from conformance.model import exact
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import Array, DType, dtype_of
@@ -21,14 +21,15 @@ def sequences(filler: Filler, siblings: Sequence[Domain]) -> Iterator[Case | Non
     vector = Slot((WINDOW,))
     recipes = [domain.fit(Recipe((vector, *(rest,) * (domain.arity - 1)))) for rest in (SCALAR, RANK0, vector)]
     distinct = {recipe.slots: recipe for recipe in recipes if recipe}.values()
+    dtypes = [each for each in domain.dtypes if each in COMMON_DTYPES[::2] or not domain.cost.compiles]
     for recipe in distinct:
         if "constant" in domain.cost.compiles and any(slot.form in ("scalar", "constant") for slot in recipe.slots):
             continue
-        for cell in domain.dtypes:
+        for cell in dtypes:
             yield from _nearly_equal_values(filler, recipe, cell)
             yield from _after_a_refusal(filler, recipe, cell)
             yield from _after_another_op(filler.random(recipe, cell, 1, plain=True), siblings)
-        yield from _other_dtypes(filler, recipe)
+        yield from _other_dtypes(filler, recipe, dtypes)
     for cell in domain.dtypes if not domain.cost.compiles else ():
         yield from _other_shapes(filler, cell)
 
@@ -78,13 +79,14 @@ def _after_another_op(case: Case, siblings: Sequence[Domain]) -> Iterator[Case]:
             yield case
 
 
-def _other_dtypes(filler: Filler, recipe: Recipe) -> Iterator[Case | None]:
+def _other_dtypes(filler: Filler, recipe: Recipe, dtypes: list[DType]) -> Iterator[Case | None]:
     """The same shapes and values in one dtype after another, there and back."""
-    domain = filler.domain
     numbers = [np.arange(1, 13)[None], np.array([[3]]), np.array([[9]]), np.array([[5]])]
-    for cell in [*domain.dtypes, *domain.dtypes[-2::-1]]:
+    for cell in [*dtypes, *dtypes[-2::-1]]:
         blanks = filler.skeleton(recipe, cell).operands
-        yield filler.packed(recipe, cell, [exact.convert(n, dtype_of(b.data)) for n, b in zip(numbers, blanks, strict=False)])
+        yield filler.packed(
+            recipe, cell, [exact.convert(n, dtype_of(b.data)) for n, b in zip(numbers, blanks, strict=False)]
+        )
 
 
 def _other_shapes(filler: Filler, cell: DType) -> Iterator[Case | None]:
@@ -96,9 +98,7 @@ def _other_shapes(filler: Filler, cell: DType) -> Iterator[Case | None]:
     flat = filler.random(recipe, cell, 1, plain=True)
     yield flat
     for shape, transposed in (((2, 8), False), ((8, 2), False), ((4, 4), False), ((4, 4), True), ((1, 16), False)):
-        operands = [
-            each.holding(each.data.reshape(1, *shape)) if each.shape else each for each in flat.operands
-        ]
+        operands = [each.holding(each.data.reshape(1, *shape)) if each.shape else each for each in flat.operands]
         if transposed:
             operands[0] = operands[0].holding(operands[0].data.swapaxes(1, 2), layout_of_kind("transposed", 2))
         if domain.admits(case := flat.with_operands(operands)):

@@ -130,7 +130,14 @@ def _empties(arity: int, core: bool) -> Iterator[Recipe]:
 def _mismatches(arity: int, core: bool) -> Iterator[Recipe]:
     pairs: list[tuple[Shape, Shape]] = [((3,), (2,)), ((2, 3), (3, 2))]
     if not core:
-        pairs = [((4,), (2,)), ((2, 3), (2,)), ((2, 3), (6,)), ((2,), (0,)), ((2, 3), (4, 3)), ((2, 1, 3, 2), (3, 3, 3, 2))]
+        pairs = [
+            ((4,), (2,)),
+            ((2, 3), (2,)),
+            ((2, 3), (6,)),
+            ((2,), (0,)),
+            ((2, 3), (4, 3)),
+            ((2, 1, 3, 2), (3, 3, 3, 2)),
+        ]
     for usual, odd in pairs if arity > 1 else ():
         yield from _one_differs(arity, Slot(usual), Slot(odd))
 

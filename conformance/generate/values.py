@@ -40,26 +40,31 @@ class ValueGrid:
     def cases(self) -> Iterator[Case | None]:
         domain = self.domain
         target = domain.spec.attribute_of_type("dtype")
-        for attributes in [{target: dtype} for dtype in domain.targets()] if target else [{}]:
+        targets = [each for each in domain.targets() if not self.is_thin or not self.core or each in COMMON_DTYPES[::2]]
+        for attributes in [{target: dtype} for dtype in targets] if target else [{}]:
             vector = uniform(domain.arity, (WINDOW,), **attributes)
             yield from self._tensors(vector)
             if not (self.is_thin and target):
                 yield from self._undefined(vector)
-        for recipe in self._single_value_recipes():
-            yield from self._crossed(recipe)
-        if self.core or not self.is_thin:
+        # Where each signature is compiled, the core has other forms and other dtypes only for the commonest two.
+        if not self.is_thin or self.core == (self.cell in COMMON_DTYPES[::2]):
+            for recipe in self._single_value_recipes():
+                yield from self._crossed(recipe)
+        if not self.is_thin or (not self.core and self.cell in COMMON_DTYPES):
             yield from self._foreign_scalars()
         yield from self._pairs()
         if self.core and not self.is_thin:
             for kind in KINDS:
-                recipe = Recipe((Slot((2, WINDOW), layout=layout_of_kind(kind, 2, 0 if kind == "repeated" else -1)),) * domain.arity)
+                recipe = Recipe(
+                    (Slot((2, WINDOW), layout=layout_of_kind(kind, 2, 0 if kind == "repeated" else -1)),) * domain.arity
+                )
                 yield from self._crossed(recipe, few=True)
 
     def _tensors(self, vector: Recipe) -> Iterator[Case | None]:
         """Each tuple in the body of a vector loop, in its tail, and alone."""
         recipe = self.domain.fit(vector)
         if recipe is None or any(not slot.shape for slot in recipe.slots):
-            yield from self._crossed(vector)
+            yield from self._crossed(vector) if self.core or not self.is_thin else ()
             return
         every, cores = self._columns(recipe, few=False), self._columns(recipe, few=True)
         fewer = self.filler.defined_tuples(recipe, self.cell, pairwise(every, cores))
@@ -67,11 +72,15 @@ class ValueGrid:
         if self.core:
             yield from self._windows(recipe, fewer, WINDOW - _TAIL)
             yield from self._windows(recipe, self._sampled(fewest, 90 if self.is_thin else 400), _TAIL)
+        if self.core == (not self.is_thin or self.cell in COMMON_DTYPES[::2]):
             yield from self._windows(self._of_length(vector, 1), self._sampled(fewest, 260), 1)
+        if self.core:
             return
         if math.prod(map(len, every)) <= _MOST_TUPLES:
             whole = self.filler.defined_tuples(recipe, self.cell, cross(every))
-            if not self.is_thin:
+            if self.is_thin:
+                yield from self._windows(recipe, self._sampled(whole, 100 * WINDOW), WINDOW)
+            else:
                 yield from self._windows(self._of_length(vector, -(-len(whole[0]) // 64) * 64), whole, len(whole[0]))
         if not self.is_thin:
             yield from self._windows(recipe, self._sampled(fewer, 600 if self.is_slow else 4200), _TAIL)
@@ -96,7 +105,9 @@ class ValueGrid:
         for position, core in enumerate(cores):
             plain = self.filler.random(recipe, self.cell, 3 * len(core), plain=True)
             columns = [each.data.reshape(plain.count, -1).copy() for each in plain.operands]
-            columns[position][np.arange(plain.count), np.repeat([0, length // 2, length - 1], len(core))] = np.tile(core, 3)
+            columns[position][np.arange(plain.count), np.repeat([0, length // 2, length - 1], len(core))] = np.tile(
+                core, 3
+            )
             yield self.filler.packed(recipe, self.cell, columns)
         yield self.filler.packed(recipe, self.cell, [each[:, None] for each in self._sampled(cross(cores), 260)])
 
@@ -114,11 +125,17 @@ class ValueGrid:
         singles = [SCALAR, RANK0, OMITTED, Slot(form="constant"), Slot(form="host"), Slot((WINDOW,), "host")]
         for slots in itertools.product([vector, *singles], repeat=domain.arity):
             kinds = set(slots) - {vector}
-            if vector not in slots or not kinds or any(s.form not in f and "rank0" not in f for s, f in zip(slots, domain.forms, strict=True)):
+            if (
+                vector not in slots
+                or not kinds
+                or any(s.form not in f and "rank0" not in f for s, f in zip(slots, domain.forms, strict=True))
+            ):
                 continue
-            is_common = slots[0] is vector and (len(kinds) == 1 and vector not in slots[1:] or kinds == {SCALAR, OMITTED})
+            is_common = slots[0] is vector and (
+                (len(kinds) == 1 and vector not in slots[1:]) or kinds == {SCALAR, OMITTED}
+            )
             is_common = is_common or (domain.arity == 2 and len(kinds) == 1)
-            if is_common if self.core else not self.is_thin and (len(kinds) == 1 or not self.is_slow):
+            if is_common if self.core or self.is_thin else len(kinds) == 1 or not self.is_slow:
                 recipe = Recipe(slots)
                 fitted = domain.fit(recipe)
                 if fitted is not None and [s.form for s in fitted.slots] == [s.form for s in slots]:
@@ -127,7 +144,7 @@ class ValueGrid:
     def _crossed(self, given: Recipe, few: bool = False) -> Iterator[Case | None]:
         """A call for each edge of the single values, and in each call every edge of the vectors."""
         recipe = self.domain.fit(given)
-        if recipe is None or (self.is_thin and not self.core):
+        if recipe is None:
             return
         present = [at for at, slot in enumerate(recipe.slots) if slot.form != "omitted"]
         vectors = [at for at in present if recipe.slots[at].shape]
@@ -153,7 +170,9 @@ class ValueGrid:
             rows = np.array(_FEW_CONSTANTS)[:, np.arange(len(singles)) % 2 if len(singles) > 1 else [1]]
             rows = rows[np.all(self.cell.is_float | exact.survives(rows, self.cell), axis=1)]
             rows = rows[:: 1 if self.cell in COMMON_DTYPES[::2] and len(singles) + 1 == len(recipe.slots) else 4]
-            return [exact.convert(column, BY_NAME[every[at].dtype.name]) for at, column in zip(singles, rows.T, strict=True)]
+            return [
+                exact.convert(column, BY_NAME[every[at].dtype.name]) for at, column in zip(singles, rows.T, strict=True)
+            ]
         if len(singles) == 1:
             return [cores[singles[0]] if self.core and self.is_slow and len(recipe.slots) > 2 else every[singles[0]]]
         if self.core:
@@ -165,8 +184,11 @@ class ValueGrid:
             for partner in (self.cell.lowest, self.cell.highest, None):
                 parts.append(
                     [
-                        values if at == varied
-                        else exact.convert(values if partner is None else np.full(len(values), partner), BY_NAME[every[at].dtype.name])
+                        values
+                        if at == varied
+                        else exact.convert(
+                            values if partner is None else np.full(len(values), partner), BY_NAME[every[at].dtype.name]
+                        )
                         for at in singles
                     ]
                 )
@@ -176,7 +198,7 @@ class ValueGrid:
         """Python scalars of another kind than the tensor, or beyond its range."""
         domain = self.domain
         positions = [at for at in domain.spec.promoted if "scalar" in domain.forms[at]]
-        for position in positions[-1:] if self.core else positions[:-1]:
+        for position in positions[-1:] if self.core or self.is_thin else positions[:-1]:
             for values in edges.foreign_scalars(self.cell):
                 slot = Slot(form="scalar", dtype=BY_NAME[values.dtype.name])
                 recipe = domain.fit(uniform(domain.arity, (WINDOW,)).with_slot(position, slot))
@@ -207,17 +229,27 @@ class ValueGrid:
         domain = self.domain
         later = domain.spec.promoted[1:]
         for other in domain.claimed if later else ():
-            is_common = self.cell in COMMON_DTYPES and other in COMMON_DTYPES
+            is_common = {self.cell, other} == set(COMMON_DTYPES[::2])
             if other is self.cell or (self.is_thin and is_common != self.core):
                 continue
-            variants = [(later, (WINDOW,))] if self.core or self.is_thin else [(later, ()), *(((at,), (WINDOW,)) for at in later)]
+            variants = (
+                [(later, (WINDOW,))]
+                if self.core or self.is_thin
+                else [(later, ()), *(((at,), (WINDOW,)) for at in later)]
+            )
             for positions, shape in variants:
                 slots = [Slot(shape, dtype=other) if at in positions else Slot((WINDOW,)) for at in range(domain.arity)]
                 recipe = domain.fit(Recipe(tuple(slots)))
-                if recipe is not None and any(slot.dtype for slot in recipe.slots) and domain.admits_dtypes(recipe.slots, self.cell):
+                if (
+                    recipe is not None
+                    and any(slot.dtype for slot in recipe.slots)
+                    and domain.admits_dtypes(recipe.slots, self.cell)
+                ):
                     yield from self._pair(recipe)
             if self.core and is_common and "host" in domain.forms[later[-1]]:
-                host = domain.fit(uniform(domain.arity, (WINDOW,)).with_slot(later[-1], Slot((WINDOW,), "host", dtype=other)))
+                host = domain.fit(
+                    uniform(domain.arity, (WINDOW,)).with_slot(later[-1], Slot((WINDOW,), "host", dtype=other))
+                )
                 yield from self._pair(host) if host and domain.admits_dtypes(host.slots, self.cell) else ()
 
     def _pair(self, recipe: Recipe) -> Iterator[Case | None]:
@@ -228,7 +260,9 @@ class ValueGrid:
         else:
             cores = self._columns(recipe, few=True)
             every = cores if self.core or self.is_thin else self._columns(recipe, few=False)
-            tuples = self.filler.defined_tuples(recipe, self.cell, cross(every) if len(cores) == 2 or every is cores else pairwise(every, cores))
+            tuples = self.filler.defined_tuples(
+                recipe, self.cell, cross(every) if len(cores) == 2 or every is cores else pairwise(every, cores)
+            )
             if self.is_thin:
                 tuples = self._sampled(tuples, 4 * WINDOW)
             else:
@@ -263,4 +297,6 @@ class ValueGrid:
         return self.domain.fit(Recipe(slots, recipe.attributes)) or recipe
 
     def _compiles_constants(self, recipe: Recipe) -> bool:
-        return "constant" in self.domain.cost.compiles and any(slot.form in ("scalar", "constant") for slot in recipe.slots)
+        return "constant" in self.domain.cost.compiles and any(
+            slot.form in ("scalar", "constant") for slot in recipe.slots
+        )

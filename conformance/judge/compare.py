@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from conformance.execute.outcome import Outcome, Run
+from conformance.execute.outcome import Outcome, Run, WorkerLost
 from conformance.model.case import Case
 from conformance.model.dtypes import Array
-from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Expectation
+from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Expectation, Reference
 
 LOSSES = ("crash", "hang")
 # These break the rules whatever the dialect says of the call.
@@ -81,6 +81,10 @@ def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
         name = "" if seen[0][1] is None else expectation.plan.spec.names[seen[0][1]]
         judgement.failures.append(Failure(case, expectation, effect, np.unique([call for call, _ in seen]), text=name))
     return judgement
+
+
+def lost_call(reference: Reference, case: Case, loss: WorkerLost) -> Failure:
+    return Failure(case, reference.expect(case), loss.ending, np.array([loss.call]), text=loss.text)
 
 
 def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) -> list[Failure]:

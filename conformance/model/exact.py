@@ -20,6 +20,14 @@ def is_nan(values: Array) -> Array:
     return _magnitude(values) > _infinity_bits(dtype_of(values))
 
 
+def has_payload(values: Array) -> Array:
+    """NaNs other than the plain quiet one of either sign."""
+    if not is_float(values):
+        return is_nan(values)
+    dtype = dtype_of(values)
+    return np.asarray(is_nan(values) & (_magnitude(values) != _infinity_bits(dtype) + (1 << (dtype.precision - 2))))
+
+
 def is_infinite(values: Array) -> Array:
     if not is_float(values):
         return np.zeros((1,) * values.ndim, bool)

@@ -55,9 +55,12 @@ class Allowed:
             with_flushing(self.plan, given, each.values)
             for given, each in zip(self._operands, self._readings, strict=True)
         ]
-        tiny = [(flushable(self.plan, given) | flushable(self.plan, read), read)
-                for given, each in zip(self._operands, self._readings, strict=True)
-                for read in each.values if given is not None and read is not None]
+        tiny = [
+            (flushable(self.plan, given) | flushable(self.plan, read), read)
+            for given, each in zip(self._operands, self._readings, strict=True)
+            for read in each.values
+            if given is not None and read is not None
+        ]
         tiny = [(mask, read) for mask, read in tiny if mask.any()]
         for operands in itertools.product(*readings):
             scope = self._scope_of(operands)

@@ -39,7 +39,15 @@ def _check_expressions(read: SpecFile) -> None:
         plan = reference.plan(Case(spec.op, operands, {target: BY_NAME[name]} if target else {}))
         if plan.verdict:
             continue
-        scope = Scope(spec, [operand.data.astype(plan.compute.numpy) if at in spec.promoted else operand.data for at, operand in enumerate(operands)], plan.compute, plan.result)
+        scope = Scope(
+            spec,
+            [
+                operand.data.astype(plan.compute.numpy) if at in spec.promoted else operand.data
+                for at, operand in enumerate(operands)
+            ],
+            plan.compute,
+            plan.result,
+        )
         for place, formula in [(("value",), spec.value), *((("special",), rule.when) for rule in plan.rules)]:
             try:
                 with np.errstate(all="ignore"):
@@ -47,7 +55,9 @@ def _check_expressions(read: SpecFile) -> None:
             except ExpressionError as error:
                 raise read.file.error(f"on {name}: {error}", place) from None
             if spec.reduces and place == ("value",) and values.size != 1:
-                raise read.file.error("a reduction's value must reduce its operand, with least(), first() or the like", place)
+                raise read.file.error(
+                    "a reduction's value must reduce its operand, with least(), first() or the like", place
+                )
 
 
 def _check_example(spec: Spec, example: dict[str, Any]) -> None:
@@ -66,4 +76,6 @@ def _check_example(spec: Spec, example: dict[str, Any]) -> None:
             fits = values.dtype == expectation.dtype.numpy and values.shape[1:] == expectation.shape
             agrees = fits and expectation.wrong(values) is None
         if not agrees:
-            raise ValueError(f"the example says {text}, but the spec gives {word or format_tensor(expectation.values[0, ...])}")
+            raise ValueError(
+                f"the example says {text}, but the spec gives {word or format_tensor(expectation.values[0, ...])}"
+            )

@@ -98,7 +98,7 @@ class Expectation:
     @property
     def values(self) -> Array:
         """One allowed result for each call."""
-        return self._full(self._usual)
+        return self.spread(self._usual)
 
     def duties(self) -> Array:
         return np.broadcast_to(self.duty, self.count)
@@ -134,16 +134,30 @@ class Expectation:
         repeats_earlier = np.tril(exact.same_value(values[:, None], values[None, :]), -1).any(axis=1)
         return np.asarray(values[~repeats_earlier])
 
+    def every_result(self) -> list[Array]:
+        """For the first call: results that between them hold each allowed value of each element."""
+        with np.errstate(all="ignore"):
+            every = [self.spread(values)[0, ...] for values in Allowed(self.plan, self.operands).every()]
+        needed: list[Array] = []
+        for values in every:
+            if not needed or not np.any([exact.same_value(values, each) for each in needed], axis=0).all():
+                needed.append(values)
+        return needed
+
     def operands_at(self, places: tuple[Array, ...]) -> list[Array | None]:
         """The operands' elements behind these elements of the results; for a reduction, a row for each."""
         whole = (self.count, *self.shape)
         rest = slice(len(whole), None)
-        return [None if each is None else np.broadcast_to(each, whole + each.shape[rest])[places] for each in self.operands]
+        return [
+            None if each is None else np.broadcast_to(each, whole + each.shape[rest])[places] for each in self.operands
+        ]
 
     def rule_at(self, place: Sequence[int]) -> str:
         """The rule that gives an element its value or, for a place that names just a call, refuses the call."""
         for concern in self._concerns if self.has_values else ():
-            if self._full(concern.mask)[tuple(place)].any() and (len(place) > len(self.shape) or REFUSE in concern.picks):
+            if self.spread(concern.mask)[tuple(place)].any() and (
+                len(place) > len(self.shape) or REFUSE in concern.picks
+            ):
                 return concern.rule
         return VALUE_RULE if self.has_values else self.rule
 
@@ -153,7 +167,8 @@ class Expectation:
             every = list(Allowed(self.plan, self.operands_at(places)).every())
         return [np.broadcast_to(values.reshape(-1), count) for values in every]
 
-    def _full(self, values: Array) -> Array:
+    def spread(self, values: Array) -> Array:
+        """What an expression gave, with an entry for every element of every result."""
         if self.plan.spec.reduces and values.ndim:
             values = values[..., 0] if values.shape[-1] == 1 else values.any(axis=-1)
         return np.broadcast_to(values, (self.count, *self.shape))

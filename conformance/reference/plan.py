@@ -59,7 +59,9 @@ def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target
             return Plan(spec, answers, types, question, outcome)
         result = BY_NAME[outcome]
     applicable = [special for special in spec.special if compute.name in (special.dtypes or [compute.name])]
-    return Plan(spec, answers, types, question, "", compute, result, tuple(_rule(s, answers, compute) for s in applicable))
+    return Plan(
+        spec, answers, types, question, "", compute, result, tuple(_rule(s, answers, compute) for s in applicable)
+    )
 
 
 def _result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:
@@ -74,7 +76,9 @@ def _result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) ->
 def _rule(special: Special, answers: Answers, compute: DType) -> Rule:
     answer = answers.rules.get(special.rule)
     # A dialect's pick is for every spec with a rule of that name, and some do not offer it.
-    picks = [pick for pick in (answer.for_dtype(compute.name) if answer else ()) if pick in (*special.choices, OPEN, REFUSE)]
+    picks = [
+        pick for pick in (answer.for_dtype(compute.name) if answer else ()) if pick in (*special.choices, OPEN, REFUSE)
+    ]
     picks = picks or [special.default_pick]
     values = tuple(value for pick in picks for value in special.choices.get(pick, ()))
     return Rule(special.rule, special.when, values, tuple(picks))

@@ -104,7 +104,9 @@ def _arithmetic(
         if exact.is_float(first) or (on_integers is None and first.ndim + second.ndim == 0):
             if on_floats is None:
                 raise ExpressionError("bitwise operators take integers")
-            return _rounded(on_floats, *(each if exact.is_float(each) else each.astype(float) for each in (first, second)))
+            return _rounded(
+                on_floats, *(each if exact.is_float(each) else each.astype(float) for each in (first, second))
+            )
         if on_integers is None:
             raise ExpressionError("'/', sqrt and copysign take floats; '//' divides integers")
         if bounds is not None:

@@ -66,5 +66,3 @@ def _reachable(name: str, promotion: Promotion) -> set[str]:
             reached.add(current)
             waiting.extend(promotion.widens.get(current, ()))
     return reached
-
-

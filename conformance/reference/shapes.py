@@ -27,7 +27,9 @@ def result_shape(spec: Spec, case: Case) -> Shape | None:
     if axes is None:
         return None
     keeps = case.attributes.get(spec.attribute_of_type("flag") or "")
-    return tuple(1 if axis in axes else size for axis, size in enumerate(case.operands[0].shape) if keeps or axis not in axes)
+    return tuple(
+        1 if axis in axes else size for axis, size in enumerate(case.operands[0].shape) if keeps or axis not in axes
+    )
 
 
 def arranged(spec: Spec, case: Case, shape: Shape) -> list[Array | None]:

@@ -37,7 +37,7 @@ def accept_findings(
     known_ids = [each.id for each in result.findings] + [each.id for each in result.fixed]
     named = {match_id(prefix, known_ids) for prefix in ids}
     findings = result.new_failures if everything else [each for each in result.findings if each.id in named]
-    entries = [_entry(finding, result, reason.strip()) for finding in findings]
+    entries = [entry_of(finding, result, reason.strip()) for finding in findings]
     gone = {each.id for each in result.fixed if fixed or each.id in named} - {each.id for each in result.findings}
     accepted = Accepted()
 
@@ -53,7 +53,7 @@ def accept_findings(
     return accepted
 
 
-def _entry(finding: Finding, result: Result, reason: str) -> Entry:
+def entry_of(finding: Finding, result: Result, reason: str) -> Entry:
     if finding.verdict != "fail":
         raise ConformanceError(f"{finding.id} is allowed behaviour: it never turns the gate red, and needs no entry")
     if not reason:

@@ -44,7 +44,7 @@ def _one_cell(parts: list[Cell]) -> Cell:
 
 def _one_sweep(parts: list[Sweep]) -> Sweep:
     return parts[0].model_copy(
-        update={"tested": sum(part.tested for part in parts), "wrong": sum(part.wrong for part in parts)}
+        update={name: sum(getattr(part, name) for part in parts) for name in ("tested", "undefined", "wrong")}
     )
 
 

@@ -97,6 +97,7 @@ class Sweep(Record):
     domain: str  # in words, such as "every pair"
     total: int  # operand tuples in the domain
     tested: int
+    undefined: int = 0  # left out, since the dialect lets a backend refuse them
     wrong: int
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import array
 import contextlib
+import importlib
 import json
 import os
 import runpy
@@ -101,6 +102,9 @@ def main() -> None:
     here = sys.path.pop(0)
     command = sys.argv[1:]
     serve = None if command else runpy.run_path(os.path.join(here, "worker.py"), run_name="conformance_worker")["serve"]
+    for name in os.environ.pop("CONFORMANCE_PRELOAD", "").split():
+        with contextlib.suppress(ImportError):  # the adapter's own import then says what is missing
+            importlib.import_module(name)
     running: set[int] = set()
     engine = socket.socket(fileno=0)
     try:

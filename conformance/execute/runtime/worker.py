@@ -60,7 +60,8 @@ class Adapter:
         spec: Any = importlib.util.spec_from_file_location(loader.name, path, loader=loader)
         module = sys.modules[loader.name] = importlib.util.module_from_spec(spec)
         sys.path.append(os.path.dirname(path))
-        # From source: a cached .pyc goes stale when a file is changed twice within a second.
+        # From source, and leaving no .pyc, which would go stale if a file were changed twice within a second.
+        sys.dont_write_bytecode = True
         exec(loader.source_to_code(loader.get_data(path), path), vars(module))
         return vars(module)
 

@@ -1,0 +1,42 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` stays quick."""
+
+import os
+import signal
+import sys
+
+import typer
+
+from conformance.cli.accept import accept
+from conformance.cli.diff import diff
+from conformance.cli.list import list_
+from conformance.cli.merge import merge
+from conformance.cli.replay import replay
+from conformance.cli.run import run
+from conformance.errors import ConformanceError
+
+app = typer.Typer(
+    help="Differential conformance testing for tensor ops.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (run, accept, replay, merge, diff, list_):
+    app.command(command.__name__.rstrip("_"))(command)
+
+
+def main() -> None:
+    # The engine does no linear algebra, and OpenBLAS's idle threads would spin beside it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="conformance")
+    except ConformanceError as error:
+        text = "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in str(error))
+        print(f"error: {text}", file=sys.stderr)
+        sys.exit(2)
+    except Exception:
+        # Exit code 1 means a new finding, so a fault of our own must not end with it.
+        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        sys.exit(2)

@@ -1,0 +1,68 @@
+"""conformance run"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from conformance.cli import options
+
+
+def run(
+    backend: options.Backends = None,
+    op: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="The default is every op. May be repeated.")
+    ] = None,
+    dtype: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A dtype, or a group such as floating. May be repeated.")
+    ] = None,
+    spec: options.Specs = None,
+    profile: options.Profile = None,
+    seed: options.Seed = None,
+    shard: Annotated[str | None, typer.Option(metavar="K/N", help="Do the Kth of N parts of the work.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The folder for reports. The default is reports/latest.")
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Known findings. The default is reports/known-findings.yaml.")
+    ] = None,
+    jobs: options.Jobs = None,
+    no_skips: Annotated[bool, typer.Option("--no-skips", help="A backend that is skipped is an error.")] = False,
+) -> None:
+    """Test backends against the specs.
+
+    Exits with 0 if there is no new fail, with 1 if there is, and with 2 if it could not run or tested nothing.
+    """
+    from conformance.run.settings import load_settings
+
+    settings = load_settings(
+        backends=backend,
+        ops=op,
+        dtypes=dtype,
+        specs=spec,
+        profile=profile,
+        seed=seed,
+        shard=shard,
+        out=out,
+        baseline=baseline,
+        jobs=jobs,
+        no_skips=no_skips or None,
+    )
+
+    from conformance.cli.progress import progress_bar
+    from conformance.report.folder import check_writable, write_reports
+    from conformance.report.terminal import print_result
+    from conformance.run.plan import Plan
+    from conformance.run.session import run_plan
+
+    plan = Plan(settings)
+    check_writable(settings.out)
+    with progress_bar() as observer:
+        result = run_plan(plan, observer)
+    try:
+        write_reports(result, settings.out)
+    except BaseException:
+        print_result(result, None)
+        raise
+    print_result(result, settings.out)
+    raise typer.Exit(result.exit_code)

@@ -1,0 +1,117 @@
+"""The one test of whether a failure belongs to a cause: it has a trigger's needs, and passes once they are out."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from conformance.generate import edges
+from conformance.generate.fill import cross
+from conformance.judge import edits, needs
+from conformance.judge.cause import Cause, Trigger
+from conformance.judge.compare import Failure
+from conformance.judge.explain import unexplained
+from conformance.judge.lab import Lab
+from conformance.model import exact
+from conformance.model.case import Case
+from conformance.model.dtypes import Array, DType
+from conformance.reference.expectation import Reference
+
+
+def touches(cause: Cause, reference: Reference, case: Case) -> bool:
+    """Whether a call has a tensor of one of the cause's dtypes, or is computed in one."""
+    plan = reference.plan(case)
+    tensors = [each.dtype for position in reference.spec.promoted if (each := case.operands[position]).is_tensor]
+    return any(dtype in cause.dtypes for dtype in (*tensors, *([] if plan.verdict else [plan.compute])))
+
+
+def triggered(trigger: Trigger, reference: Reference, case: Case, wrong: Array | None = None) -> Array:
+    """Which calls have all of a trigger's needs."""
+    met = np.ones(case.count, bool)
+    # The needs of structure come last, and are the cheapest to rule out.
+    for each in reversed(trigger.needs):
+        met &= needs.is_present(each, reference, case, wrong)
+        if not met.any():
+            break
+    return met
+
+
+def defused(trigger: Trigger, lab: Lab, case: Case, failure: Failure | None = None) -> Case | None:
+    """The calls without the first need that can be taken out. Taking out just one leaves other faults in view."""
+    for each in trigger.needs:
+        edited = needs.without(each, lab.reference, case, failure)
+        if edited is not None and lab.domain.admits(edited):
+            return edited
+    return None
+
+
+def peel(cause: Cause, lab: Lab, failure: Failure) -> tuple[list[Failure], list[Case]] | None:
+    """None if no call has a trigger of the cause. Otherwise: the failures that it leaves, and calls to make again."""
+    if not touches(cause, lab.reference, failure.case):
+        return None
+    left: Failure | None = failure
+    unpredicted: list[Failure] = []
+    again: list[Case] = []
+    is_touched = False
+    for trigger in cause.triggers:
+        if left is None or trigger.symptom != failure.symptom:
+            continue
+        if any(each.arguments[0] != left.rule for each in trigger.of_kind("rule")):
+            continue
+        met = triggered(trigger, lab.reference, left.failing, left.wrong)
+        if not met.any():
+            continue
+        matching = left.only(met)
+        if models := trigger.of_kind(*needs.MODELS):
+            wrong = unexplained(models[0], matching)
+            if np.array_equal(wrong, matching.wrong):  # type: ignore[arg-type]
+                continue
+            if (still := wrong.reshape(len(wrong), -1).any(axis=1)).any():
+                unpredicted.append(replace(matching, wrong=wrong).only(still))
+        elif edited := defused(trigger, lab, matching.failing, matching):
+            again.append(edited)
+        is_touched = True
+        cause.failing_calls += len(matching.calls)
+        left = None if met.all() else left.only(~met)
+    return ([*([left] if left else []), *unpredicted], again) if is_touched else None
+
+
+def dtypes_with_fault(lab: Lab, trigger: Trigger, minimal: Failure) -> set[DType]:
+    """The dtypes in which the minimal case fails too, and for the same needs."""
+    reference, case = lab.reference, minimal.case
+    cell = reference.cell(case)
+    found = {cell}
+    if trigger.of_kind("mixed"):
+        return found
+    for dtype in lab.domain.dtypes:
+        moved = edits.in_dtype(reference, case, dtype)
+        if dtype is cell or not lab.domain.admits(moved):
+            continue
+        trials = [moved]
+        if trigger.of_kind(*needs.VALUES, *needs.MODELS) and not lab.is_dear(trigger.symptom):
+            trials.append(_with_core_edges(lab, moved))
+        matching = [each.calls(met) for each in trials if (met := triggered(trigger, reference, each)).any()]
+        failure = lab.first(matching, minimal)
+        if failure is not None and _has_same_needs(lab, trigger, failure):
+            found.add(dtype)
+    return found
+
+
+def _with_core_edges(lab: Lab, case: Case) -> Case:
+    columns = []
+    for position, given in enumerate(case.operands):
+        values = edges.core_edges(needs.value_dtype(lab.reference, case, position))
+        columns.append(exact.convert(values[:1] if given.form == "omitted" else values, given.dtype))
+    tuples = cross(columns)
+    step = -(-len(tuples[0]) * max(case.weight, 100) // 60_000) | 1
+    return edits.filled(case, [column[::step, None] for column in tuples])
+
+
+def _has_same_needs(lab: Lab, trigger: Trigger, failure: Failure) -> bool:
+    if models := trigger.of_kind(*needs.MODELS):
+        return not unexplained(models[0], failure).any()
+    if lab.is_dear(trigger.symptom) or lab.domain.cost.compiles:
+        return True
+    return (
+        lab.first((needs.without(each, lab.reference, failure.case, failure) for each in trigger.needs), failure)
+        is None
+    )

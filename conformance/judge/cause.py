@@ -1,0 +1,139 @@
+"""A cause: one fault of one op on one backend, with the triggers that are known to set it off."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from conformance.judge import classes, needs
+from conformance.judge.compare import Failure
+from conformance.judge.needs import Need, need
+from conformance.model.case import Case
+from conformance.model.dtypes import BY_NAME, DType
+from conformance.result.baseline import Entry
+from conformance.result.model import Kind
+
+_LONG_VECTOR = 1000
+_HIGH_RANK = 4
+
+
+@dataclass(frozen=True)
+class Trigger:
+    symptom: str
+    needs: tuple[Need, ...]  # the one to take out first comes first
+
+    def of_kind(self, *kinds: str) -> list[Need]:
+        return [each for each in self.needs if each.kind in kinds]
+
+    @property
+    def outline(self) -> set[object]:
+        """What tells one fault from another, without the numbers, which vary with the case that was reduced."""
+        loose = (*needs.LENGTHS, "rank")
+        return {
+            self.symptom,
+            *((each.kind, each.operands or each.arguments) for each in self.needs if each.kind not in loose),
+        }
+
+
+@dataclass
+class Witness:
+    """A minimal case, and what must happen around it."""
+
+    failure: Failure
+    earlier: list[Case] = field(default_factory=list)
+    later: list[Case] = field(default_factory=list)
+    repeats: int = 1
+    is_steady: bool = True
+    is_confirmed: bool = True
+
+
+@dataclass
+class Cause:
+    id: str
+    kind: Kind
+    triggers: list[Trigger]
+    dtypes: set[DType]
+    witness: Witness
+    instead: str = ""  # what the backend does, where an experiment showed it
+    condition: str = ""  # for a fault of state: what it needs, in words
+    rate: float | None = None
+    entry: Entry | None = None
+    change: str = ""
+    source: str = ""
+    seconds: float = 0.0
+    failing_calls: int = 0
+    skipped_calls: int = 0
+
+
+def finding_id(op: str, backend: str, kind: str, features: list[str]) -> str:
+    return hashlib.sha256("\n".join([op, backend, kind, *features]).encode()).hexdigest()[:10]
+
+
+def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
+    """`is_converted`: experiments showed that a refusal with no needs comes from converting an operand."""
+    symptom, structure = trigger.symptom, _structure_family(trigger)
+    if symptom in ("crash", "hang"):
+        return "crash" if symptom == "crash" else "hang"
+    if symptom in ("input-changed", "result-changed", "out-of-bounds", "unwritten"):
+        return "side-effect"
+    converts = trigger.of_kind("mixed", "computed-in")
+    if symptom == "dtype" or (converts and symptom != "shape"):
+        return "promotion"
+    if symptom == "shape" or (
+        structure in ("broadcast", "high-rank", "empty", "rank0", "rank") and not _value_family(trigger)
+    ):
+        return "shape"
+    if symptom == "accepted":
+        return (
+            "promotion" if trigger.of_kind("rule")[0].arguments[0] in ("promotion", "scalars", "computes") else "error"
+        )
+    if symptom == "refused":
+        if is_converted or (structure == "scalar" and not _value_family(trigger)):
+            return "promotion"
+        is_unconditional = not trigger.needs or (structure == "target" and len(trigger.needs) == 1)
+        return "missing-kernel" if is_unconditional else "error"
+    return "error" if symptom == "invalid" else "value"
+
+
+def features_of(trigger: Trigger, kind: Kind) -> list[str]:
+    """The coarse features that go into an id: no operand, number or dtype, so that one cause has one id."""
+    structure = _structure_family(trigger)
+    if kind == "side-effect":
+        return [trigger.symptom]
+    if kind == "promotion" and structure in ("scalar", "mixed", "omitted"):
+        return [structure]
+    rule = [each.arguments[0] for each in trigger.of_kind("rule") if structure != "broadcast"]
+    return [structure, _value_family(trigger), *rule]
+
+
+def _structure_family(trigger: Trigger) -> str:
+    kinds = {each.kind: each for each in trigger.needs}
+    if need("rule", "incompatible-shapes") in trigger.needs:
+        return "broadcast"
+    for kind in ("empty", *needs.LAYOUTS, *needs.FORMS, "mixed"):
+        if kind in kinds:
+            return "strided" if kind == "stepped" else kind
+    if "rank" in kinds and kinds["rank"].number >= _HIGH_RANK:
+        return "high-rank"
+    for kind in ("broadcast", "rank0"):
+        if kind in kinds:
+            return kind
+    axes = sorted(
+        each.arguments[0] for each in trigger.of_kind("attribute") if each.arguments[0].partition("=")[2] not in BY_NAME
+    )
+    if axes:
+        return " ".join(axes)
+    if "length" in kinds and kinds["length"].number > _LONG_VECTOR:
+        return "long"
+    if "rank" in kinds:
+        return "rank"
+    if kinds.keys() & set(needs.LENGTHS) - {"length"} or ("length" in kinds and kinds["length"].number > 3):
+        return "loop"
+    return "target" if "attribute" in kinds else ""
+
+
+def _value_family(trigger: Trigger) -> str:
+    for each in trigger.needs:
+        if each.kind in needs.MODELS:
+            return each.kind
+        if each.kind in needs.VALUES:
+            return classes.BY_NAME[each.kind].family if each.kind in classes.BY_NAME else each.kind
+    return ""

@@ -1,0 +1,59 @@
+"""From one failing call to its minimal case, its trigger and its kind."""
+
+from dataclasses import dataclass
+
+from conformance.generate.program import plainest_case
+from conformance.judge import edits
+from conformance.judge.cause import Trigger, kind_of
+from conformance.judge.compare import Failure
+from conformance.judge.explain import Explanation, explain
+from conformance.judge.lab import Lab
+from conformance.judge.needs import need
+from conformance.judge.reduce_structure import reduce_structure
+from conformance.judge.reduce_values import reduce_values, value_needs
+from conformance.judge.structure_needs import structure_needs
+from conformance.model.case import Case
+from conformance.result.model import Kind
+
+
+@dataclass
+class Diagnosis:
+    minimal: Failure
+    trigger: Trigger
+    kind: Kind
+    instead: str
+
+
+def diagnose(lab: Lab, failure: Failure) -> Diagnosis:
+    """`failure` is a single call that fails by itself."""
+    minimal = reduce_values(lab, reduce_structure(lab, failure))
+    if minimal.case.weight > len(minimal.case.operands) or any(each.form != "tensor" for each in minimal.case.operands):
+        # Plainer values may let more of the structure go.
+        smaller = reduce_structure(lab, minimal)
+        minimal = minimal if smaller is minimal else reduce_values(lab, smaller)
+    of_values = value_needs(lab, minimal)
+    of_structure = structure_needs(lab, minimal, bool(of_values))
+    explanation = explain(lab, minimal, of_values) if minimal.symptom == "value" else Explanation()
+    of_rule = [need("rule", minimal.rule)] if minimal.symptom == "accepted" else []
+    if of_rule:
+        of_values = []
+    trigger = Trigger(
+        minimal.symptom, (*([explanation.model] if explanation.model else of_values), *of_structure, *of_rule)
+    )
+    is_converted = minimal.symptom == "refused" and not trigger.needs and _comes_from_conversion(lab, minimal)
+    return Diagnosis(minimal, trigger, kind_of(trigger, is_converted), explanation.phrase)
+
+
+def _comes_from_conversion(lab: Lab, refusal: Failure) -> bool:
+    """Tell a refusal of a converted operand from a missing kernel, for a dtype whose plainest call is refused."""
+    case, reference = refusal.case, lab.reference
+
+    def works(trial: Case) -> bool:
+        return lab.domain.admits(trial) and lab.first([trial], refusal) is None
+
+    # Operands that are always converted to one dtype leave just that dtype working, and it takes any others.
+    working = [dtype for dtype in lab.domain.claimed if (trial := plainest_case(lab.domain, dtype)) and works(trial)]
+    if len(working) != 1 or len(lab.spec.promoted) < 2:
+        return False
+    has_scalar = any(each.form == "scalar" for each in case.operands)
+    return has_scalar or works(edits.in_dtype(reference, case, working[0], only=lab.domain.leader))

@@ -1,0 +1,97 @@
+"""Entries of the baseline: replay them, and notice where a fault is no longer what its entry says."""
+
+from conformance.errors import ConformanceError
+from conformance.judge import belonging
+from conformance.judge.cause import Cause, Trigger, Witness
+from conformance.judge.compare import Failure
+from conformance.judge.evidence import actual_text
+from conformance.judge.lab import Lab, merged
+from conformance.judge.needs import parse_need
+from conformance.judge.sentence import trigger_phrase
+from conformance.model.case import Case
+from conformance.model.dtypes import BY_NAME
+from conformance.result.baseline import Entry, StoredCall
+from conformance.spec.calls import parse_call
+from conformance.spec.catalog import Catalog
+from conformance.spec.op import Spec
+
+
+def stored_triggers(entry: Entry, spec: Spec) -> list[Trigger]:
+    """Raises ValueError for a need that the op cannot have."""
+    triggers = []
+    for texts in entry.triggers or [()]:
+        parsed = [parse_need(text, spec.names) for text in texts]
+        symptom = next((each.arguments[0] for each in parsed if each.kind == "symptom"), entry.symptom)
+        triggers.append(Trigger(symptom, tuple(each for each in parsed if each.kind != "symptom")))
+    return triggers
+
+
+def stored_case(catalog: Catalog, op: str, call: StoredCall) -> Case:
+    """Raises ValueError for a call that its spec does not describe."""
+    op = call.op or op
+    if op not in catalog.ops:
+        raise ValueError(f"there is no spec of the op '{op}'")
+    return parse_call(catalog.spec(op), call.operands, call.attributes)
+
+
+def check_entry(catalog: Catalog, entry: Entry) -> None:
+    """Raises ValueError for an entry that cannot be replayed."""
+    stored_triggers(entry, catalog.spec(entry.op))
+    for call in (entry.call, *entry.earlier, *entry.later):
+        stored_case(catalog, entry.op, call)
+
+
+def replay(lab: Lab, catalog: Catalog, entry: Entry) -> Witness | None:
+    """What the entry's case gives now, if it still fails in any way."""
+    case, earlier, later = (
+        [stored_case(catalog, entry.op, call) for call in calls] for calls in ([entry.call], entry.earlier, entry.later)
+    )
+    if entry.repeats * case[0].weight > 1 << 24:
+        raise ConformanceError(f"finding {entry.id}: {entry.repeats} repeats of its call are past the limit on a batch")
+    is_fresh = lab.starts_cheaply or entry.kind == "state"
+    found = lab.run([*earlier, case[0].repeated(entry.repeats), *later], fresh=is_fresh)[len(earlier)]
+    failure = merged([each for each in found if each.symptom == entry.symptom]) or next(iter(found), None)
+    return failure and Witness(lab.single(failure), earlier, later, entry.repeats, is_steady=bool(entry.actual))
+
+
+def known_cause(lab: Lab, entry: Entry, witness: Witness) -> Cause:
+    """The cause of an entry whose case still fails. It is not reduced again."""
+    triggers = stored_triggers(entry, lab.spec)
+    dtypes = {BY_NAME[name] for name in entry.dtypes}
+    failure = witness.failure
+    cause = Cause(entry.id, entry.kind, triggers, dtypes, witness, failing_calls=1)
+    if entry.kind == "state":
+        cause.rate = 1 / entry.repeats if entry.repeats > 1 and not entry.earlier else None
+    if failure.symptom != entry.symptom or _answers_otherwise(lab, entry, failure):
+        cause.change = f"its case gave {entry.actual or 'another answer'}, and now gives {actual_text(failure)}"
+        witness.is_steady = True
+    elif entry.kind not in ("state", "crash", "hang"):
+        cause.dtypes |= belonging.dtypes_with_fault(lab, triggers[0], failure)
+        note_widening(cause, lab.spec, triggers[0], witness, entry)
+    return cause
+
+
+def note_widening(cause: Cause, spec: Spec, trigger: Trigger, witness: Witness, entry: Entry | None = None) -> None:
+    """A known fault that reaches further than its entry says is a change.
+
+    Only the cases that every seed and profile share may show one, so that the verdict depends on neither.
+    """
+    entry = entry or cause.entry
+    if entry is None or cause.change:
+        return
+    if more := sorted(dtype.name for dtype in cause.dtypes if dtype.name not in entry.dtypes):
+        cause.change = f"it now shows in {', '.join(more)} too"
+    elif not any(known.outline <= trigger.outline for known in stored_triggers(entry, spec)):
+        cause.change = f"it now shows {trigger_phrase([trigger], witness.failure) or 'on the plainest call'} too"
+        cause.witness = witness
+        cause.triggers.sort(key=lambda each: each != trigger)
+
+
+def _answers_otherwise(lab: Lab, entry: Entry, failure: Failure) -> bool:
+    """The words of an error vary between releases, and stale memory between calls: neither is a change."""
+    if not entry.actual or failure.actual is None or actual_text(failure) == entry.actual:
+        return False
+    if failure.symptom != "value" or entry.kind == "state":
+        return failure.symptom in ("dtype", "shape") and entry.kind != "state"
+    again = lab.failures([lab.twin(failure.case, 8), failure.case], "value")[1]
+    return again is not None and actual_text(again) == actual_text(failure)

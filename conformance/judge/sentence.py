@@ -1,0 +1,155 @@
+"""A cause in one sentence: its dtypes, what it needs, and what the backend does."""
+
+from collections.abc import Iterable, Sequence
+
+from conformance.judge import classes, edits
+from conformance.judge.cause import Cause, Trigger
+from conformance.judge.compare import Failure
+from conformance.judge.needs import Need
+from conformance.model.dtypes import BY_NAME, DType, dtype_of
+from conformance.model.literal import format_values
+from conformance.names import DTYPES, GROUPS
+
+# {0} is the need's operand, or the several that will each do; {1} is its last argument.
+_PHRASES = {
+    **{each.name: f"with {each.phrase} in {{0}}" for each in classes.CLASSES},
+    "exactly": "with {0} equal to {1}",
+    "equal": "with {0} equal to {1}",
+    "close": "with {0} nearly equal to {1}",
+    "scalar": "with {0} a Python scalar",
+    "omitted": "with {0} omitted",
+    "constant": "with {0} a graph constant",
+    "host": "with {0} a host array",
+    "strided": "with {0} not contiguous",
+    "transposed": "with {0} transposed (Fortran order)",
+    "stepped": "with a step between the elements of {0}",
+    "reversed": "with a negative stride in {0}",
+    "repeated": "with a zero stride in {0}",
+    "offset": "with {0} at an offset that breaks vector alignment",
+    "broadcast": "with {0} broadcast",
+    "mixed": "with another operand of {0}",
+    "rank": "at rank {1} or more",
+    "rank0": "with 0-d tensors",
+    "empty": "with an empty tensor",
+    "length": "with {1} or more elements",
+    "at-most": "with no more than {1} element(s)",
+    "multiple": "at lengths that are multiples of {1}",
+    "tail": "only in the last n mod {1} elements",
+    "body": "only in whole blocks of {1} elements",
+    "first": "only in the first element",
+    "last": "only in the last element",
+    "attribute": "with {0}",
+}
+_HAPPENINGS = {
+    "refused": "the call is refused",
+    "crash": "the worker crashes",
+    "hang": "the call hangs",
+    "result-changed": "a later call changes an earlier result",
+    "out-of-bounds": "the kernel goes outside its buffers",
+    "unwritten": "part of the output is left unwritten",
+}
+_ACCEPTED = {"incompatible-shapes": "shapes that do not go together are accepted"}
+_MOST_ALTERNATIVES = 3
+
+
+def summary_of(cause: Cause, claimed: Sequence[DType]) -> str:
+    failure = cause.witness.failure
+    if cause.kind == "state":
+        needs = f", {cause.condition}"
+    else:
+        alike = [each for each in cause.triggers if each.symptom == failure.symptom]
+        needs = f" {phrase}" if (phrase := trigger_phrase(alike, failure)) else ""
+    return f"{dtypes_phrase(cause.dtypes, claimed)}{needs}: {_happening(cause)}"
+
+
+def dtypes_phrase(dtypes: Iterable[DType], claimed: Sequence[DType] = ()) -> str:
+    names = {dtype.name for dtype in dtypes}
+    if len(names) > 3 and names >= {dtype.name for dtype in claimed} != set():
+        return "every dtype"
+    words = []
+    for group, word in (
+        ("integer", "integers"),
+        ("signed", "signed integers"),
+        ("unsigned", "unsigned integers"),
+        ("floating", "floats"),
+    ):
+        members = set(GROUPS[group]) & ({dtype.name for dtype in claimed} or set(DTYPES))
+        if len(members) > 2 and members <= names:
+            names -= members
+            words.append(word)
+    return listed([*words, *(name for name in DTYPES if name in names)], "and")
+
+
+def trigger_phrase(triggers: Sequence[Trigger], failure: Failure) -> str:
+    """Triggers that differ only in one need's operand are told as one."""
+    groups: dict[tuple[str, ...], list[Trigger]] = {}
+    for trigger in triggers:
+        groups.setdefault(tuple(each.kind for each in trigger.needs), []).append(trigger)
+    phrases = []
+    for alike in groups.values():
+        parts = [_need_phrase([each.needs[index] for each in alike], failure) for index in range(len(alike[0].needs))]
+        phrases.append(_joined([part for part in parts if part]))
+    phrases = list(dict.fromkeys(phrases))
+    more = ", and in other such calls" if len(phrases) > _MOST_ALTERNATIVES else ""
+    return "" if "" in phrases else ", or ".join(phrases[:_MOST_ALTERNATIVES]) + more
+
+
+def listed(words: Sequence[str], conjunction: str) -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def _joined(parts: list[str]) -> str:
+    text = ""
+    for index, part in enumerate(parts):
+        continues = index and part.startswith("with ") and parts[index - 1].startswith("with ")
+        text += f" and {part[5:]}" if continues else f"{', ' if index else ''}{part}"
+    return text
+
+
+def _need_phrase(alike: list[Need], failure: Failure) -> str:
+    first = alike[0]
+    if first.kind == "computed-in":
+        return _lost_values(failure.expectation.plan.compute, BY_NAME[first.arguments[0]])
+    if first.kind == "tail" and failure.wrong is None:
+        return f"at lengths that are not multiples of {first.number}"
+    if first.kind not in _PHRASES:
+        return ""
+    if first.kind in ("exactly", "equal", "close"):
+        alike = [first]
+    subjects = list(dict.fromkeys(each.arguments[0] for each in alike if each.arguments))
+    last = min((each.arguments[-1] for each in alike if each.arguments), key=lambda text: (len(text), text), default="")
+    return _PHRASES[first.kind].format(listed(subjects or [""], "or").replace("=given", " given"), last)
+
+
+def _lost_values(own: DType, through: DType) -> str:
+    if own.kind == "integer" and through.is_float:
+        return f"above 2^{through.precision} in magnitude"
+    return f"with values that {through.name} cannot hold"
+
+
+def _happening(cause: Cause) -> str:
+    failure = cause.witness.failure
+    symptom, expectation, actual = failure.symptom, failure.expectation, failure.actual
+    if symptom == "refused" and cause.kind == "missing-kernel":
+        return "the plainest call is refused, though the dtype is claimed"
+    if symptom in _HAPPENINGS:
+        return _HAPPENINGS[symptom]
+    if symptom == "input-changed":
+        return f"the call changes its operand {failure.text}"
+    if symptom == "invalid":
+        return f"the call returns {failure.text}, not a tensor"
+    if symptom == "accepted":
+        return _ACCEPTED.get(failure.rule, f"a call is accepted that the rule `{failure.rule}` refuses")
+    if symptom == "dtype":
+        own = f" for {failure.case.operands[expectation.plan.spec.promoted[0]].dtype}" if len(cause.dtypes) > 1 else ""
+        return f"the result{own} is {failure.text if actual is None else dtype_of(actual)}, not {expectation.dtype}"
+    assert actual is not None
+    if symptom == "shape":
+        return f"the result has shape {actual.shape[1:]}, not {expectation.shape}"
+    if (cause.instead and cause.witness.is_steady) or (cause.kind == "state" and cause.instead):
+        return cause.instead
+    if not cause.witness.is_steady and cause.kind != "state":
+        return "the result is wrong, and differs from one worker to the next, as uninitialised memory does"
+    place = failure.place
+    got, wanted = (format_values(each)[0] for each in (actual[0][place[1:]][None], expectation.allowed_at(place)))
+    return f"{'an element' if edits.length_of(failure.case) > 1 else 'the result'} is {got} where it must be {wanted}"

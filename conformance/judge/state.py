@@ -1,0 +1,226 @@
+"""Faults that a call does not show when it is made alone: they need earlier calls, or show now and then."""
+
+import itertools
+import math
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.judge import edits
+from conformance.judge.cause import Witness
+from conformance.judge.compare import LOSSES, Failure
+from conformance.judge.lab import Lab, merged
+from conformance.judge.needs import are_close
+from conformance.model import exact
+from conformance.model.case import Case
+from conformance.model.dtypes import FLOAT64
+from conformance.reference.expectation import RETURN
+
+_HISTORY_ELEMENTS = 6_000_000
+_HISTORY_CASES = 12_000
+_LOOP_ELEMENTS = 4_000_000
+_MOST_LOOPS = 40_000
+
+
+class History:
+    """The calls that a worker has made, as far back as a bounded memory allows."""
+
+    def __init__(self) -> None:
+        self.cases: deque[Case] = deque()
+        self._weight = 0
+
+    def add(self, case: Case) -> None:
+        self.cases.append(case)
+        self._weight += case.weight
+        while len(self.cases) > 2 and (self._weight > _HISTORY_ELEMENTS or len(self.cases) > _HISTORY_CASES):
+            self._weight -= self.cases.popleft().weight
+
+    def clear(self) -> None:
+        self.cases.clear()
+        self._weight = 0
+
+    def before(self, failure: Failure) -> list[Case]:
+        earlier = list(itertools.takewhile(lambda case: case is not failure.case, self.cases))
+        return [*earlier, *([failure.case.calls(slice(failure.calls[0]))] if failure.calls[0] else [])]
+
+
+@dataclass
+class StateFault:
+    feature: str  # for its id
+    condition: str
+    witness: Witness
+    instead: str = ""
+    rate: float | None = None
+
+
+def shows(lab: Lab, earlier: list[Case], case: Case, symptom: str, patience: float | None = None) -> Failure | None:
+    """The failing calls of a case that a fresh worker makes after some others."""
+    twin = [lab.twin(case)] if symptom == "result-changed" else []
+    found = lab.run([*earlier, case, *twin], fresh=True, patience=patience)
+    return merged([each for each in found[len(earlier)] if each.symptom == symptom])
+
+
+def diagnose_state(lab: Lab, alone: Failure, history: list[Case]) -> StateFault:
+    """`alone` is a single call that failed after `history`, and does not always fail by itself."""
+    symptom = alone.symptom
+    if history and shows(lab, [], alone.case, symptom) is None:
+        for earlier in _likely_histories(history, alone.case):
+            if earlier is history and (looped := _looped(lab, alone)):
+                return looped
+            # A fault that shows by chance would not do so again and again.
+            if all(shows(lab, earlier, alone.case, symptom) for _ in range(5 if lab.starts_cheaply else 1)):
+                return _after_calls(lab, alone, _fewest(lab, earlier, alone))
+    if looped := _looped(lab, alone):
+        return looped
+    witness = Witness(alone, repeats=_loop_count(lab, alone.case), is_steady=False, is_confirmed=False)
+    return StateFault("intermittent", "seen in the run, and not again in a second worker", witness)
+
+
+def _likely_histories(history: list[Case], case: Case) -> Iterator[list[Case]]:
+    last = history[-1]
+    yield [last.call(last.count - 1)]
+    if last.count > 1 or len(history) > 1:
+        yield history[-2:]
+    shapes = [each.shape for each in case.operands]
+    alike = [each for each in history if [operand.shape for operand in each.operands] == shapes]
+    if alike and len(alike) < len(history):
+        yield alike
+    yield history
+
+
+def _fewest(lab: Lab, earlier: list[Case], alone: Failure) -> list[Case]:
+    """Halve the earlier cases, and then their calls, for as long as the fault stays."""
+    budget = 120 if lab.starts_cheaply else 8
+    pieces = 2
+    while budget > 0:
+        if len(earlier) <= 3 and any(each.count > 1 for each in earlier):
+            earlier = [
+                each.calls(part)
+                for each in earlier
+                for part in np.array_split(np.arange(each.count), min(each.count, 8))
+            ]
+        if len(earlier) == 1:
+            break
+        bounds = np.linspace(0, len(earlier), min(pieces, len(earlier)) + 1).astype(int)
+        for start, end in itertools.pairwise(bounds):
+            budget -= 1
+            if shows(lab, rest := earlier[:start] + earlier[end:], alone.case, alone.symptom):
+                earlier, pieces = rest, max(pieces - 1, 2)
+                break
+        else:
+            if pieces >= len(earlier):
+                break
+            pieces *= 2
+    return earlier
+
+
+def _after_calls(lab: Lab, alone: Failure, earlier: list[Case]) -> StateFault:
+    failure = shows(lab, earlier, alone.case, alone.symptom) or alone
+    if len(earlier) == 1 and earlier[0].count == 1 and lab.starts_cheaply:
+        earlier, failure = _shortest_pair(lab, earlier[0], failure)
+    count = sum(each.count for each in earlier)
+    witness = Witness(failure, earlier)
+    if count > 1:
+        return StateFault("earlier-call", f"only after {count} earlier calls", witness)
+    before = earlier[0]
+    stale = _stale_operands(lab, before, failure)
+    if before.op == failure.case.op and lab.reference.expect(before).duties()[0] != RETURN and not stale:
+        return StateFault("after-refusal", "only after a call that is invalid", witness)
+    return StateFault("earlier-call", f"only after a call {_difference(lab, before, failure.case)}", witness, stale)
+
+
+def _shortest_pair(lab: Lab, before: Case, failure: Failure) -> tuple[list[Case], Failure]:
+    shape = edits.whole_shape(failure.case)
+    if shape and len(shape) == 1 and failure.wrong is not None and not lab.spec.reduces:
+        for length in (size for size in (1, 2, 4, 8) if size < shape[0]):
+            kept = (failure.place[1] + np.arange(length)) % shape[0]
+            case = edits.along_axis(failure.case, -1, kept)
+            shorter = edits.along_axis(before, -1, kept) if edits.whole_shape(before) == shape else before
+            is_usable = lab.domain.admits(case) and shows(lab, [], case, "value") is None
+            if is_usable and (found := shows(lab, [shorter], case, "value")):
+                return [shorter], found
+    return [before], failure
+
+
+def _difference(lab: Lab, before: Case, case: Case) -> str:
+    if before.op != case.op:
+        return f"of {before.op}"
+    pairs = list(zip(lab.spec.names, before.operands, case.operands, strict=True))
+    if any(old.is_tensor and new.is_tensor and old.dtype is not new.dtype for _, old, new in pairs):
+        return f"in {lab.reference.cell(before)}"
+    if before.attributes != case.attributes:
+        return "with other attributes"
+    if any((old.shape, old.form) != (new.shape, new.form) for _, old, new in pairs):
+        return "with other shapes or forms"
+    if any(old.layout != new.layout for _, old, new in pairs):
+        return "with the same shapes and other strides"
+    changed = [(name, old, new) for name, old, new in pairs if old.data.tobytes() != new.data.tobytes()]
+    names = " and ".join(name for name, _, _ in changed)
+    if not changed:
+        return "with the same operands"
+    if all(are_close(*(exact.convert(each.data, FLOAT64) for each in (old, new))).all() for _, old, new in changed):
+        return f"with nearly equal {names}"
+    has_nan = any(exact.is_nan(old.data).any() and not exact.is_nan(new.data).any() for _, old, new in changed)
+    return f"with the same shapes and {'NaN in' if has_nan else 'other values of'} {names}"
+
+
+def _stale_operands(lab: Lab, before: Case, failure: Failure) -> str:
+    """Which operands of the earlier call the result was computed from, if any."""
+    case = failure.case
+    if failure.actual is None or before.op != case.op:
+        return ""
+    positions = [
+        at
+        for at, (old, new) in enumerate(zip(before.operands, case.operands, strict=True))
+        if old.data.tobytes() != new.data.tobytes()
+    ]
+    for size in range(1, len(positions) + 1):
+        for stale in itertools.combinations(positions, size):
+            mixed = case.with_operands(
+                [(before if at in stale else case).operands[at] for at in range(len(case.operands))]
+            )
+            expectation = lab.reference.expect(mixed)
+            fits = (
+                expectation.has_values
+                and expectation.values.shape == failure.actual.shape
+                and expectation.dtype.numpy == failure.actual.dtype
+            )
+            if fits and exact.same_value(expectation.values, failure.actual).all():
+                return f"the result equals using the earlier call's {' and '.join(lab.spec.names[at] for at in stale)}"
+    return ""
+
+
+def _loop_count(lab: Lab, case: Case) -> int:
+    is_slow = lab.domain.cost.slow_calls or lab.domain.cost.compiles
+    return max(20, min(_MOST_LOOPS // (20 if is_slow else 1), _LOOP_ELEMENTS // max(case.weight, 1)))
+
+
+def _looped(lab: Lab, alone: Failure) -> StateFault | None:
+    """One call, made many times in a fresh worker. The shortest that will do is tried first."""
+    cases = [alone.case]
+    if alone.wrong is not None and edits.length_of(alone.case) > 1 and not lab.spec.reduces:
+        cases.insert(0, edits.gathered(alone.case, tuple(np.array([[index]]) for index in alone.place), (1,)))
+    for case in filter(lab.domain.admits, cases):
+        count = _loop_count(lab, case)
+        found = shows(lab, [], case.repeated(count), alone.symptom)
+        if found is None:
+            continue
+        first, failing = int(found.calls[0]), len(found.calls)
+        made = first + 1 if alone.symptom in LOSSES else count
+        witness = Witness(lab.single(found), repeats=first + 1, is_steady=False)
+        if failing == count - first and first:
+            condition = (
+                "only after a call with the same operands" if first == 1 else f"only after {first} earlier calls"
+            )
+            return StateFault("earlier-call", condition, witness)
+        # Enough repeats to miss it about once in a million runs.
+        witness.repeats = min(max(math.ceil(14 * made / failing), first + 1), 1_000_000)
+        if failing == 1 and not first and alone.symptom not in LOSSES:
+            witness.repeats = 1
+            return StateFault("intermittent", "only in a worker's first call", witness)
+        return StateFault(
+            "intermittent", f"only now and then, in {failing} of {made} identical calls", witness, rate=failing / made
+        )
+    return None

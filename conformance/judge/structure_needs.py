@@ -1,0 +1,136 @@
+"""Say which features of its structure a reduced call's fault needs."""
+
+import numpy as np
+
+from conformance.judge import edits
+from conformance.judge.compare import Failure
+from conformance.judge.lab import Lab
+from conformance.judge.needs import Need, attribute_need, need, position_mask
+from conformance.judge.reduce_values import plain_fills
+from conformance.model.case import Case
+from conformance.model.dtypes import Array
+from conformance.model.layout import layout_of_kind
+
+_WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
+_FIRST_LENGTHS = (2, 64, 67, 256)
+_ALL_LENGTHS = (*range(1, 20), 24, 31, 32, 33, 47, 48, 63, 64, 65, 67, 96, 127, 128, 129, 255, 256, 257, 511)
+_FEW_LENGTHS = (1, 2, 3, 4, 7, 8, 15, 16, 31, 32, 33, 64, 67)
+
+
+def structure_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need]:
+    """What the reduction could not take out, leaving aside what the backend's claims force on every call."""
+    case, names, domain = failure.case, lab.spec.names, lab.domain
+    shape = edits.whole_shape(case)
+    found: list[Need] = []
+    for position, given in enumerate(case.operands):
+        choices = domain.forms[position]
+        if given.form != "tensor" and (given.form == "omitted" or choices & {"tensor", "rank0"}):
+            found.append(need(given.form, names[position]))
+        if given.layout.kinds:
+            found += [need(kind, names[position]) for kind in _layout_kinds(lab, failure, position)]
+        if given.is_tensor and shape is not None and given.shape != shape and "tensor" in choices:
+            found.append(need("broadcast", names[position]))
+    cell = lab.reference.cell(case)
+    others = {case.operands[at].dtype.name for at in lab.spec.promoted if case.operands[at].is_tensor} - {cell.name}
+    found += [need("mixed", name) for name in sorted(others)]
+    found += [
+        attribute_need(name, value)
+        for name, value in case.attributes.items()
+        if value is not None and value is not False
+    ]
+    if shape is None:
+        return found
+    if any(not each.size for each in case.operands):
+        return [need("empty"), *found]
+    if not shape:
+        return [*found, need("rank0")]
+    if len(shape) > max(domain.claims.min_rank, 1):
+        return [*found, need("rank", len(shape)), *([need("length", edits.length_of(case))] if max(shape) > 4 else [])]
+    if len(shape) == 1 and not any(
+        each.kind in ("broadcast", "strided", "stepped", "reversed", "repeated") for each in found
+    ):
+        return found + _length_needs(lab, failure, needs_values)
+    return found + ([need("length", shape[-1])] if shape[-1] > max(4, _least_claimed(lab)) else [])
+
+
+def _layout_kinds(lab: Lab, failure: Failure, position: int) -> list[str]:
+    """`strided` stands for a fault that shows with a step, and with some other layout too."""
+    case, given = failure.case, failure.case.operands[position]
+    kinds = list(given.layout.kinds)
+    if kinds == ["offset"] or lab.is_dear(failure.symptom):
+        return kinds
+    rank = len(given.shape)
+
+    def fails_with(kind: str) -> bool:
+        relaid = (edits.with_layout(case, position, layout_of_kind(kind, rank, axis)) for axis in range(rank))
+        longer = (edits.of_length(each, 5) if rank == 1 else each for each in relaid)
+        return (
+            kind in kinds
+            or lab.first((fills for each in longer for fills in (each, *plain_fills(each))), failure) is not None
+        )
+
+    return ["strided"] if fails_with("stepped") and (kinds != ["stepped"] or fails_with("reversed")) else kinds
+
+
+def _least_claimed(lab: Lab) -> int:
+    claims = lab.domain.claims
+    return max(claims.min_length, 1) + -max(claims.min_length, 1) % claims.length_multiple
+
+
+def _length_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need]:
+    """At which lengths, and at which places in a vector, the fault shows."""
+    shortest = edits.length_of(failure.case)
+    found = [need("length", shortest)] if shortest > _least_claimed(lab) else []
+    if shortest > max(_ALL_LENGTHS) or lab.spec.reduces or lab.is_dear(failure.symptom) or lab.isolates:
+        return found
+    wrong = _wrong_places(
+        lab, failure, _FIRST_LENGTHS[1::2] if lab.domain.cost.compiles else _FIRST_LENGTHS, needs_values
+    )
+    if not found and all(mask.all() for mask in wrong.values()):
+        return []
+    wrong = _wrong_places(lab, failure, _FEW_LENGTHS if lab.domain.cost.compiles else _ALL_LENGTHS, needs_values)
+    failing = [length for length, mask in wrong.items() if mask.any()]
+    if not failing:
+        return found
+    if max(failing) < 64 < max(wrong) and len(failing) == sum(shortest <= length <= max(failing) for length in wrong):
+        return [*found, need("at-most", max(failing))]
+    if failure.wrong is None:
+        for width in _WIDTHS:
+            for pattern, remainder in ((need("tail", width), True), (need("multiple", width), False)):
+                if all(
+                    mask.any() == (bool(length % width) == remainder)
+                    for length, mask in wrong.items()
+                    if length >= shortest
+                ):
+                    return [*found, pattern]
+        return found
+    patterns = [need("last"), need("first"), *(need(kind, width) for width in _WIDTHS for kind in ("tail", "body"))]
+    sizes = {
+        pattern: sum(int(position_mask(pattern, length).sum()) for length in wrong if length >= shortest)
+        for pattern in patterns
+        if not any((mask & ~position_mask(pattern, length)).any() for length, mask in wrong.items())
+    }
+    best = min(sizes, key=sizes.__getitem__, default=None)
+    # A pattern is named only if it leaves some places out and the fault fills most of the rest.
+    if best is None or 3 * sum(int(mask.sum()) for mask in wrong.values()) < 2 * sizes[best]:
+        return found
+    return [best] if best.kind == "body" and best.number == shortest else [*found, best]
+
+
+def _wrong_places(lab: Lab, failure: Failure, lengths: tuple[int, ...], needs_values: bool) -> dict[int, Array]:
+    """Per length, the places that were wrong for some values. With no wrong values to go by, all places or none."""
+    trials: list[tuple[int, Case]] = []
+    for length in lengths:
+        stretched = edits.of_length(failure.case, length)
+        if lab.domain.admits(stretched):
+            variants = (
+                [stretched]
+                if needs_values or failure.wrong is None
+                else [stretched, lab.affordable(lab.twin(stretched, 12))]
+            )
+            trials += [(length, each) for each in variants]
+    wrong = {length: np.zeros(length, bool) for length, _ in trials}
+    for (length, _), found in zip(trials, lab.failures([case for _, case in trials], failure.symptom), strict=True):
+        if found is not None:
+            wrong[length] |= True if found.wrong is None else found.wrong.any(axis=0)
+    return wrong

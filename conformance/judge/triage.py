@@ -1,0 +1,272 @@
+"""Sort the failures of one backend and op into causes, so that a frequent or known fault hides no other."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.generate.program import FIXED_SOURCES, SEQUENCES
+from conformance.judge import belonging, classes, edits
+from conformance.judge.cause import Cause, Trigger, Witness, features_of, finding_id
+from conformance.judge.compare import LOSSES, Failure
+from conformance.judge.diagnose import Diagnosis, diagnose
+from conformance.judge.known import note_widening
+from conformance.judge.lab import Lab
+from conformance.judge.state import History, diagnose_state, shows
+from conformance.model.case import Case
+from conformance.result.baseline import Entry
+
+_MOST_PEELS = 12
+_TRIES_PER_SORT = 2
+_MOST_STATE_SEARCHES = 4
+_REPEATS = 12
+HANG_CONFIRMATION = 5  # times the backend's `hang_seconds`
+
+
+@dataclass
+class Lead:
+    """A failure that no cause has claimed yet, and where it came from."""
+
+    failure: Failure
+    source: str
+    is_edited: bool = False  # it is of a call that triage made, not one of the run
+    peels: int = 0
+
+
+class Triage:
+    def __init__(self, lab: Lab, backend: str, hang_seconds: float, entries: Iterable[Entry]) -> None:
+        self.lab = lab
+        self.causes: dict[str, Cause] = {}
+        self.history = History()
+        self.patience = hang_seconds
+        self._backend = backend
+        self._full_patience = HANG_CONFIRMATION * hang_seconds
+        self._entries = {entry.id: entry for entry in entries}
+        self._started = time.monotonic()
+        self._fruitless: Counter[object] = Counter()
+        self._sorted_into: dict[object, Cause] = {}
+        self._state_searches = 0
+
+    @property
+    def trigger_count(self) -> int:
+        """Grows whenever the causes come to claim more."""
+        return sum(len(cause.triggers) + len(cause.dtypes) for cause in self.causes.values())
+
+    def examine(self, failures: Iterable[tuple[str, Failure]]) -> None:
+        """Each failure comes with the name of its source of cases."""
+        leads = [Lead(failure, source) for source, failure in failures]
+        while leads:
+            waiting, repeated, leads = leads[::-1], [], []
+            while waiting:
+                lead = waiting.pop()
+                left, again = self._peel(lead) or self._investigate(lead)
+                waiting += [Lead(failure, lead.source, lead.is_edited, lead.peels + 1) for failure in left]
+                repeated += [(lead, safe) for case in again for safe in self.made_safe(case)]
+            for start in range(0, len(repeated), 32):
+                part = repeated[start : start + 32]
+                for (lead, _), found in zip(part, self.lab.run([case for _, case in part]), strict=True):
+                    leads += [Lead(failure, lead.source, True, lead.peels + 1) for failure in found]
+
+    def made_safe(self, case: Case) -> list[Case]:
+        """The case without what is known to crash or hang. Calls that cannot be freed of it are counted and dropped."""
+        cases = [case]
+        for cause in self.causes.values():
+            for trigger in cause.triggers if cause.kind in LOSSES else ():
+                cases = [safe for each in cases for safe in self._avoid(cause, trigger, each)]
+        return cases
+
+    def _avoid(self, cause: Cause, trigger: Trigger, case: Case) -> list[Case]:
+        reference = self.lab.reference
+        if case.op != reference.spec.op or not belonging.touches(cause, reference, case):
+            return [case]
+        met = belonging.triggered(trigger, reference, case)
+        if not met.any():
+            return [case]
+        cause.skipped_calls += int(met.sum())
+        edited = belonging.defused(trigger, self.lab, case.calls(met))
+        is_safe = edited is not None and not belonging.triggered(trigger, reference, edited).any()
+        return [*([] if met.all() else [case.calls(~met)]), *([edited] if edited and is_safe else [])]
+
+    def _peel(self, lead: Lead) -> tuple[list[Failure], list[Case]] | None:
+        for cause in self.causes.values() if lead.peels < _MOST_PEELS else ():
+            if cause.kind != "state" and (peeled := belonging.peel(cause, self.lab, lead.failure)):
+                return peeled
+        return None
+
+    def _investigate(self, lead: Lead) -> tuple[list[Failure], list[Case]]:
+        """Find the cause of the first failing call. The failure then comes back, for that cause to claim."""
+        failure = lead.failure
+        sort = self._sort_of(failure)
+        rest = [failure.only(slice(1, None))] if len(failure.calls) > 1 and lead.peels < _MOST_PEELS else []
+        if self._fruitless[sort] >= _TRIES_PER_SORT:
+            # Failures of this sort were reduced before, and each time led to a cause that was known by then.
+            self._sorted_into[sort].failing_calls += len(failure.calls)
+            return [], []
+        known = self.trigger_count
+        cause = self._find_cause(lead)
+        if cause is None:
+            return rest, []
+        is_news = known < self.trigger_count
+        if is_news and cause.kind != "state" and lead.peels < _MOST_PEELS:
+            return [failure], []
+        self._fruitless[sort] += 1
+        self._sorted_into[sort] = cause
+        cause.failing_calls += 1
+        return rest, []
+
+    def _sort_of(self, failure: Failure) -> object:
+        """A coarse likeness, which bounds the work spent on failures that no trigger describes."""
+        case, reference = failure.case, self.lab.reference
+        special = classes.ORDINARY
+        if failure.wrong is not None:
+            elements = failure.expectation.operands_at(tuple(np.array([index]) for index in failure.place))
+            given = zip(elements, case.operands, strict=True)
+            special = max(int(classes.ranks(e, o.dtype).max(initial=special)) for e, o in given if e is not None)
+        shape, length = edits.whole_shape(case), edits.length_of(case)
+        return (
+            failure.symptom,
+            reference.cell(case) if self.lab.starts_cheaply else None,
+            classes.CLASSES[special].family if special > classes.ORDINARY else "",
+            frozenset(each.form for each in case.operands),
+            any(each.layout.kinds for each in case.operands),
+            any(each.shape not in (shape, ()) for each in case.operands),
+            len({each.dtype for each in case.operands if each.is_tensor}) > 1,
+            (length > 0) + (length > 1000),
+        )
+
+    def _find_cause(self, lead: Lead) -> Cause | None:
+        lab = self.lab
+        alone = lab.single(lead.failure)
+        if alone.symptom != "hang" and not self._fails_alone(alone):
+            return self._state_cause(lead, alone)
+        diagnosis = self._confirmed_diagnosis(alone)
+        if diagnosis is not None:
+            cause = self._record(diagnosis[0], diagnosis[1], lead.source)
+            is_claimed = any(
+                belonging.triggered(each, lab.reference, alone.case, alone.wrong).any() for each in cause.triggers
+            )
+            if not is_claimed and alone.symptom not in LOSSES and (other := self._diagnosis_avoiding(cause, alone)):
+                return self._record(other[0], other[1], lead.source)
+            return cause
+        if alone.symptom == "hang":
+            if self.patience < self._full_patience:
+                # It was only slow. From now on, the run waits as long as the confirmation does.
+                self.patience = self._full_patience
+                return None
+        return self._state_cause(lead, alone)
+
+    def _diagnosis_avoiding(self, cause: Cause, alone: Failure) -> tuple[Diagnosis, Witness] | None:
+        """A reduction can slide from one fault into another. Try once more, away from the one that it ended in."""
+        lab = self.lab
+        telling = [each for each in cause.triggers if each.of_kind(*classes.BY_NAME, "equal", "exactly", "rank0")]
+        if not telling or alone.wrong is None:
+            return None
+        lab.avoids = lambda case: any(belonging.triggered(each, lab.reference, case).all() for each in telling)
+        try:
+            return self._confirmed_diagnosis(alone)
+        finally:
+            lab.avoids = lambda _: False
+
+    def _fails_alone(self, alone: Failure) -> bool:
+        lab, symptom = self.lab, alone.symptom
+        if symptom in LOSSES:
+            return all(shows(lab, [], alone.case, symptom) for _ in range(3 if lab.starts_cheaply else 1))
+        count = _REPEATS if alone.case.weight < 100_000 else 2
+        found = lab.failures([alone.case.repeated(count)], symptom, fresh=lab.starts_cheaply)[0]
+        if found is None or found.calls[0]:
+            return False
+        # Output that is left unwritten may hold the right answer by luck, once a call has been repeated.
+        return len(found.calls) == count or (
+            lab.starts_cheaply
+            and len(found.calls) > 1
+            and all(shows(lab, [], alone.case, symptom) for _ in range(_REPEATS))
+        )
+
+    def _confirmed_diagnosis(self, alone: Failure) -> tuple[Diagnosis, Witness] | None:
+        lab = self.lab
+        was_isolating = lab.isolates
+        try:
+            for lab.isolates in dict.fromkeys([was_isolating, lab.starts_cheaply]):
+                diagnosis = diagnose(lab, alone)
+                minimal = diagnosis.minimal
+                is_new = self._id_of(diagnosis) not in self.causes
+                if not is_new and (minimal.symptom == "hang" or not lab.starts_cheaply):
+                    return diagnosis, Witness(minimal)
+                patience = self._full_patience if minimal.symptom == "hang" else None
+                # A worker that is slow to start is not replaced: the lab's is the second that shows the fault.
+                is_fresh = lab.starts_cheaply or minimal.symptom in LOSSES
+                again = (
+                    shows(lab, [], minimal.case, minimal.symptom, patience)
+                    if is_fresh
+                    else lab.first([minimal.case], minimal)
+                )
+                if again is not None:
+                    is_steady = again.actual is None or (
+                        minimal.actual is not None and again.actual.tobytes() == minimal.actual.tobytes()
+                    )
+                    later = [lab.twin(minimal.case)] if minimal.symptom == "result-changed" else []
+                    return diagnosis, Witness(again, later=later, is_steady=is_steady)
+                if minimal.symptom == "hang":
+                    break
+            return None
+        finally:
+            lab.isolates = was_isolating
+
+    def _id_of(self, diagnosis: Diagnosis) -> str:
+        return finding_id(
+            self.lab.spec.op, self._backend, diagnosis.kind, features_of(diagnosis.trigger, diagnosis.kind)
+        )
+
+    def _record(self, diagnosis: Diagnosis, witness: Witness, source: str) -> Cause:
+        identity, trigger = self._id_of(diagnosis), diagnosis.trigger
+        cause = self.causes.get(identity) or self.add(
+            Cause(identity, diagnosis.kind, [], set(), witness, diagnosis.instead), source
+        )
+        cell = self.lab.reference.cell(witness.failure.case)
+        is_new_dtype = cell not in cause.dtypes
+        if trigger not in cause.triggers:
+            cause.triggers.append(trigger)
+        if is_new_dtype:
+            cause.dtypes |= belonging.dtypes_with_fault(self.lab, trigger, witness.failure)
+        if source in FIXED_SOURCES:
+            note_widening(cause, self.lab.spec, trigger, witness)
+        return cause
+
+    def add(self, cause: Cause, source: str) -> Cause:
+        cause.source, cause.seconds = source, time.monotonic() - self._started
+        cause.entry = self._entries.get(cause.id)
+        self.causes[cause.id] = cause
+        self.lab.isolates = self.lab.isolates or (cause.kind == "state" and cause.rate is None)
+        return cause
+
+    def _state_cause(self, lead: Lead, alone: Failure) -> Cause | None:
+        cell = self.lab.reference.cell(alone.case)
+        existing = next((cause for cause in self.causes.values() if cause.kind == "state"), None)
+        if existing is None and lead.is_edited:
+            return None  # it came of the lab's own earlier calls; the run's will show the fault with their history
+        is_searched = lead.source == SEQUENCES and not lead.is_edited and self._state_searches < _MOST_STATE_SEARCHES
+        if existing is not None and not (is_searched and existing.rate is None and self.lab.starts_cheaply):
+            existing.dtypes.add(cell)
+            return existing
+        self._state_searches += existing is not None
+        fault = diagnose_state(self.lab, alone, self.history.before(lead.failure))
+        if existing is not None and not fault.witness.is_confirmed:
+            return existing
+        identity = finding_id(alone.case.op, self._backend, "state", [fault.feature])
+        cause = self.causes.get(identity) or self.add(
+            Cause(
+                identity,
+                "state",
+                [Trigger(alone.symptom, ())],
+                set(),
+                fault.witness,
+                fault.instead,
+                fault.condition,
+                fault.rate,
+            ),
+            lead.source,
+        )
+        cause.dtypes.add(cell)
+        return cause

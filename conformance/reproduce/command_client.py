@@ -1,0 +1,72 @@
+"""Quoted by the reproducers of a backend that is a program: just enough of the worker protocol to make a call."""
+
+import json
+import mmap
+import os
+import subprocess
+import tempfile
+from typing import Any
+
+import numpy as np
+
+WORKERS: dict[str, Any] = {}
+
+
+def start_worker(command: list[str], folder: str, greeting: dict[str, Any]) -> Any:
+    file = tempfile.TemporaryFile()  # noqa: SIM115  (it lives as long as the script)
+    file.truncate(1 << 29)
+    # The shell moves the pipes and the shared memory to the descriptors that the protocol names.
+    shell = ["sh", "-c", 'exec "$@" 3<&0 4>&1 5<&2 0</dev/null 1>/dev/null 2>&1', "sh", *command]
+    worker: Any = subprocess.Popen(shell, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=file)
+
+    def ask(request: dict[str, Any]) -> Any:
+        worker.stdin.write(json.dumps(request).encode() + b"\n")
+        worker.stdin.flush()
+        return json.loads(worker.stdout.readline() or os._exit(1))
+
+    ask({**greeting, "directory": os.getcwd()})
+    return ask, mmap.mmap(file.fileno(), 0)
+
+
+def through_worker(command: list[str], folder: str, greeting: dict[str, Any], forms: tuple[str, ...]) -> Any:
+    key = str(greeting)
+    ask, memory = WORKERS[key] = WORKERS.get(key) or start_worker(command, folder, greeting)
+
+    def call(*values: Any, **attributes: Any) -> Any:
+        operands: list[dict[str, Any]] = []
+        end = 64
+        for form, value in zip(forms, values):  # noqa: B905  (it runs on old Pythons too)
+            if form == "omitted":
+                operands.append({"form": form})
+                continue
+            array = np.asarray(value)
+            whole = (
+                array.base if array.base is not None and array.base.dtype == np.uint8 else np.ascontiguousarray(array)
+            )
+            start, inside = (
+                end + whole.ctypes.data % 64,
+                array.ctypes.data - whole.ctypes.data if whole is array.base else 0,
+            )
+            memory[start : start + whole.nbytes] = whole.tobytes()
+            strides = [
+                step // array.itemsize
+                for step in (array if whole is array.base else whole.reshape(array.shape)).strides
+            ]
+            pitch = (whole.nbytes + 127) // 64 * 64
+            place = {"offset": start + inside, "start": end, "pitch": pitch}
+            operands.append(
+                {"form": form, "dtype": array.dtype.name, "shape": array.shape, "strides": strides, **place}
+            )
+            end += pitch
+        dtypes = {name: value.name for name, value in attributes.items() if isinstance(value, np.dtype)}
+        case = {"op": next(iter(greeting["ops"])), "count": 1, "operands": operands}
+        named = {"attributes": {**attributes, **dtypes}, "dtype_attributes": list(dtypes)}
+        answer = ask({"cases": [{**case, **named}], "output": end})["cases"][0]
+        run = answer["runs"][0]
+        if answer.get("effects") or "effect" in run:
+            raise SystemExit(f"the worker reports {answer}")
+        if "dtype" not in run:
+            raise RuntimeError(run)
+        return np.ndarray(run["shape"], run["dtype"], memory, run["offset"]).copy()
+
+    return call

@@ -1,0 +1,65 @@
+"""Operands as Python source, exact to the bit."""
+
+import base64
+import math
+import zlib
+from typing import Any
+
+from conformance.model import exact
+from conformance.model.case import Operand
+from conformance.model.dtypes import Array, DType, dtype_of
+from conformance.model.layout import CONTIGUOUS, placement
+from conformance.model.literal import format_bits, format_values, shortest_pattern
+
+_LONGEST_LIST = 80
+
+
+def operand_source(given: Operand) -> str:
+    """Of the first call."""
+    if given.form == "omitted":
+        return "None"
+    if given.form == "scalar":
+        return (
+            f"{array_source(given.data[0, ...])}.item()"
+            if exact.has_payload(given.data).any()
+            else _numbers(given.data[:1])[0]
+        )
+    values = array_source(given.data[0, ...])
+    if given.layout is CONTIGUOUS:
+        return values
+    strides, first, length = placement(given.layout, given.shape)
+    return f"laid_out({values}, strides={strides}, first={first}, length={length})"
+
+
+def array_source(values: Array) -> str:
+    dtype = dtype_source(dtype_of(values))
+    pattern = values.reshape(-1) if values.size <= 8 else shortest_pattern(values)
+    if len(pattern) > _LONGEST_LIST:
+        packed = base64.b64encode(zlib.compress(pattern.tobytes())).decode()
+        flat = f"np.frombuffer(zlib.decompress(base64.b64decode({packed!r})), {dtype})"
+    elif exact.has_payload(pattern).any():
+        flat = f"np.array([{', '.join(format_bits(pattern))}], np.{dtype_of(values).bits.name}).view({dtype})"
+    elif not values.shape:
+        return f"np.array({_numbers(pattern)[0]}, {dtype})"
+    else:
+        flat = f"np.array([{', '.join(_numbers(pattern))}], {dtype})"
+    if len(pattern) < values.size or len(pattern) > _LONGEST_LIST:
+        return f"np.resize({flat}, {values.shape})"
+    return flat if values.ndim == 1 else f"{flat}.reshape({values.shape})"
+
+
+def dtype_source(dtype: DType) -> str:
+    return {"bool": "np.bool_", "bfloat16": "ml_dtypes.bfloat16"}.get(dtype.name, f"np.{dtype.name}")
+
+
+def attribute_source(value: Any) -> str:
+    return f"np.dtype({dtype_source(value)})" if isinstance(value, DType) else repr(value)
+
+
+def _numbers(values: Array) -> list[str]:
+    if not exact.is_float(values):
+        return [repr(value) for value in values.tolist()]
+    words = format_values(values)
+    return [
+        word if math.isfinite(float(word)) else word.replace("nan", "np.nan").replace("inf", "np.inf") for word in words
+    ]

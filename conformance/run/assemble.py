@@ -1,0 +1,96 @@
+"""Put the units' results together."""
+
+import os
+import platform
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import conformance
+from conformance.execute.backend import Backend
+from conformance.execute.requirements import cpu_description
+from conformance.judge.portability import differences
+from conformance.result.combine import combine_cells, combine_findings
+from conformance.result.model import BackendInfo, Cell, Result, RunInfo, Totals, Untested
+from conformance.run.plan import Plan
+from conformance.run.unit import UnitResult
+
+# The only environment variables that a report holds.
+_VARIABLES_THAT_CHANGE_RESULTS = (
+    "ATEN_CPU_CAPABILITY",
+    "JAX_ENABLE_X64",
+    "NPY_DISABLE_CPU_FEATURES",
+    "OMP_NUM_THREADS",
+    "TF_ENABLE_ONEDNN_OPTS",
+    "TF_XLA_FLAGS",
+    "XLA_FLAGS",
+)
+
+
+def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incomplete: bool = False) -> Result:
+    settings = plan.settings
+    parts = sorted(parts, key=lambda part: str(part.unit))
+    cells = combine_cells(cell for part in parts for cell in part.cells)
+    probes = [table for part in parts for table in part.probes]
+    findings = combine_findings([*(each for part in parts for each in part.findings), *differences(probes)])
+    backends = [
+        _describe(backend, [part for part in parts if part.unit.backend == label])
+        for label, backend in plan.backends.items()
+    ]
+    errors = list(dict.fromkeys(part.error for part in parts if part.error))
+    errors += [
+        f"backend '{each.label}' was skipped: {each.skipped}" for each in backends if each.skipped and settings.no_skips
+    ]
+    found = {(finding.id, label) for finding in findings for label in finding.backends}
+    return Result(
+        run=RunInfo(
+            version=conformance.__version__,
+            started=started.isoformat(timespec="seconds"),
+            profile=settings.profile,
+            seed=settings.seed,
+            ops=plan.ops,
+            dtypes=list(plan.dtypes),
+            specs=[str(path) for path in settings.specs],
+            shard=settings.shard,
+            command=settings.command,
+            cpu=cpu_description().get("model name") or platform.machine(),
+            platform=f"{platform.system()} {platform.machine()}",
+            baseline=str(plan.baseline_path or ""),
+        ),
+        totals=Totals(
+            calls=sum(cell.calls for cell in cells),
+            elements=sum(cell.elements for cell in cells),
+            seconds=round((datetime.now(UTC) - started).total_seconds(), 3),
+        ),
+        backends=backends,
+        cells=cells,
+        findings=findings,
+        probes=probes,
+        fixed=[each for part in parts for each in part.fixed if (each.id, each.backend) not in found],
+        untested=untested_cells(plan, cells),
+        errors=errors,
+        incomplete=incomplete,
+    )
+
+
+def untested_cells(plan: Plan, cells: Sequence[Cell]) -> list[Untested]:
+    """Gaps that the baseline lists as tested."""
+    lost: dict[tuple[str, str], list[str]] = {}
+    for cell in cells:
+        tested = plan.baseline.tested.get(plan.backends[cell.backend].name, {}).get(cell.op, ())
+        if cell.verdict == "gap" and cell.dtype in tested:
+            lost.setdefault((cell.op, cell.backend), []).append(cell.dtype)
+    return [Untested(op=op, backend=backend, dtypes=dtypes) for (op, backend), dtypes in lost.items()]
+
+
+def _describe(backend: Backend, parts: list[UnitResult]) -> BackendInfo:
+    environment = {**os.environ, **backend.manifest.environment}
+    flags = {name: environment[name] for name in _VARIABLES_THAT_CHANGE_RESULTS if name in environment}
+    return BackendInfo(
+        label=backend.label,
+        name=backend.name,
+        selector=backend.selector,
+        dialect=backend.dialect.name,
+        versions={name: version for part in parts for name, version in part.versions.items()},
+        flags={**flags, **{name: value for part in parts for name, value in part.flags.items()}},
+        skipped=next((part.skipped for part in parts if part.skipped), ""),
+    )

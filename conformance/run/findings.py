@@ -1,0 +1,65 @@
+"""A cause, as the finding that the result stores."""
+
+from conformance.execute.backend import Backend
+from conformance.generate.domain import Domain
+from conformance.judge.cause import Cause
+from conformance.judge.evidence import evidence_of
+from conformance.judge.sentence import summary_of
+from conformance.names import DTYPES
+from conformance.result.model import Finding
+from conformance.spec.catalog import Catalog
+
+# What is asked of every backend, whatever its dialect.
+_GENERAL_RULES = {
+    "refused": ("claims", "A call that the backend claims and its dialect defines must return a result."),
+    "invalid": ("claims", "A call must return a tensor, or raise an error."),
+    "shape": ("shape", "The result has the shape that the spec gives."),
+    "crash": ("no-crash", "No input may crash a backend."),
+    "hang": ("no-hang", "No input may hang a backend."),
+    "input-changed": ("no-side-effects", "A call leaves its operands as they were."),
+    "result-changed": ("no-side-effects", "A result stays as it was when later calls are made."),
+    "out-of-bounds": ("no-side-effects", "A kernel stays within the buffers that it is given."),
+    "unwritten": ("no-side-effects", "A kernel writes every element of its output."),
+}
+
+
+def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog) -> Finding:
+    # Jinja is not loaded by a clean run's units.
+    from conformance.reproduce.script import reproducer
+
+    failure, entry = cause.witness.failure, cause.entry
+    rule, citation = _GENERAL_RULES.get(failure.symptom) or (failure.rule, domain.reference.citation(failure.rule))
+    is_replayed = entry is not None and not cause.change and bool(entry.summary)
+    summary = entry.summary if entry and is_replayed else summary_of(cause, domain.claimed)
+    evidence = evidence_of(catalog, cause.witness)
+    heading = [
+        f"{domain.spec.op} on {backend.name}, {summary}.",
+        f"Allowed: {evidence.allowed}",
+        f"Got:     {evidence.actual}",
+    ]
+    return Finding(
+        id=cause.id,
+        verdict="fail",
+        kind=cause.kind,
+        op=domain.spec.op,
+        backends=[backend.label],
+        dtypes=[name for name in DTYPES if name in {dtype.name for dtype in cause.dtypes}],
+        summary=summary,
+        known=entry is not None and not cause.change,
+        reason=entry.reason if entry else "",
+        change=cause.change,
+        rule=rule,
+        citation=citation,
+        symptom=failure.symptom,
+        triggers=[
+            [*([f"symptom({each.symptom})"] if each.symptom != failure.symptom else []), *map(str, each.needs)]
+            for each in cause.triggers
+        ],
+        evidence=evidence,
+        reproducer=reproducer(backend, cause.witness, heading),
+        failing_calls=max(cause.failing_calls, 1),
+        skipped_calls=cause.skipped_calls,
+        rate=cause.rate,
+        source=cause.source,
+        seconds=round(cause.seconds, 3),
+    )

@@ -1,0 +1,146 @@
+"""A run's plan: everything read and checked, and the work cut into units, before any backend starts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from conformance.errors import ConformanceError, suggestion
+from conformance.execute.backend import Backend
+from conformance.execute.discover import EVERY_INSTALLED, find_backends, select_backends
+from conformance.execute.requirements import missing_cpu_feature, missing_requirement
+from conformance.generate.profiles import PROFILES
+from conformance.generate.sweep import sweep_parts
+from conformance.judge.known import check_entry
+from conformance.model.case import Case
+from conformance.names import DTYPES
+from conformance.reference.examples import check_spec
+from conformance.result import baseline, regressions
+from conformance.result.baseline import Baseline, Entry
+from conformance.run.settings import Settings
+from conformance.spec.calls import parse_call
+from conformance.spec.catalog import Catalog
+from conformance.yamlfile import YamlFile
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One backend and op with all its dtypes, or one part of the sweep of one dtype."""
+
+    backend: str  # its label
+    op: str
+    sweep: tuple[str, int, int] | None = None  # the dtype, which part, and of how many
+
+    def __str__(self) -> str:
+        return f"{self.backend} {self.op}" + (
+            f" {self.sweep[0]} {self.sweep[1] + 1}/{self.sweep[2]}" if self.sweep else ""
+        )
+
+
+class Plan:
+    def __init__(self, settings: Settings, backends: list[Backend] | None = None) -> None:
+        """`backends` replace those that the settings name."""
+        _check_float_mode()
+        self.settings = settings
+        self.profile = PROFILES[settings.profile]
+        self.catalog = catalog = Catalog(settings.specs)
+        for op in catalog.own:
+            check_spec(catalog.file(op))
+        self.ops = list(dict.fromkeys(map(catalog.resolve, settings.ops))) or catalog.ops
+        self.dtypes = settings.dtypes or DTYPES
+        self.backends = {each.label: each for each in backends or select_backends(settings.backends)}
+        for backend in self.backends.values():
+            self._check_backend(backend)
+        self.skipped = {label: why for label, each in self.backends.items() if (why := self._why_skipped(each))}
+        self.baseline_path = _chosen(settings.baseline, baseline.DEFAULT_PATH)
+        self.baseline = self._read_baseline()
+        self.regressions = self._read_regressions(_chosen(settings.regressions, regressions.DEFAULT_PATH))
+        if settings.dtypes and not any(set(catalog.spec(op).dtypes) & set(self.dtypes) for op in self.ops):
+            raise ConformanceError(f"nothing to test: {', '.join(self.ops)} cannot take {', '.join(self.dtypes)}")
+
+    def units(self) -> list[Unit]:
+        """Those of this shard."""
+        units = [Unit(label, op) for label in self.backends for op in self.ops]
+        if self.profile.sweeps:
+            units += [
+                Unit(unit.backend, unit.op, (dtype, part, parts))
+                for unit in units
+                for dtype in self.dtypes
+                if dtype in self.catalog.spec(unit.op).dtypes and self.backends[unit.backend].expression(unit.op)
+                for parts in [sweep_parts(self.catalog.spec(unit.op), dtype)]
+                for part in range(parts)
+            ]
+        index, count = self.settings.shard or (1, 1)
+        return units[index - 1 :: count]
+
+    def entries(self, backend: Backend, op: str) -> list[Entry]:
+        return [entry for entry in self.baseline.findings if (entry.backend, entry.op) == (backend.name, op)]
+
+    def _check_backend(self, backend: Backend) -> None:
+        self.catalog.check_dialect(backend.dialect)
+        for op, entry in () if backend.is_bundled else backend.manifest.ops.items():
+            if op not in self.catalog.ops:
+                hint = f"{suggestion(op, self.catalog.ops)} If it is an op of your own, name its spec with --spec."
+                raise ConformanceError(f"backend '{backend.selector}': ops.{op}: there is no spec of this op. {hint}")
+            spec = self.catalog.spec(op)
+            for given, known, key in (
+                (entry.operands, spec.operands, "operands"),
+                (entry.attributes, spec.attributes, "attributes"),
+            ):
+                for name in given.keys() - known.keys():
+                    hint = suggestion(name, known) if known else ""
+                    raise ConformanceError(
+                        f"backend '{backend.selector}': ops.{op}.{key}: {op} has no '{name}'. {hint}"
+                    )
+
+    def _why_skipped(self, backend: Backend) -> str | None:
+        missing = missing_requirement(backend)
+        if missing:
+            named = [each for each in self.settings.backends if each.lower().partition("@")[0] != EVERY_INSTALLED]
+            if not self.settings.backends or any(
+                backend.label == other.label for each in named for other in find_backends(each)
+            ):
+                raise ConformanceError(f"backend '{backend.label}' cannot start: {missing}")
+        return missing or missing_cpu_feature(backend)
+
+    def _read_baseline(self) -> Baseline:
+        if self.baseline_path is None:
+            return Baseline()
+        file = YamlFile(self.baseline_path)
+        known = file.load(Baseline)
+        names = {backend.name for backend in self.backends.values()}
+        for index, entry in enumerate(known.findings):
+            try:
+                if entry.backend in names and entry.op in self.ops:
+                    check_entry(self.catalog, entry)
+            except ValueError as error:
+                raise file.error(str(error), ("findings", index)) from None
+        return known
+
+    def _read_regressions(self, path: Path | None) -> list[Case]:
+        if path is None:
+            return []
+        file = YamlFile(path)
+        cases = []
+        for index, call in enumerate(file.load(regressions.Regressions).calls):
+            try:
+                cases.append(
+                    parse_call(self.catalog.spec(self.catalog.resolve(call.op)), call.operands, call.attributes)
+                )
+            except (ValueError, ConformanceError) as error:
+                raise file.error(str(error), ("calls", index)) from None
+        return cases
+
+
+def _chosen(given: Path | None, default: Path) -> Path | None:
+    """A file that does not exist yet is as good as an empty one: the first run of a gate comes before it."""
+    path = given or default
+    return path if path.exists() else None
+
+
+def _check_float_mode() -> None:
+    if not np.array([1], np.uint32).view(np.float32)[0] * np.float32(1) > 0:
+        raise ConformanceError(
+            "this process flushes subnormals to zero, so the reference would not be exact. A library built with"
+            " -ffast-math does that when it is loaded; leave the loading to the backend"
+        )

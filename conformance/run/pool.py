@@ -1,0 +1,144 @@
+"""Spread tasks over processes. Each is a fork, so that it starts with the plan already read."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import traceback
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from conformance.errors import ConformanceError
+from conformance.run.bench import Bench
+from conformance.run.plan import Plan
+from conformance.run.unit import Progress
+
+_SECONDS_BETWEEN_NEWS = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """`work(plan, bench, argument, progress)` must be a module's own function."""
+
+    backend: str
+    work: Callable[[Plan, Bench, Any, Progress], Any]
+    argument: Any
+
+
+@dataclass
+class _Helper:
+    process: Any
+    connection: Connection
+    task: Task | None = None
+    backends: set[str] = field(default_factory=set)
+
+
+class Pool:
+    def __init__(self, plan: Plan, size: int) -> None:
+        self._plan = plan
+        self._bench = Bench(plan.catalog)
+        self._helpers = [self._start() for _ in range(size)] if size > 1 else []
+
+    def run(self, tasks: list[Task], on_progress: Callable[[Task, int, float], None]) -> Iterator[tuple[Task, Any]]:
+        """Each task with its result, or with the ConformanceError that it raised, as they finish."""
+        if not self._helpers:
+            for task in tasks:
+                yield (
+                    task,
+                    _attempt(
+                        self._plan, self._bench, task, lambda calls, done, task=task: on_progress(task, calls, done)
+                    ),
+                )  # type: ignore[misc]
+            return
+        waiting = list(tasks)
+        while True:
+            for helper in self._helpers:
+                if helper.task is None and waiting:
+                    helper.task = self._choose(helper, waiting)
+                    helper.connection.send(helper.task)
+            busy = {helper.connection: helper for helper in self._helpers if helper.task}
+            if not busy:
+                return
+            for connection in wait(busy):
+                helper = busy[connection]  # type: ignore[index]
+                assert helper.task is not None
+                try:
+                    kind, content = helper.connection.recv()
+                except (EOFError, ConnectionError):
+                    raise ConformanceError(f"the process that tested {helper.task.backend} was killed") from None
+                if kind == "progress":
+                    on_progress(helper.task, *content)
+                    continue
+                if kind == "bug":
+                    raise RuntimeError(content)
+                task, helper.task = helper.task, None
+                yield task, content
+
+    def close(self) -> None:
+        self._bench.close()
+        for helper in self._helpers:
+            helper.process.kill()
+            helper.process.join()
+            helper.connection.close()
+
+    def _choose(self, helper: _Helper, waiting: list[Task]) -> Task:
+        """Stay with a backend that was slow to start, and leave one that another process has started to that process."""
+        slow = {label for label, backend in self._plan.backends.items() if backend.cost.slow_start}
+        taken = {each.task.backend for each in self._helpers if each.task} & slow
+        task = min(waiting, key=lambda each: (each.backend not in helper.backends, each.backend in taken))
+        waiting.remove(task)
+        if task.backend in slow:
+            helper.backends = {task.backend}
+        return task
+
+    def _start(self) -> _Helper:
+        context = multiprocessing.get_context("fork")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(self._plan, theirs), daemon=True)
+        with warnings.catch_warnings():
+            # The caller may have threads. The child uses nothing of theirs.
+            warnings.simplefilter("ignore")
+            process.start()
+        theirs.close()
+        return _Helper(process, ours)
+
+
+def _attempt(plan: Plan, bench: Bench, task: Task, progress: Progress) -> Any:
+    try:
+        return task.work(plan, bench, task.argument, progress)
+    except ConformanceError as error:
+        return error
+
+
+def _serve(plan: Plan, connection: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    bench = Bench(plan.catalog)
+    unreported, reported_at = 0, 0.0
+
+    def progress(calls: int, done: float) -> None:
+        nonlocal unreported, reported_at
+        unreported += calls
+        if time.monotonic() - reported_at > _SECONDS_BETWEEN_NEWS:
+            connection.send(("progress", (unreported, done)))
+            unreported, reported_at = 0, time.monotonic()
+
+    try:
+        while True:
+            connection.send(("done", _attempt(plan, bench, connection.recv(), progress)))
+    except (EOFError, ConnectionError):
+        os._exit(0)
+    except Exception:
+        connection.send(("bug", traceback.format_exc()))
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)

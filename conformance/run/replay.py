@@ -1,0 +1,39 @@
+"""Make a stored finding's minimal case again."""
+
+from collections.abc import Sequence
+from contextlib import closing
+
+from conformance.errors import ConformanceError
+from conformance.judge import known
+from conformance.judge.evidence import actual_text
+from conformance.judge.lab import Lab
+from conformance.names import DTYPES
+from conformance.result.accept import entry_of
+from conformance.result.model import Finding, Result
+from conformance.run.bench import Station
+from conformance.run.plan import Plan
+from conformance.run.settings import load_settings
+
+
+def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -> dict[str, str]:
+    """Per backend: the wrong answer that it gives now, or nothing if the case passes."""
+    if finding.evidence is None:
+        raise ConformanceError(f"{finding.id} is a difference, with no failing call. `conformance try` makes any call")
+    own = [backend.selector for backend in result.backends if backend.label in finding.backends]
+    plan = Plan(load_settings(backends=list(selectors) or own, specs=result.run.specs, ops=[finding.op]))
+    entry = entry_of(finding, result, "replayed")
+    try:
+        known.check_entry(plan.catalog, entry)
+    except ValueError as error:
+        raise ConformanceError(f"finding {finding.id}: {error}") from None
+    outcomes = {}
+    for label, backend in plan.backends.items():
+        with closing(Station(backend, plan.catalog)) as station:
+            domain = station.domain(finding.op, DTYPES)
+            if not station.has(finding.op) or not domain.admits(
+                known.stored_case(plan.catalog, finding.op, entry.call)
+            ):
+                raise ConformanceError(f"backend '{label}' does not claim this call, so it cannot be replayed there")
+            witness = known.replay(Lab(domain, station.main), plan.catalog, entry)
+            outcomes[label] = "" if witness is None else actual_text(witness.failure) or witness.failure.symptom
+    return outcomes

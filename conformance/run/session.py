@@ -1,0 +1,94 @@
+"""A whole run. The command line, the pytest plugin and the Python API all come through here."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, datetime
+
+from conformance.errors import ConformanceError
+from conformance.result.model import Call, Finding, Result
+from conformance.run.assemble import assemble
+from conformance.run.bench import Bench
+from conformance.run.opinions import opinion_of
+from conformance.run.plan import Plan, Unit
+from conformance.run.pool import Pool, Task
+from conformance.run.unit import Progress, UnitResult, run_unit
+from conformance.spec.calls import parse_call
+
+
+class Observer:
+    """Told how a run is getting on. This one does nothing."""
+
+    def start(self, units: list[Unit]) -> None:
+        """Called once the run's processes exist, so it may start threads."""
+
+    def advance(self, unit: Unit, calls: int, done: float) -> None:
+        """`done` is the share of the unit that is done, or 0 where that is not known."""
+
+    def finish(self, part: UnitResult) -> None:
+        pass
+
+
+def run_plan(plan: Plan, observer: Observer | None = None) -> Result:
+    """An interrupted run gives what it had, marked incomplete."""
+    started, parts = datetime.now(UTC), []
+    observer = observer or Observer()
+    try:
+        with closing(open_pool(plan, plan.units())) as pool:
+            for part in run_units(plan, pool, plan.units(), observer):
+                parts.append(part)  # one by one, so that an interrupt leaves the earlier ones
+            result = assemble(plan, parts, started)
+            _ask_the_others(plan, pool, result.findings)
+    except KeyboardInterrupt:
+        return assemble(plan, parts, started, incomplete=True)
+    result.totals.seconds = round((datetime.now(UTC) - started).total_seconds(), 3)
+    return result
+
+
+def open_pool(plan: Plan, units: list[Unit]) -> Pool:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return Pool(plan, min(plan.settings.jobs or cores, len(units)))
+
+
+def run_units(plan: Plan, pool: Pool, units: list[Unit], observer: Observer) -> Iterator[UnitResult]:
+    """Each unit's result, as they finish."""
+
+    def cost(unit: Unit) -> tuple[object, ...]:
+        backend = plan.backends[unit.backend]
+        arity = len(plan.catalog.spec(unit.op).names) if len(plan.ops) < 10 else 0
+        return not backend.cost.compiles, not backend.cost.slow_start, unit.backend, -arity
+
+    observer.start(units)
+    # The longest first, so that no process is left with a long one at the end.
+    tasks = [Task(unit.backend, run_unit, unit) for unit in sorted(units, key=cost)]
+    for task, outcome in pool.run(tasks, lambda task, calls, done: observer.advance(task.argument, calls, done)):
+        part = UnitResult(task.argument, error=str(outcome)) if isinstance(outcome, ConformanceError) else outcome
+        observer.finish(part)
+        yield part
+
+
+def _ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
+    """Give each finding's minimal case to the backends that it is not of."""
+    by_id = {finding.id: finding for finding in findings}
+    tasks = []
+    for label, backend in plan.backends.items():
+        calls = {
+            finding.id: finding.evidence.call
+            for finding in findings
+            if finding.evidence and label not in finding.backends and backend.expression(finding.op)
+        }
+        if calls and label not in plan.skipped:
+            tasks.append(Task(label, _give_opinions, (label, calls)))
+    answers = {task.backend: answer for task, answer in pool.run(tasks, lambda *_: None) if isinstance(answer, dict)}
+    for label in (each for each in plan.backends if each in answers):
+        for identity, text in answers[label].items():
+            by_id[identity].others[label] = text
+
+
+def _give_opinions(plan: Plan, bench: Bench, asked: tuple[str, dict[str, Call]], _: Progress) -> dict[str, str]:
+    label, calls = asked
+    station = bench.station(plan.backends[label])
+    cases = {
+        name: parse_call(plan.catalog.spec(call.op), call.operands, call.attributes) for name, call in calls.items()
+    }
+    return {name: opinion.gave for name, case in cases.items() if (opinion := opinion_of(station, case)).is_claimed}

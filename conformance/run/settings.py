@@ -1,0 +1,120 @@
+"""What to run: flags, over `[tool.conformance]` in the nearest pyproject.toml, over the defaults."""
+
+import re
+import shlex
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, ValidationError
+
+from conformance import limits
+from conformance.errors import ConformanceError
+from conformance.yamlfile import AnyCase, DTypeNames, OneOrMore, Strict, first_problem, read_text
+
+ProfileName = Literal["quick", "default", "deep", "exhaustive"]
+DEFAULT_OUT = Path("reports/latest")
+
+
+def _shard(given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    match = re.fullmatch(r"\s*(\d+)\s*/\s*(\d+)\s*", given)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise ValueError(f"expected K/N with K from 1 to N, such as 2/4, not '{given}'")
+    return int(match[1]), int(match[2])
+
+
+def _split(given: Any) -> Any:
+    names = [given] if isinstance(given, str) else given
+    return (
+        [word for name in names for word in str(name).replace(",", " ").split() or [""]]
+        if isinstance(names, list | tuple)
+        else given
+    )
+
+
+class Settings(Strict):
+    backends: Annotated[tuple[str, ...], OneOrMore] = ()
+    ops: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
+    dtypes: Annotated[DTypeNames, BeforeValidator(_split)] = ()
+    specs: Annotated[tuple[Path, ...], OneOrMore] = ()
+    profile: Annotated[ProfileName, AnyCase] = "default"
+    seed: int = Field(0, ge=0, lt=1 << 64)
+    shard: Annotated[tuple[int, int] | None, BeforeValidator(_shard)] = None
+    out: Path = DEFAULT_OUT
+    baseline: Path | None = None
+    """The default is reports/known-findings.yaml, where it exists."""
+    regressions: Path | None = None
+    """Saved calls that every run includes. The default is reports/regressions.yaml, where it exists."""
+    jobs: int | None = Field(None, ge=1)
+    no_skips: bool = False
+    """A backend that is skipped is an error."""
+
+    @property
+    def command(self) -> str:
+        """The command that repeats the run."""
+        words = ["conformance", "run"]
+        for flag, values in (
+            ("backend", self.backends),
+            ("op", self.ops),
+            ("dtype", self.dtypes),
+            ("spec", self.specs),
+        ):
+            words += [word for value in values for word in (f"--{flag}", str(value))]
+        words += ["--profile", self.profile, "--seed", str(self.seed)]
+        words += ["--shard", "{}/{}".format(*self.shard)] if self.shard else []
+        return shlex.join([*words, *(["--baseline", str(self.baseline)] if self.baseline else [])])
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Flags that are None or empty are not given."""
+    given = {name: value for name, value in flags.items() if value is not None and value not in ([], ())}
+    stored = _project_settings()
+    try:
+        return Settings.model_validate({**stored, **given})
+    except ValidationError as error:
+        problem, place = first_problem(error)
+        raise ConformanceError(
+            f"--{str(place[0]).removesuffix('s' if place[0] != 'jobs' else '')}: {problem}"
+        ) from None
+
+
+def _project_settings() -> dict[str, Any]:
+    here = Path.cwd()
+    path = next((found for folder in (here, *here.parents) if (found := folder / "pyproject.toml").is_file()), None)
+    if path is None:
+        return {}
+    text = read_text(path, limits.YAML_BYTES)
+    try:
+        tools = tomllib.loads(text).get("tool", {})
+        stored = Settings.model_validate(tools.get("conformance", {}) if isinstance(tools, dict) else {})
+    except tomllib.TOMLDecodeError as error:
+        raise ConformanceError(f"{path}: not valid TOML: {error}") from None
+    except ValidationError as error:
+        problem, place = first_problem(error)
+        start = max(text.find("tool.conformance"), 0)
+        key = (
+            re.compile(rf"^\s*{re.escape(str(place[0])).replace('_', '[-_]')}\s*=", re.M | re.I).search(text, start)
+            if place
+            else None
+        )
+        line = text.count("\n", 0, key.end() if key else start) + 1
+        raise ConformanceError(f"{path}:{line}: tool.conformance.{'.'.join(map(str, place))}: {problem}") from None
+    values = {name: getattr(stored, name) for name in stored.model_fields_set}
+    return values if path.parent == here else _anchored(values, path.parent)
+
+
+def _anchored(values: dict[str, Any], root: Path) -> dict[str, Any]:
+    """Paths in the file are relative to it, wherever the command is run."""
+    anchored = {name: root / value if isinstance(value, Path) else value for name, value in values.items()}
+    if "specs" in values:
+        anchored["specs"] = [root / each for each in values["specs"]]
+    if "backends" in values:
+        exists = [
+            (root / re.split("[:@]", each)[0]).exists() and re.search(r"[/.]", each) for each in values["backends"]
+        ]
+        anchored["backends"] = [
+            str(root / each) if is_path else each for each, is_path in zip(values["backends"], exists, strict=True)
+        ]
+    return anchored
