@@ -57,18 +57,19 @@ def with_kernels(base: Manifest, file: YamlFile, variant: str = "") -> Manifest:
         kernels: dict[str, _Kernel] = {}
         calls = []
         try:
-            op, operands, optional = _operands(key)
+            op, operands, optional, target = _operands(key)
             for index, text in enumerate(texts):
                 place = (*place_of("kernels", key), *([index] if len(texts) > 1 else []))
                 declaration = parse_declaration(_filled(text, manifest.options), 32 if is_wasm else 64)
                 kernel = _checked(declaration, operands, optional, manifest.in_place)
-                _check_siblings(kernel, kernels)
+                _check_siblings(kernel, kernels, bool(target))
                 kernels[kernel.dtype] = kernel
                 in_place |= kernel.result.name == manifest.in_place
                 calls.append(_expression(kernel, operands, _prefix(file, place)))
         except ValueError as error:
             raise file.error(str(error), place) from None
-        derived = OpEntry.model_validate({"dtypes": list(kernels), "operands": kernel.forms})
+        attributes = {target: [kernel.result.dtype]} if target else {}
+        derived = OpEntry.model_validate({"dtypes": list(kernels), "operands": kernel.forms, "attributes": attributes})
         if (most := min(each.max_length for each in kernels.values())) < claims.max_length:
             derived = derived.overlaid(Claims(max_length=most))
         entry = derived.overlaid(manifest.claims or Claims()).overlaid(manifest.ops.get(op, OpEntry()))
@@ -103,11 +104,11 @@ def _filled(text: str, options: dict[str, Any]) -> str:
         raise ValueError(f"there is no option '{error.args[0]}'. Give it a value under `options`") from None
 
 
-def _operands(key: str) -> tuple[str, tuple[str, ...], set[str]]:
-    """The op, its operands, and those of them that a kernel may leave out."""
+def _operands(key: str) -> tuple[str, tuple[str, ...], set[str], str | None]:
+    """The op, its operands, those that a kernel may leave out, and the attribute that names its result's dtype."""
     if listed := re.fullmatch(r"(\w+)\s*\(([\w\s,]+)\)", key):
         names = tuple(listed[2].replace(",", " ").split())
-        return listed[1], names, set(names)
+        return listed[1], names, set(names), None
     catalog = Catalog()
     if key not in catalog.ops:
         raise ValueError(
@@ -116,7 +117,8 @@ def _operands(key: str) -> tuple[str, tuple[str, ...], set[str]]:
     spec = catalog.spec(key)
     if spec.reduces:
         raise ValueError("a declaration describes an elementwise kernel. For a reduction, write an adapter")
-    return key, spec.names, {name for name, operand in spec.operands.items() if "omitted" in operand.forms}
+    optional = {name for name, operand in spec.operands.items() if "omitted" in operand.forms}
+    return key, spec.names, optional, spec.attribute_of_type("dtype")
 
 
 def _checked(declaration: Declaration, operands: tuple[str, ...], optional: set[str], in_place: str) -> _Kernel:
@@ -175,7 +177,9 @@ def _max_length(lengths: list[Scalar], dtype: str) -> int:
     return min(integer_range(length.dtype)[-1] // units[str(length.source)] for length in lengths)
 
 
-def _check_siblings(kernel: _Kernel, siblings: dict[str, _Kernel]) -> None:
+def _check_siblings(kernel: _Kernel, siblings: dict[str, _Kernel], one_result: bool) -> None:
+    if one_result and any(sibling.result.dtype != kernel.result.dtype for sibling in siblings.values()):
+        raise ValueError("this op's kernels must agree on the type of their result. Put this one in a variant")
     if kernel.dtype in siblings:
         raise ValueError(f"this op has a kernel for {kernel.dtype} already. Put this one in a variant")
     if any(sibling.forms != kernel.forms for sibling in siblings.values()):

@@ -1,5 +1,4 @@
 # `pip install ziglang` provides this compiler. Use the flags that you ship with.
-# To see a finding: make -B CFLAGS="-O2 -msimd128 -ffast-math"
 CC = python3 -m ziglang cc
 CFLAGS = -O2 -msimd128
 

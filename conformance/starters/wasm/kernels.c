@@ -1,6 +1,6 @@
 #include <stddef.h>
 
-// A NaN in any operand gives NaN.
+// A NaN in any operand gives NaN. To see a finding, take out a test for NaN.
 void clip_f32(const float *x, float *out, float min, float max, size_t n) {
   for (size_t i = 0; i < n; i++) {
     float raised = x[i] < min || __builtin_isnan(min) ? min : x[i];
