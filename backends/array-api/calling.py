@@ -1,0 +1,47 @@
+"""Call a function of an array API namespace on NumPy operands."""
+
+import importlib
+import math
+
+import numpy as np
+
+
+class Standard:
+    """`standard.clip` names a function of the standard, before the module is known."""
+
+    def __getattr__(self, name):
+        return name
+
+
+standard = Standard()
+
+
+class Misdeclared(Exception):
+    effect = "misdeclared"
+
+
+def namespace(module):
+    return importlib.import_module(module)
+
+
+def from_module(name, forms, module):
+    xp = namespace(module)
+    function = getattr(xp, name)
+
+    def call(*operands, dtype=None, **attributes):
+        given = [xp.asarray(each) if form == "tensor" else each for each, form in zip(operands, forms)]
+        target = [] if dtype is None else [getattr(xp, np.dtype(dtype).name)]
+        return computed(xp, function(*given, *target, **attributes))
+
+    return call
+
+
+def computed(xp, array):
+    """The array's values, which must have the dtype and shape that it declares. A lazy array's may not."""
+    dtype, shape = array.dtype, tuple(array.shape)
+    values = np.from_dlpack(array) if hasattr(array, "__dlpack__") else np.asarray(array)
+    # The standard writes a size that is not known as None, and Dask as NaN.
+    sizes_agree = all(size is None or math.isnan(size) or size == real for size, real in zip(shape, values.shape))
+    if len(shape) != values.ndim or not sizes_agree or dtype != getattr(xp, values.dtype.name, dtype):
+        raise Misdeclared(f"it declares {dtype} of shape {shape}, and computes {values.dtype} of shape {values.shape}")
+    return values

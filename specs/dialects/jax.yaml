@@ -1,0 +1,40 @@
+dialect: jax
+summary: jax.numpy, with 64-bit dtypes on.
+extends: array-api
+
+promotion:
+  source: 'JAX manual, "Type promotion semantics": the join in a lattice in which every integer lies below every float.'
+  widens:
+    bool: [int8, uint8]
+    int8: int16
+    int16: int32
+    int32: int64
+    int64: [float16, bfloat16]
+    uint8: [uint16, int16]
+    uint16: [uint32, int32]
+    uint32: [uint64, int64]
+    uint64: [float16, bfloat16]
+    float16: float32
+    bfloat16: float32
+    float32: float64
+  exceptions:
+    # The join is the weak float, which is stored as float64.
+    - {dtypes: [uint64, int8], result: float64}
+    - {dtypes: [uint64, int16], result: float64}
+    - {dtypes: [uint64, int32], result: float64}
+    - {dtypes: [uint64, int64], result: float64}
+
+scalars:
+  source: 'JAX manual, "Type promotion semantics": Python scalars are weakly typed.'
+  table:
+    bool: {bool: tensor, int: int64, float: float64}
+    integer: {bool: tensor, int: tensor, float: float64}
+    floating: {bool: tensor, int: tensor, float: tensor}
+
+rules:
+  out-of-range-scalar:
+    pick: [wrap, refuse]
+    source: The docs are silent; measured. A Python integer wraps, and one beyond int64 raises OverflowError.
+  crossed-bounds:
+    pick: upper
+    source: "jax.numpy.clip: if min is larger than max, max is returned."

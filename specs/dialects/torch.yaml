@@ -1,0 +1,44 @@
+dialect: torch
+summary: PyTorch, with float32 as its default dtype.
+extends: array-api
+
+promotion:
+  source: >-
+    PyTorch manual, "Tensor Attributes": the smallest dtype of the highest kind that holds the operands of that kind.
+    A zero-dimensional tensor counts only if its kind is higher. uint16, uint32 and uint64 have no promotion.
+  rank0: weak
+  widens:
+    bool: [int8, uint8]
+    uint8: int16
+    int8: int16
+    int16: int32
+    int32: int64
+    int64: [float16, bfloat16]
+    float16: float32
+    bfloat16: float32
+    float32: float64
+
+scalars:
+  source: 'PyTorch manual, "Tensor Attributes": a scalar of a higher kind is int64, or has the default float dtype.'
+  table:
+    bool: {bool: tensor, int: int64, float: float32}
+    integer: {bool: tensor, int: tensor, float: float32}
+    floating: {bool: tensor, int: tensor, float: tensor}
+
+rules:
+  out-of-range-scalar:
+    pick: [wrap, refuse]
+    source: The docs say that no value is inspected when the dtype is chosen. Measured, it wraps or raises.
+  subnormals:
+    pick: keep
+    source: "torch.set_flush_denormal: flushing is a mode that the user turns on."
+  crossed-bounds:
+    pick: upper
+    source: "torch.clamp: if min is greater than max, every element becomes max."
+
+ops:
+  clip_by_value:
+    rules:
+      no-bounds:
+        pick: refuse
+        source: The docs are silent; measured. At least one bound must be given.
