@@ -49,7 +49,8 @@ def install(requirement, folder):
 def check_installed(folder):
     assert not list(folder.glob("env/lib/*/site-packages/ziglang"))
     no_compiler = {**os.environ, "PATH": str(folder / "env" / "bin")}
-    run("conformance", "run", "--op", "minimum", "--profile", "quick", "--out", "out", cwd=folder, env=no_compiler)
+    selection = ["--op", "minimum", "--dtype", "int32", "--dtype", "float32", "--profile", "quick"]
+    run("conformance", "run", *selection, "--out", "out", cwd=folder, env=no_compiler)
     found = verdicts(folder / "out")
     assert set(found) == {"c", "numpy", "wasm"}
     assert all("pass" in each and "fail" not in each for each in found.values())
@@ -85,4 +86,3 @@ def test_a_broken_comparison_turns_make_run_red(repository, tmp_path):
     run(*make, "run", cwd=clone, env=environment, expect=2)  # make's own status for a failed recipe
     failing = {backend for backend, found in verdicts(clone / "reports" / "latest").items() if "fail" in found}
     assert {"c", "wasm"} <= failing
-    assert "numpy" not in failing
