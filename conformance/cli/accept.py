@@ -32,8 +32,10 @@ def accept(
     from conformance.report.changes import print_accepted
     from conformance.result.accept import accept_findings
     from conformance.result.baseline import DEFAULT_PATH
-    from conformance.result.store import DEFAULT_FOLDER, load_result
+    from conformance.result.store import load_result
+    from conformance.run.settings import load_settings
 
-    result = load_result(source or DEFAULT_FOLDER)
-    path = baseline or DEFAULT_PATH
+    settings = load_settings(out=source, baseline=baseline)
+    result = load_result(settings.out)
+    path = settings.baseline or DEFAULT_PATH
     print_accepted(accept_findings(result, path, ids or (), reason, fixed, coverage), path, result)

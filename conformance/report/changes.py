@@ -7,7 +7,7 @@ from conformance.report.terminal import show_finding, show_section
 from conformance.report.text import answer_text, finding_line, finding_title, probe_title
 from conformance.report.words import counted, dtype_list
 from conformance.result.accept import Accepted
-from conformance.result.compare import Comparison
+from conformance.result.compare import NOT_RUN, Comparison
 from conformance.result.model import Result
 
 _MOST_IN_FULL = 10
@@ -27,10 +27,15 @@ def print_comparison(comparison: Comparison, old: Result, new: Result) -> None:
     show_section(screen, "More new fails", list(map(finding_line, comparison.new[_MOST_IN_FULL:])), "fail")
     show_section(screen, "Changed", [f"{finding_title(each)}: {how}" for each, how in comparison.changed], "changed")
     show_section(screen, "Fixed", list(map(finding_line, comparison.fixed)), "fixed")
-    show_section(screen, "Not run again, so not known", list(map(finding_line, comparison.unchecked)), "skipped")
+    show_section(
+        screen,
+        "Not tested again, so neither fixed nor failing",
+        list(map(finding_line, comparison.unchecked)),
+        "skipped",
+    )
     cells = [
         f"{op} on {backend}: {was} -> {now}: {dtype_list(dtypes)}"
-        for (op, backend, was, now), dtypes in sorted(comparison.cells.items(), key=lambda item: "not run" in item[0])
+        for (op, backend, was, now), dtypes in sorted(comparison.cells.items(), key=lambda item: NOT_RUN in item[0])
     ]
     show_section(screen, "Cells", cells)
     for (op, backend, question), changes in comparison.answers.items():
@@ -46,12 +51,14 @@ def print_comparison(comparison: Comparison, old: Result, new: Result) -> None:
             "new fail": len(comparison.new),
             "changed fail": len(comparison.changed),
             "fixed fail": len(comparison.fixed),
-            "changed cell": sum(map(len, comparison.cells.values())),
+            "changed cell": sum(len(dtypes) for key, dtypes in comparison.cells.items() if NOT_RUN not in key),
             "changed answer": sum(map(len, comparison.answers.values())),
         }.items()
         if number
     ]
-    screen.heading(f"{', '.join(tally) or 'No change in behaviour'}.", STYLES["fail"] * comparison.has_new_failure)
+    lone = sum(len(dtypes) for key, dtypes in comparison.cells.items() if NOT_RUN in key)
+    closing = (", ".join(tally) or "No change in behaviour") + f"; {counted(lone, 'cell')} in only one run" * bool(lone)
+    screen.heading(f"{closing}.", STYLES["fail"] if comparison.has_new_failure else "bold")
     screen.show()
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from conformance.report.overview import Matrix
 from conformance.report.words import dtype_list, listed
-from conformance.result.model import Result
+from conformance.result.model import Result, Sweep
 
 
 def gap_lines(matrix: Matrix) -> list[str]:
@@ -42,19 +42,24 @@ def untested_lines(result: Result) -> list[str]:
     return [f"{lost.op} on {lost.backend}: {dtype_list(lost.dtypes)}" for lost in result.untested]
 
 
+def is_whole(sweep: Sweep) -> bool:
+    return sweep.tested + sweep.undefined >= sweep.total
+
+
+def sweep_extent(sweep: Sweep) -> str:
+    undefined = f", less {sweep.undefined:,} that the dialect leaves open" if sweep.undefined else ""
+    if is_whole(sweep):
+        return f"{sweep.domain} ({sweep.total:,}{undefined})"
+    return f"only {sweep.tested:,} of {sweep.total:,} ({sweep.domain}{undefined})"
+
+
 def sweep_lines(result: Result) -> list[str]:
     """Exactly which cells were swept. Those with the same figures share a line."""
     dtypes = defaultdict(list)
     for cell in result.cells:
         if sweep := cell.sweep:
-            extent = (
-                f"{sweep.domain} ({sweep.total:,})"
-                if sweep.tested >= sweep.total
-                else f"only {sweep.tested:,} of {sweep.total:,} ({sweep.domain})"
-            )
-            dtypes[cell.op, cell.backend, f"{extent}, {f'{sweep.wrong:,}' if sweep.wrong else 'none'} wrong"].append(
-                cell.dtype
-            )
+            wrong = f"{sweep.wrong:,}" if sweep.wrong else "none"
+            dtypes[cell.op, cell.backend, f"{sweep_extent(sweep)}, {wrong} wrong"].append(cell.dtype)
     backends = defaultdict(list)
     for (op, backend, figures), names in dtypes.items():
         backends[op, ", ".join(names), figures].append(backend)

@@ -11,7 +11,7 @@ from conformance.report import coverage
 from conformance.report.overview import Matrix, Unit, next_steps, verdict
 from conformance.report.text import finding_label, finding_line, how_often
 from conformance.report.words import dtype_list, printable
-from conformance.result.model import Finding, ProbeTable, Result
+from conformance.result.model import Finding, ProbeTable, Result, Sweep
 from conformance.result.store import reproducer_name
 
 MARK = '<meta name="generator" content="conformance">'
@@ -63,10 +63,14 @@ def _page_data(result: Result) -> dict[str, Any]:
 
 def _unit(unit: Unit) -> dict[str, Any]:
     cells = [
-        [cell.dtype, unit.standing_of(cell), cell.calls, cell.elements, cell.note, cell.sweep and dict(cell.sweep)]
+        [cell.dtype, unit.standing_of(cell), cell.calls, cell.elements, cell.note, _sweep(cell.sweep)]
         for cell in unit.cells
     ]
     return {"standing": unit.standing, "cells": cells}
+
+
+def _sweep(sweep: Sweep | None) -> dict[str, Any] | None:
+    return sweep and dict(sweep, whole=coverage.is_whole(sweep), extent=coverage.sweep_extent(sweep))
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

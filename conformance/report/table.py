@@ -15,11 +15,12 @@ _LETTERS: dict[Standing, tuple[str, str]] = {
 
 
 def unit_text(unit: Unit) -> str:
-    """The worst standing, and how many of the dtypes share it."""
+    """The worst standing, and how many of the claimed dtypes share it."""
     standing = unit.standing
     word = standing.upper() if standing in ("fail", "untested") else standing
     share = len(unit.dtypes(standing))
-    return word if standing in ("gap", "skipped") or not share else f"{word} {share}/{len(unit.cells)}"
+    claimed = len(unit.cells) - len(unit.dtypes("gap"))
+    return word if standing in ("gap", "skipped") or not share else f"{word} {share}/{claimed}"
 
 
 def draw_table(screen: Screen, matrix: Matrix) -> None:

@@ -28,6 +28,8 @@ def finding_label(finding: Finding) -> str:
 
 def finding_title(finding: Finding) -> str:
     where = f" on {listed(finding.backends, 4)}" if finding.verdict == "fail" else ""
+    if finding.verdict == "differs" and finding.rule != finding.kind:
+        where = f": {finding.rule}"
     return "  ".join(map(printable, [finding.id, finding.kind, finding.op + where]))
 
 

@@ -13,6 +13,7 @@ from conformance.result.model import Call, Finding, Result
 from conformance.result.store import match_id
 
 CellKey = tuple[str, str, str]  # backend, op, dtype
+_ALWAYS = ((),)  # one trigger with no needs, which an entry says by having none
 
 
 @dataclass
@@ -92,8 +93,11 @@ def _with_entries(baseline: Baseline, entries: list[Entry], gone: set[str], acce
         if before := kept.get(entry.id):
             # The run may have covered fewer dtypes than the one that wrote the entry.
             dtypes = dtype_names([*before.dtypes, *entry.dtypes])
-            triggers = tuple(dict.fromkeys([*before.triggers, *entry.triggers]))
+            # The first trigger is the one that the case meets.
+            triggers = tuple(dict.fromkeys([*(entry.triggers or _ALWAYS), *(before.triggers or _ALWAYS)]))
             entry = entry.model_copy(update={"dtypes": dtypes, "triggers": triggers})
+        if entry.triggers == _ALWAYS:
+            entry = entry.model_copy(update={"triggers": ()})
         if entry != before:
             (accepted.updated if before else accepted.added).append(entry)
         kept[entry.id] = entry

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from conformance.result.model import Answer, BackendInfo, Finding, Result
 
+NOT_RUN = "not run"
 _TESTED = ("pass", "fail")
 
 
@@ -23,7 +24,7 @@ class Comparison:
     fixed: list[Finding] = field(default_factory=list)
     changed: list[tuple[Finding, str]] = field(default_factory=list)
     unchecked: list[Finding] = field(default_factory=list)  # old fails whose cells the new run did not test
-    # Dtypes by op, backend, old verdict and new verdict. A cell that a run lacks has the verdict "not run" there.
+    # Dtypes by op, backend, old verdict and new verdict. A cell that a run lacks has the verdict NOT_RUN there.
     cells: dict[tuple[str, str, str, str], list[str]] = field(default_factory=lambda: defaultdict(list))
     # By op, backend and question.
     answers: dict[tuple[str, str, str], list[AnswerChange]] = field(default_factory=lambda: defaultdict(list))
@@ -95,8 +96,8 @@ def _pair_backends(
 
 def _compare_cells(old: _Side, new: _Side, label: str, comparison: Comparison) -> None:
     for op, dtype in old.verdicts | new.verdicts:
-        was, now = (side.verdicts.get((op, dtype), "not run") for side in (old, new))
-        comparison.cells_compared += was not in ("not run", "skipped") and now not in ("not run", "skipped")
+        was, now = (side.verdicts.get((op, dtype), NOT_RUN) for side in (old, new))
+        comparison.cells_compared += was not in (NOT_RUN, "skipped") and now not in (NOT_RUN, "skipped")
         if was != now and (was in _TESTED or now in _TESTED):
             comparison.cells[op, label, was, now].append(dtype)
 

@@ -23,7 +23,7 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
     tables = {(table.op, table.backend, table.question): table for result in results for table in result.probes}
     probes = sorted(tables.values(), key=lambda table: (table.op, places.get(table.backend, 0)))
     fails = [finding for result in results for finding in result.findings if finding.verdict == "fail"]
-    failing = {finding.id for finding in fails}
+    failing = {(finding.id, backend) for finding in fails for backend in finding.backends}
     first = results[0].run
     run = {
         "shard": None,
@@ -39,7 +39,7 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
         cells=combine_cells(cell for result in results for cell in result.cells),
         findings=combine_findings([*fails, *differences(probes)]),
         probes=probes,
-        fixed=_distinct(each for result in results for each in result.fixed if each.id not in failing),
+        fixed=_distinct(each for result in results for each in result.fixed if (each.id, each.backend) not in failing),
         untested=_distinct(each for result in results for each in result.untested),
         errors=list(dict.fromkeys(error for result in results for error in result.errors)),
         incomplete=any(result.incomplete for result in results),

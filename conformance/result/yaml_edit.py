@@ -29,7 +29,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
-        style = '"' if isinstance(text, Quoted) or not text.isprintable() else None
+        style = '"' if isinstance(text, Quoted) or "'" in text or not text.isprintable() else None
         return self.represent_scalar("tag:yaml.org,2002:str", text.encode(errors="backslashreplace").decode(), style)
 
 

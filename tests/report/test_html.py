@@ -103,7 +103,13 @@ def test_it_says_what_was_tested(visit):
     shown.backends[0].flags = {"FAST_MATH": "1"}
     shown.cells[0].sweep = Sweep(domain="every pair", total=2**32, tested=2**32, wrong=1)
     text = visit(shown, "view=tested").inner_text("main")
-    for part in ["conformance run --seed 0", "Example CPU", "lib 1.0", "FAST_MATH=1", "every pair\t4,294,967,296\t✕ 1"]:
+    for part in [
+        "conformance run --seed 0",
+        "Example CPU",
+        "lib 1.0",
+        "FAST_MATH=1",
+        "every pair (4,294,967,296)\t4,294,967,296\t✕ 1",
+    ]:
         assert part in text
 
 

@@ -96,6 +96,7 @@ def test_a_changed_entry_keeps_its_place_its_comments_and_its_other_dtypes(by_ha
     assert "no comment" not in text
     first, second = entries(by_hand).values()
     assert (first.dtypes, first.actual) == (("float16", "float32", "float64"), "float32 [1.0, 1.0]")
+    assert first.triggers == (("x is nan",), ())
     assert first.reason == second.reason == "anew"
 
 

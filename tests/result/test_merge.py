@@ -24,7 +24,7 @@ def merged(*shards):
 
 def test_differences_are_found_anew_and_a_fail_in_any_shard_is_not_fixed():
     one, two = shard(1, findings=[differs()]), shard(2, findings=[fail()])
-    one[1].fixed = two[1].fixed = [Fixed(id=id, op="minimum", backend="c", summary="") for id in ("a1b2c3d4", "b2")]
+    one[1].fixed = two[1].fixed = [Fixed(id=id, op="minimum", backend="numpy", summary="") for id in ("a1b2c3d4", "b2")]
     one[1].backends[1].versions = {}
     whole = merged(two, one)
     assert whole.findings == [fail(), differs("maximum", ["c", "numpy"])]

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,9 @@ from sample_results import fail, result
 
 from conformance import limits
 from conformance.errors import ConformanceError
+from conformance.report.folder import write_reports
+from conformance.result.accept import accept_findings
+from conformance.result.baseline import load_baseline
 from conformance.result.store import dump_result, load_result
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -45,3 +49,21 @@ def test_a_missing_or_oversized_file_is_refused(tmp_path, monkeypatch):
 def test_keys_from_a_later_release_are_ignored(tmp_path):
     (tmp_path / "other.json").write_text(json.dumps({**json.loads(GOOD), "later": 1}))
     assert load_result(tmp_path / "other.json") == result([fail()])
+
+
+def test_a_result_of_format_1_still_opens_and_gives_every_report(tmp_path):
+    stored = load_result(FORMATS / "result-1.json")
+    assert [(finding.op, finding.known) for finding in stored.findings[:2]] == [("maximum", False), ("minimum", True)]
+    assert stored.exit_code == 1
+    write_reports(stored, tmp_path)
+    assert load_result(tmp_path) == stored
+
+
+def test_a_baseline_of_format_1_still_opens_and_takes_new_entries(tmp_path):
+    path = Path(shutil.copy(FORMATS / "baseline-1.yaml", tmp_path))
+    assert path.read_text() in (FORMATS.parents[1] / "docs" / "formats.md").read_text()
+    accept_findings(load_result(FORMATS / "result-1.json"), path, reason="why")
+    baseline = load_baseline(path)
+    assert [entry.op for entry in baseline.findings] == ["minimum", "maximum"]
+    assert baseline.findings[0].call.operands["x"] == "float32 [nan]"
+    assert baseline.tested["kernels"]["minimum"] == ("int16", "float32")

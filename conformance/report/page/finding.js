@@ -1,18 +1,20 @@
 // One finding: its headline, and its evidence in full.
 
+const FIRST_ELEMENTS = 8;
+
 function headline(finding) {
   const where = finding.verdict === "fail" ? ` on ${finding.backends.join(", ")}` : "";
   return [
     badge(finding.status),
     h("span.sentence", finding.summary),
-    h("span.where", h("b", finding.op), where, ` · ${finding.kind}`, finding.dtypeList && ` · ${finding.dtypeList}`),
+    h("span.where", h("b", finding.op), where, ` · ${finding.verdict === "fail" ? finding.kind : finding.rule}`, finding.dtypeList && ` · ${finding.dtypeList}`),
     h("code.id", finding.id),
   ];
 }
 
 function findingBody(finding) {
   const rule = (finding.rule || finding.citation) && [finding.rule && h("code.rule", finding.rule), finding.citation];
-  const triggers = finding.triggers.filter((needs) => needs.length).map((needs, index) => h("div", index > 0 && h("i", "or "), needs.join(", ")));
+  const triggers = finding.triggers.filter((needs) => needs.length).map((needs, index) => h("div", index > 0 && h("i", "or "), h("code", needs.join(", "))));
   const about = facts([
     ["Changed", finding.change],
     ["Reason", finding.reason],
@@ -67,9 +69,11 @@ function evidenceView(evidence) {
 function elementsView({ elements, operandNames, wrong_elements: wrongCount }) {
   const value = ({ text, bits }) => h("span.number", text, bits && h("span.bits", bits));
   const names = operandNames.slice(0, elements[0].operands.length);
-  const rows = elements.map((element) =>
+  const start = Math.max(0, Math.min(elements.findIndex((element) => element.wrong) - 3, elements.length - FIRST_ELEMENTS));
+  const rows = elements.map((element, place) =>
     h(
       `tr.${element.wrong ? "wrong" : ""}`,
+      { hidden: place < start || place >= start + FIRST_ELEMENTS },
       h("th", { scope: "row" }, `[${element.index.join(", ")}]`),
       element.operands.map((operand) => h("td", value(operand))),
       h("td", element.allowed.map((allowed, index) => [index > 0 && h("i", " or "), value(allowed)])),
@@ -77,10 +81,15 @@ function elementsView({ elements, operandNames, wrong_elements: wrongCount }) {
       h("td.mark", element.wrong && "✕ wrong"),
     ),
   );
+  function showAll({ target }) {
+    for (const row of rows) row.hidden = false;
+    target.remove();
+  }
   const bits = h("input", { type: "checkbox", name: "bits", checked: Boolean(param("bits")), onchange: showBits });
   return [
     h("div.title", h("h3", wrongCount ? counted(wrongCount, "wrong element") : "Elements"), h("label.check", bits, "Show bits")),
     scroller("Elements", h("table.elements", headRow(["index", ...names, "allowed", "got", ""]), h("tbody", rows))),
+    rows.length > FIRST_ELEMENTS && h("p", h("button", { onclick: showAll }, `Show ${rows.length - FIRST_ELEMENTS} more elements`)),
   ];
 }
 

@@ -26,8 +26,8 @@ function matrixView() {
   };
   const legend = Object.entries(meanings).filter(([standing]) => used.has(standing));
   return [
-    data.ops.length > 0 && h("div.card", scroller("Ops by backend", table)),
     h("p.legend", legend.map(([standing, meaning]) => h("span", badge(standing), meaning))),
+    data.ops.length > 0 && h("div.card", scroller("Ops by backend", table)),
     data.absentOps.length > 0 && h("p.note", `No backend has ${data.absentOps.join(", ")}.`),
   ];
 }
@@ -64,7 +64,7 @@ function unitCell(unit, toggle) {
   const share = cells.filter((cell) => cell.standing === standing).length;
   const whole = ["gap", "skipped"].includes(standing);
   const content = [
-    badge(standing, !whole && share > 0 && `${share}/${cells.length}`),
+    badge(standing, !whole && share > 0 && `${share}/${cells.filter((cell) => cell.standing !== "gap").length}`),
     !whole && h("span.strip", { "aria-hidden": "true" }, cells.map((cell) => h(`i.${cell.standing}`, { title: `${cell.dtype}: ${STANDINGS[cell.standing][1]}` }))),
   ];
   const onclick = (event) => event.target.closest("a") || toggle();
@@ -81,8 +81,7 @@ function dtypeRows(row) {
 function dtypeCell(unit, dtype) {
   const cell = unit?.cells.find((each) => each.dtype === dtype);
   if (!cell) return h("td");
-  const swept = cell.sweep && cell.sweep.tested >= cell.sweep.total;
-  const amount = swept ? cell.sweep.domain : cell.calls > 0 && counted(cell.calls, "call");
+  const amount = cell.sweep?.whole ? cell.sweep.domain : cell.calls > 0 && counted(cell.calls, "call");
   const filters = { op: unit.op, backend: unit.backend, dtype, status: "fails" };
   const title = [amount, cell.note].filter(Boolean).join("; ");
   return h(`td.${cell.standing}`, { title }, linked(cell.standing, filters, badge(cell.standing, amount)), cell.note && h("small", cell.note));

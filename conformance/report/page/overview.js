@@ -8,7 +8,7 @@ function overviewView() {
     data.errors.length > 0 && section("Errors", "", data.errors.map((error) => h("pre.card.problem", error))),
     digest("What is new", "", withStatus("fail", "changed"), "new", 4),
     lines("No longer tested", data.untested.map((line) => [badge("untested"), " ", line])),
-    section("Ops and backends", "Figures count dtypes. Open an op to see each one.", matrixView()),
+    section("Ops and backends", "Figures count the dtypes that a backend claims. Open an op to see each one.", matrixView()),
     lines("Fixed", fixed),
     digest("Allowed, but not portable", "These never turn the gate red.", withStatus("differs"), "differs", 6),
     digest("Known", "These fail, and the baseline says why.", withStatus("known"), "known", 6),

@@ -82,7 +82,7 @@ function promotionTable(op) {
     buttons.get(ahead.find((pair) => buttons.has(pair)))?.focus();
   }
 
-  const head = headRow(["1st ╲ 2nd", ...columns.map(shortName)]);
+  const head = headRow(["first ╲ others", ...columns.map(shortName)]);
   const body = h("tbody", { onkeydown }, rows.map((row) => h("tr", h("th", { scope: "row" }, row), columns.map((column) => cell(row, column)))));
   select([param("pair"), ...(promotionFinding(op)?.probes ?? []), ...pairs].find((pair) => buttons.has(pair)));
   const legend = [
@@ -107,8 +107,8 @@ function otherQuestions(op) {
   const rows = questions.filter((question) => question !== "promotion").map((question) => {
     const tables = shownTables(op, question);
     const probes = distinct(tables.flatMap((table) => [...table.answers.keys()]));
-    const split = probes.filter((probe) => answersTo(probe, tables).length > 1);
-    const summary = h("summary.question", h("b", question), split.length ? badge("differs", `on ${split.length} of ${counted(probes.length, "call")}`) : h("span.note", `agreed on ${counted(probes.length, "call")}`));
+    const split = probes.filter((probe) => answersTo(probe, tables).some((answer, index) => index > 0 || answer.lossy || answer.uneven));
+    const summary = h("summary.question", h("b", question), split.length ? badge("differs", `on ${split.length} of ${counted(probes.length, "call")}`) : h("span.note", `no difference in ${counted(probes.length, "call")}`));
     const ontoggle = ({ target }) => target.children.length > 1 || target.append(h("div.body", probeList(op, question, distinct([...split, ...probes]), tables)));
     return h("details", { ontoggle }, summary);
   });

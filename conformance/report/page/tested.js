@@ -49,7 +49,7 @@ function sweepTable() {
         h("th", { scope: "row" }, op),
         h("td", backend),
         h("td", dtype),
-        h("td", sweep.tested < sweep.total ? [h("b", "in part: "), `${sweep.domain} is ${number(sweep.total)}`] : sweep.domain),
+        h("td", sweep.whole ? sweep.extent : h("b", sweep.extent)),
         h("td.figure", number(sweep.tested)),
         h(`td.figure.${sweep.wrong ? "bad" : ""}`, sweep.wrong ? `✕ ${number(sweep.wrong)}` : "0"),
       ),
