@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from conformance.model.dtypes import BOOL, FLOAT32, FLOAT64, Array, DType, bits_of, dtype_of
+from conformance.model.dtypes import BOOL, FLOAT32, FLOAT64, UINT64, Array, DType, bits_of, dtype_of
 
 
 def widened(values: Array) -> Array:
@@ -75,6 +75,15 @@ def convert(values: Array, to: DType) -> Array:
         elif values.dtype == object:
             values = np.asarray(values & (1 << 64) - 1).astype(np.uint64)
         return values.astype(to.numpy)
+
+
+def wrapped(values: Array, to: DType) -> Array:
+    """Like `convert`, but a finite float beyond an integer dtype's range wraps, as an integer does."""
+    if to.kind != "integer" or not is_float(values):
+        return convert(values, to)
+    with np.errstate(invalid="ignore"):
+        magnitude = convert(np.asarray(np.fmod(np.abs(values.astype(np.float64)), 2.0**64)), UINT64)
+    return np.where(sign_bit(values), np.negative(magnitude), magnitude).astype(to.numpy)
 
 
 def fits(values: Array, dtype: DType) -> Array:

@@ -52,6 +52,8 @@ class Scope:
             return np.array(self._given.get(str(arguments[0]), 0) is None)
         if function == "fits":
             return exact.fits(self.evaluate(arguments[0]), self._result)
+        if function == "convert":
+            return exact.wrapped(self.evaluate(arguments[0]), self._result)
         if function == "saturate":
             return saturated(self.evaluate(arguments[0]), self._result)
         # What is left is lazy. Skipping a side that no element needs saves work, and lets `floating` guard one.
@@ -92,6 +94,8 @@ def _constants(dtype: DType) -> dict[str, Array]:
         "finite_highest": own(dtype.highest),
         "bits": integer_literal(8 * dtype.size),
         "floating": np.array(dtype.is_float),
+        "epsilon": own(2.0 ** (1 - dtype.precision) if dtype.is_float else 1),
+        "smallest_normal": own(dtype.smallest_normal if dtype.is_float else 1),
     }
 
 

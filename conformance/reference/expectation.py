@@ -76,13 +76,10 @@ class Expectation:
         self.duty: int | Array = RETURN
         self.rule = plan.question  # the one behind a duty that holds for every call
         verdict = plan.verdict
-        if shape is None:
-            self.rule, pick = "incompatible-shapes", engine_picks(plan.answers, "incompatible-shapes", plan.compute)[0]
-            verdict = OPEN if verdict == OPEN else verdict or pick
-        elif not verdict and not plan.spec.reduces and shape != case.operands[plan.spec.promoted[0]].shape:
-            pick = engine_picks(plan.answers, "larger-operand", plan.compute)[0]
+        if (shape is None or not verdict) and (question := shapes.question_raised(plan.spec, case, shape)):
+            pick = engine_picks(plan.answers, question, plan.compute)[0]
             if pick in (OPEN, REFUSE):
-                self.rule, verdict = "larger-operand", pick
+                self.rule, verdict = question, verdict or pick
         self.has_values = not verdict
         if verdict:
             self.duty = ANYTHING if verdict == OPEN else MUST_REFUSE

@@ -35,6 +35,7 @@ class Plan:
     compute: DType = BOOL
     result: DType = BOOL
     rules: tuple[Rule, ...] = ()
+    is_exact: bool = False  # the operands are integers that keep their own dtypes
 
 
 def engine_picks(answers: Answers, rule: str, dtype: DType) -> tuple[str, ...]:
@@ -58,10 +59,11 @@ def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target
         if outcome in (OPEN, REFUSE):
             return Plan(spec, answers, types, question, outcome)
         result = BY_NAME[outcome]
-    applicable = [special for special in spec.special if compute.name in (special.dtypes or [compute.name])]
-    return Plan(
-        spec, answers, types, question, "", compute, result, tuple(_rule(s, answers, compute) for s in applicable)
+    rules = tuple(_rule(each, answers, compute) for each in spec.special if each.applies(compute.name, result.name))
+    is_exact = "exact" in engine_picks(answers, "mixed-integers", compute) and all(
+        types[position].dtype.kind == "integer" and types[position].form != "scalar" for position in spec.promoted
     )
+    return Plan(spec, answers, types, question, "", compute, result, rules, is_exact)
 
 
 def _result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:

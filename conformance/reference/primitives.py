@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import BOOL, BY_NAME, Array, bits_of, dtype_of
+from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, FLOAT64, Array, bits_of, dtype_of
 from conformance.names import SIGNED
 
 _LONGEST_SHIFT = 128
@@ -215,6 +215,8 @@ PRIMITIVES: dict[str, Callable[..., Array]] = {
     "round_even": _on_floats(np.rint, np.asarray),
     "next_up": _neighbour(True),
     "next_down": _neighbour(False),
+    "widen": lambda values: exact.convert(values, FLOAT32 if values.itemsize <= 2 else FLOAT64),
+    "to_float32": lambda values: exact.convert(values, FLOAT32),
     "copysign": _arithmetic(np.copysign, None),
     "isnan": exact.is_nan,
     "isinf": exact.is_infinite,

@@ -30,7 +30,7 @@ class Readings:
 
 def read_operand(plan: Plan, position: int, given: Array | None) -> Readings:
     compute = plan.compute
-    if given is None or position not in plan.spec.promoted or given.dtype == compute.numpy:
+    if given is None or plan.is_exact or position not in plan.spec.promoted or given.dtype == compute.numpy:
         return Readings([given])
     converted = exact.convert(given, compute)
     is_scalar = plan.types[position].form == "scalar"

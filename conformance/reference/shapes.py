@@ -13,7 +13,7 @@ from conformance.spec.op import Spec
 def reduced_axes(spec: Spec, case: Case) -> tuple[int, ...] | None:
     """The axes that a reduction removes, or None if one is repeated or out of range."""
     rank = len(case.operands[0].shape)
-    given = case.attributes.get(spec.attribute_of_type("axis", "axes") or "")
+    given = _given_axes(spec, case)
     axes = range(rank) if given is None else given if isinstance(given, tuple) else (given,)
     normalised = {axis % rank for axis in axes if -rank <= axis < rank}
     return tuple(sorted(normalised)) if len(normalised) == len(axes) else None
@@ -30,6 +30,21 @@ def result_shape(spec: Spec, case: Case) -> Shape | None:
     return tuple(
         1 if axis in axes else size for axis, size in enumerate(case.operands[0].shape) if keeps or axis not in axes
     )
+
+
+def question_raised(spec: Spec, case: Case, shape: Shape | None) -> str:
+    """The engine's rule, if any, that says whether a call with these shapes and axes has a result."""
+    own = case.operands[spec.promoted[0]].shape
+    if not spec.reduces:
+        return "incompatible-shapes" if shape is None else "larger-operand" if shape != own else ""
+    given = _given_axes(spec, case)
+    if shape is None:
+        return "rank0-axis" if not own and given in (0, -1, (0,), (-1,)) else "invalid-axis"
+    return "no-axes" if given == () else ""
+
+
+def _given_axes(spec: Spec, case: Case) -> int | tuple[int, ...] | None:
+    return case.attributes.get(spec.attribute_of_type("axis", "axes") or "")
 
 
 def arranged(spec: Spec, case: Case, shape: Shape) -> list[Array | None]:

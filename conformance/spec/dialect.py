@@ -100,9 +100,13 @@ class Answers(Strict):
 ENGINE_RULES = {
     "out-of-range-scalar": (OPEN, REFUSE, "wrap", "saturate", "exact"),
     "fractional-scalar": (OPEN, REFUSE, "truncate"),
+    "mixed-integers": ("promote", "exact"),
     "subnormals": ("keep", "may-flush"),
     "larger-operand": ("broadcast", OPEN, REFUSE),
     "incompatible-shapes": (REFUSE, OPEN),
+    "invalid-axis": (REFUSE, OPEN),
+    "rank0-axis": (OPEN, REFUSE),
+    "no-axes": ("reduce-none", OPEN, REFUSE),
     "omitted-operand": ("default", OPEN, REFUSE),
 }
 

@@ -9,13 +9,17 @@ from conformance.errors import suggestion
 
 # Each function's number of arguments.
 FUNCTIONS = {
-    **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate"), 1),
+    **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate", "convert"), 1),
+    **dict.fromkeys(("widen", "to_float32"), 1),
     **dict.fromkeys(("abs", "sqrt", "floor", "ceil", "trunc", "round_even", "next_up", "next_down"), 1),
     **dict.fromkeys(("copysign", "fmod"), 2),
     "where": 3,
 }
 REDUCTIONS = dict.fromkeys(("least", "greatest", "any", "all", "first", "last", "count"), 1)
-CONSTANTS = ("nan", "inf", "true", "false", "lowest", "highest", "finite_lowest", "finite_highest", "bits", "floating")
+CONSTANTS = (
+    *("nan", "inf", "true", "false", "lowest", "highest", "finite_lowest", "finite_highest"),
+    *("bits", "floating", "epsilon", "smallest_normal"),
+)
 
 _OPERATORS: dict[type, str] = {
     ast.Add: "+",

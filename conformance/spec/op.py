@@ -46,6 +46,8 @@ class Special(Strict):
     when: Formula
     dtypes: DTypeNames = ()
     """The dtypes that it applies to. The default is all."""
+    results: DTypeNames = ()
+    """The dtypes of the result that it applies to, for an op that has a dtype attribute. The default is all."""
     value: Formula = None
     any_of: Formulas | None = None
     options: dict[Annotated[str, AnyCase], Formulas] = {}
@@ -56,6 +58,9 @@ class Special(Strict):
     @cached_property
     def choices(self) -> dict[str, tuple[Expression, ...]]:
         return self.options or ({_ONLY_OPTION: self.any_of or (self.value,)} if self._ways else {})
+
+    def applies(self, compute: str, result: str) -> bool:
+        return compute in (self.dtypes or [compute]) and result in (self.results or [result])
 
     @property
     def default_pick(self) -> str:

@@ -34,20 +34,72 @@ rules:
   incompatible-shapes:
     pick: refuse
     source: 'Array API standard, "Broadcasting": shapes that are not compatible must raise an exception.'
+  invalid-axis:
+    pick: refuse
+    source: "Array API standard, min and max: an axis outside [-N, N) is invalid."
   nan:
     pick: propagate
-    source: "Array API standard, special cases of minimum, maximum and clip: a NaN operand gives NaN."
+    source: "Array API standard, special cases of minimum, maximum, clip, sign, min and max: a NaN operand gives NaN."
   nan-bound:
     pick: propagate
     source: "Array API standard, special cases of clip: a NaN bound gives NaN."
   signed-zero:
     pick: either
-    source: "Array API standard, notes on minimum and maximum: the order of signed zeros is unspecified."
+    source: "Array API standard, notes on minimum, maximum, min and max: the order of signed zeros is unspecified."
   crossed-bounds:
     pick: open
     source: "Array API standard, notes on clip: unspecified where min is greater than max."
+  overflow:
+    pick: open
+    source: "Array API standard: it gives no result for integer overflow; abs and negative leave it to the implementation."
+  narrowing:
+    pick: open
+    source: "Array API standard, astype: it gives no result for a value that the new dtype cannot hold."
+  float-out-of-range:
+    pick: open
+    source: "Array API standard, astype: it gives no result for a value that the new dtype cannot hold."
+  nan-to-integer:
+    pick: open
+    source: "Array API standard, notes on astype: casting NaN or an infinity to an integer is not specified."
+  division-by-zero:
+    pick: open
+    source: "Array API standard, notes on floor_divide and remainder: unspecified for integers."
+  integer-division:
+    pick: open
+    source: "Array API standard, notes on divide: the result for integer operands depends on the implementation."
+  negative-shift:
+    pick: open
+    source: "Array API standard, bitwise_left_shift and bitwise_right_shift: each count must be at least 0."
+  long-shift:
+    pick: shift-out
+    source: "Array API standard: a left shift appends that many zeros; a right shift is floor division by a power of two."
+  halfway:
+    pick: even
+    source: "Array API standard, special cases of round: of two equally near integers, the even one."
+  rounded-to-zero:
+    pick: either
+    source: "Array API standard, ceil and round: the sign of a zero result is given only for an operand of zero."
+  empty-axis:
+    pick: open
+    source: "Array API standard, notes on min and max: with no elements, the result depends on the implementation."
+  ties:
+    pick: first
+    source: "Array API standard, argmin and argmax: the index of the first occurrence is returned."
 
 ops:
+  argmin, argmax:
+    rules:
+      nan:
+        pick: open
+        source: "Array API standard, argmin and argmax: nothing is said of NaN."
+  floor_divide:
+    rules:
+      infinite-operand:
+        pick: [ieee, python]
+        source: "Array API standard, special cases of floor_divide: libraries may match Python instead."
+      inexact-quotient:
+        pick: [rounded, python]
+        source: "Array API standard, notes on floor_divide: floor(divide(x, y)) is preferred, and Python's way is allowed."
   clip_by_value:
     promotion:
       source: "Array API standard, clip: the result has the dtype of x; bounds of another dtype are unspecified."

@@ -36,8 +36,59 @@ rules:
   crossed-bounds:
     pick: upper
     source: "numpy.clip: when a_min is greater than a_max, every value becomes a_max."
+  overflow:
+    pick: wrap
+    source: 'NumPy manual, "Data types", overflow errors: integers have a fixed size, and wrap.'
+  narrowing:
+    pick: wrap
+    source: The docs of astype are silent; measured on every pair of integer dtypes.
+  division-by-zero:
+    pick: zero
+    source: "numpy.remainder: 0 where the divisor is 0 and both are integers. floor_divide is measured to agree."
+  negative-shift:
+    pick: open
+    source: "numpy.left_shift: the count has to be non-negative."
+  rounded-to-zero:
+    pick: keep
+    source: "numpy.ceil: its example gives -0.0. round is measured to agree."
+  empty-axis:
+    pick: refuse
+    source: "numpy.min: `initial` must be present to allow computation on an empty slice. argmin is measured to agree."
 
 ops:
+  argmin, argmax:
+    rules:
+      nan:
+        pick: propagate
+        source: "The docs are silent; measured: the index of the first NaN."
+  divide:
+    computes:
+      source: "numpy.divide is true division; measured: integers of every width give float64."
+      table: {integer: float64}
+  equal, not_equal, less, less_equal, greater, greater_equal:
+    rules:
+      mixed-integers:
+        pick: exact
+        source: "The comparisons' `types` have loops for int64 with uint64, so neither becomes a float."
+      out-of-range-scalar:
+        pick: exact
+        dtypes: {floating: wrap, int64: [exact, refuse]}
+        source: >-
+          The docs are silent; measured. Integers are compared with any Python integer exactly.
+          A bool tensor becomes int64, and then a larger Python integer is refused.
+  floor_divide:
+    rules:
+      infinite-operand: &python
+        pick: python
+        source: "numpy.floor_divide: it is equivalent to Python's // operator."
+      inexact-quotient: *python
+      tiny-quotient: {<<: *python, pick: exact}
+  sign:
+    rules:
+      zero-sign:
+        pick: positive
+        dtypes: {bfloat16: keep}
+        source: "numpy.sign: 0 if x == 0. The docs of ml_dtypes are silent; measured."
   clip_by_value:
     rules:
       out-of-range-scalar:

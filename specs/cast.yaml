@@ -1,0 +1,57 @@
+op: cast
+aliases: [astype]
+summary: x in another dtype. Floats round to nearest even, an integer drops any fraction, and all but zero is true.
+
+operands:
+  x: {dtypes: all}
+attributes: {dtype: dtype}
+shape: x
+dtype: dtype
+value: x
+
+special:
+  - rule: nan-to-integer
+    says: No integer stands for NaN, so the dialect says what it becomes.
+    dtypes: floating
+    results: integer
+    when: isnan(x)
+    default: open
+    options:
+      zero: 0
+      lowest: saturate(-inf)
+  - rule: float-out-of-range
+    says: The float is beyond the integer dtype's range, so the dialect says what it becomes.
+    dtypes: floating
+    results: integer
+    when: not fits(x)
+    default: open
+    options:
+      saturate: saturate(x)
+      lowest: saturate(-inf)
+      wrap: convert(x)
+  - rule: narrowing
+    says: The integer is beyond the new dtype's range, so the dialect says what it becomes.
+    dtypes: integer
+    results: integer
+    when: not fits(x)
+    default: open
+    options:
+      wrap: x
+      saturate: saturate(x)
+  - rule: double-rounding
+    says: Going through float32 rounds twice, which here gives another 16-bit float than rounding once.
+    dtypes: [int32, int64, uint32, uint64, float64]
+    results: [float16, bfloat16]
+    when: not isnan(x) and convert(to_float32(x)) != convert(x)
+    options:
+      once: x
+      twice: to_float32(x)
+
+examples:
+  - {x: "float32 [-1.9, 1.9, 127.5]", dtype: int8, result: "int8 [-1, 1, 127]"}
+  - {x: "float32 [0, -0.0, 0.5, nan]", dtype: bool, result: "bool [false, false, true, true]"}
+  - {x: "int32 [16777217, 16777219]", dtype: float32, result: "float32 [16777216, 16777220]"}
+  - {x: "float64 [65519, 65520]", dtype: float16, result: "float16 [65504, inf]"}
+  - {x: "int32 16842753", dtype: bfloat16, result: "bfloat16 16908288"}
+  - {x: "float32 nan", dtype: int32, result: open}
+  - {x: "int32 300", dtype: uint8, dialect: numpy, result: "uint8 44"}
