@@ -149,6 +149,17 @@ class Expectation:
             None if each is None else np.broadcast_to(each, whole + each.shape[rest])[places] for each in self.operands
         ]
 
+    def rules(self) -> dict[str, Array]:
+        """Each special rule that applies somewhere, and to which calls."""
+        if not self.has_values:
+            return {self.rule: np.ones(self.count, bool)}
+        found: dict[str, Array] = {}
+        for concern in self._concerns:
+            mask = concern.mask
+            calls = np.broadcast_to(mask.reshape(len(mask), -1).any(axis=1) if mask.ndim else mask, self.count)
+            found[concern.rule] = found.get(concern.rule, False) | calls
+        return found
+
     def rule_at(self, place: Sequence[int]) -> str:
         """The rule that gives an element its value or, for a place that names just a call, refuses the call."""
         for concern in self._concerns if self.has_values else ():

@@ -49,6 +49,9 @@ def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target
     if outcome in (OPEN, REFUSE):
         return Plan(spec, answers, types, question, outcome)
     compute = BY_NAME[outcome]
+    if question != "computes" and all(BY_NAME[name].kind != compute.kind for name in spec.dtypes):
+        # The operands are promoted to a kind for which the op means nothing, as int64 & uint64 is to float64.
+        return Plan(spec, answers, types, question, OPEN)
     if any(each.form == "omitted" for each in types):
         pick = engine_picks(answers, "omitted-operand", compute)[0]
         if pick in (OPEN, REFUSE):
