@@ -70,7 +70,7 @@ def _unit(unit: Unit) -> dict[str, Any]:
 
 
 def _sweep(sweep: Sweep | None) -> dict[str, Any] | None:
-    return sweep and dict(sweep, whole=coverage.is_whole(sweep), extent=coverage.sweep_extent(sweep))
+    return dict(sweep, whole=coverage.is_whole(sweep), extent=coverage.sweep_extent(sweep)) if sweep else None
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

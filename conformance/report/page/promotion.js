@@ -98,7 +98,7 @@ function promotionTable(op) {
 
 function answerLine(answer, split, camps) {
   const letters = camps && camps.filter((camp) => camp.backends.some((name) => answer.backends.includes(name))).map((camp) => camp.letter);
-  const who = split && h("small", letters ? letters.join("") : `${answer.backends.length}×`);
+  const who = (split || letters.length < camps.length) && h("small", letters ? letters.join("") : `${answer.backends.length}×`);
   return h(`span.${answer.dtype ? "result" : "refusal"}`, who, answer.dtype ? shortName(answer.dtype) : "✕", answer.lossy && h("b", "≈"));
 }
 
