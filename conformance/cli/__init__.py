@@ -8,10 +8,15 @@ import typer
 
 from conformance.cli.accept import accept
 from conformance.cli.diff import diff
+from conformance.cli.init import init
+from conformance.cli.install import install
 from conformance.cli.list import list_
 from conformance.cli.merge import merge
 from conformance.cli.replay import replay
 from conformance.cli.run import run
+from conformance.cli.selftest import selftest
+from conformance.cli.schema import schema
+from conformance.cli.try_ import TakesNegativeNumbers, try_
 from conformance.errors import ConformanceError
 
 app = typer.Typer(
@@ -22,8 +27,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (run, accept, replay, merge, diff, list_):
-    app.command(command.__name__.rstrip("_"))(command)
+for command in (run, try_, accept, replay, merge, diff, list_, install, selftest, init, schema):
+    app.command(command.__name__.rstrip("_"), cls=TakesNegativeNumbers if command is try_ else None)(command)
 
 
 def main() -> None:

@@ -1,0 +1,154 @@
+# What `conformance selftest` plants, and what it must find. See docs/selftest.md.
+# An entry NAME is the bare file python/NAME.py or, with `manifest`, the backend of that name in that manifest.
+# Hangs come first, so that their time-outs pass while other cores work.
+
+faults:
+  hang_on_nan_bound: {ops: clip_by_value, finds: {kind: hang, says: NaN}}
+  hang_on_empty: {ops: maximum, finds: {kind: hang, says: empty}}
+  crash_on_one_dtype: {ops: minimum, finds: {kind: crash, says: uint16}}
+  crash_on_crossed_bounds: {ops: clip_by_value, finds: {kind: crash, says: min.*max}}
+  crash_on_negative_stride: {ops: maximum, finds: {kind: crash, says: revers|negative}}
+  crash_on_bad_shapes: {ops: minimum, finds: {kind: crash, says: shape|broadcast}}
+  defining_float_bounds: {ops: clip_by_value, finds: {kind: promotion, says: scalar}}
+  defining_missing_kernel: {ops: [minimum, maximum], finds: {kind: missing-kernel, says: int16}}
+  value_where_loses_nan: {ops: clip_by_value, finds: {kind: value, says: NaN}}
+  value_fmin_skips_nan: {ops: minimum, finds: {kind: value, says: NaN}}
+  value_nan_lost_in_y: {ops: maximum, finds: {kind: value, says: NaN}}
+  value_nan_max_ignored: {ops: clip_by_value, finds: {kind: value, says: NaN}}
+  value_negative_nan_lost: {ops: maximum, finds: {kind: value, says: NaN}}
+  value_signalling_nan_lost: {ops: minimum, finds: {kind: value, says: NaN}}
+  value_negative_floats_by_bits: {ops: minimum, finds: {kind: value, says: negative|< 0|below}}
+  value_subnormal_made_normal: {ops: maximum, finds: {kind: value, says: subnormal}}
+  value_subnormal_loses_sign: {ops: minimum, finds: {kind: value, says: subnormal}}
+  value_infinity_by_blending: {ops: maximum, finds: {kind: value, says: inf}}
+  value_infinity_saturates: {ops: minimum, finds: {kind: value, says: inf}}
+  value_equal_bounds: {ops: clip_by_value, finds: {kind: value, says: equal|==}}
+  value_ties_give_zero: {ops: minimum, finds: {kind: value, says: equal|==}}
+  value_zero_bound_omitted: {ops: clip_by_value, finds: {kind: value, says: 'zero|\b0\b'}}
+  value_default_min_is_tiny: {ops: clip_by_value, finds: {kind: value, says: omitted}}
+  value_default_max_is_finite: {ops: clip_by_value, finds: {kind: value, says: omitted|inf}}
+  value_default_max_is_signed: {ops: clip_by_value, finds: {kind: value, says: omitted}}
+  value_int32_in_float32: {ops: maximum, finds: {kind: value, says: float32}}
+  value_int64_compared_as_double: {ops: minimum, finds: {kind: value, says: float64|2\^53}}
+  value_float64_in_float32: {ops: clip_by_value, finds: {kind: value, says: float32}}
+  value_int64_compared_as_int32: {ops: maximum, finds: {kind: value, says: int32|2\^31}}
+  value_low_word_signed: {ops: minimum, finds: {kind: value, says: int64}}
+  value_unsigned_as_signed: {ops: [minimum, maximum], finds: {kind: value, says: signed|as int}}
+  value_char_is_unsigned: {ops: clip_by_value, finds: {kind: value, says: unsigned|uint8}}
+  value_compare_by_subtraction: {ops: minimum, finds: {kind: value}}
+  value_maximum_by_negation: {ops: maximum, finds: {kind: value, says: lowest|least|smallest|minimum|-128}}
+  value_compare_with_tolerance: {ops: maximum, finds: {kind: value, says: float64}}
+  value_relu6_fast_path: {ops: clip_by_value, finds: {kind: value, says: NaN}}
+  promotion_one_pair: {ops: minimum, finds: {kind: promotion, says: uint32}}
+  promotion_first_operand_wins: {ops: maximum, finds: {kind: promotion}}
+  promotion_rank0_is_weak: {ops: minimum, finds: {kind: promotion, says: 0-d}}
+  promotion_scalar_through_float32: {ops: clip_by_value, finds: {kind: promotion, says: float32}}
+  promotion_scalar_through_double: {ops: maximum, finds: {kind: promotion, says: float64|2\^53}}
+  error_equal_bounds_refused: {ops: clip_by_value, finds: {kind: error, says: equal|==}}
+  error_on_empty: {ops: minimum, finds: {kind: error, says: empty}}
+  loop_tail_skipped: {ops: minimum, finds: {kind: value, says: last|tail}}
+  loop_nan_lost_in_tail: {ops: maximum, finds: {kind: value, says: NaN.*(last|tail)|(last|tail).*NaN}}
+  loop_nan_lost_in_body: {ops: minimum, finds: {kind: value, says: NaN.*32|32.*NaN}}
+  loop_unsigned_in_body: {ops: maximum, finds: {kind: value, says: uint8}}
+  loop_unrolled_register: {ops: clip_by_value, finds: {kind: value, says: '128'}}
+  loop_one_remainder: {ops: minimum, finds: {kind: value, says: last|mod|tail}}
+  loop_exact_multiple: {ops: maximum, finds: {kind: value, says: '64'}}
+  loop_block_boundary: {ops: minimum, finds: {kind: value, says: '4,?09[67]'}}
+  loop_index_wraps: {ops: maximum, finds: {kind: value, says: '65,?53[67]'}}
+  loop_parallel_remainder: {ops: clip_by_value, finds: {kind: value, says: '1,?0\d\d,?\d{3}|million'}}
+  loop_parallel_loses_nan: {ops: minimum, finds: {kind: value, says: NaN}}
+  layout_fortran_read_as_c: {ops: minimum, finds: {kind: value, says: transposed|Fortran}}
+  layout_step_ignored: {ops: maximum, finds: {kind: value, says: step|strid}}
+  layout_negative_stride: {ops: clip_by_value, finds: {kind: value, says: revers|negative}}
+  layout_zero_stride: {ops: minimum, finds: {kind: value, says: repeat|zero strid|stride.* 0}}
+  layout_misaligned_head: {ops: maximum, finds: {kind: value, says: align|offset}}
+  broadcast_column_as_row: {ops: minimum, finds: {kind: value, says: broadcast|shape}}
+  broadcast_middle_axis: {ops: maximum, finds: {kind: value, says: broadcast|shape}}
+  broadcast_same_size: {ops: minimum, finds: {kind: shape}}
+  broadcast_high_rank: {ops: maximum, finds: {kind: value, says: rank|dimension|axes}}
+  broadcast_bounds_differ: {ops: clip_by_value, finds: {kind: value}}
+  shape_rank0_becomes_vector: {ops: minimum, finds: {kind: shape, says: 0-d}}
+  shape_empty_axis_becomes_one: {ops: maximum, finds: {kind: shape, says: empty}}
+  shape_divisor_accepted: {ops: minimum, finds: {kind: shape}}
+  shape_same_size_accepted: {ops: maximum, finds: {kind: shape}}
+  effect_input_overwritten: {ops: clip_by_value, finds: {kind: side-effect, says: chang}}
+  effect_large_input_reused: {ops: maximum, finds: {kind: side-effect, says: chang}}
+  effect_nan_made_canonical: {ops: minimum, finds: {kind: side-effect, says: NaN}}
+  effect_output_buffer_shared: {ops: minimum, finds: {kind: side-effect, says: later|earlier}}
+  state_key_lacks_bounds: {ops: clip_by_value, finds: {kind: state, says: after}}
+  state_key_lacks_dtype: {ops: clip_by_value, finds: {kind: state, says: after}}
+  state_key_is_float32: {ops: clip_by_value, finds: {kind: state, says: after.*(nearly|close|ulp)}}
+  state_nan_matches_any_key: {ops: clip_by_value, finds: {kind: state, says: NaN}}
+  state_key_lacks_op: {ops: [minimum, maximum], finds: {kind: state, says: after}}
+  state_key_lacks_strides: {ops: maximum, finds: {kind: state, says: after}}
+  state_error_is_sticky: {ops: minimum, finds: {kind: state, says: after.*(fail|refus)}}
+  state_race: {ops: maximum, finds: {kind: state, says: 'now and then|%|\d in \d|of \d+ (calls|tries)'}}
+  pair_nan_and_threshold: {ops: minimum, finds: [{kind: value, says: NaN}, {kind: value, says: '4,?09[67]'}]}
+  pair_rounding_and_layout: {ops: maximum, finds: [{kind: value, says: float32}, {kind: value, says: revers|negative}]}
+  pair_nan_and_equal_bounds: {ops: clip_by_value, finds: [{kind: value, says: NaN}, {kind: value, says: equal|==}]}
+  pair_signedness_and_tail: {ops: minimum, finds: [{kind: value, says: signed|as int}, {kind: value, says: last|mod|tail}]}
+  pair_nan_and_cache: {ops: clip_by_value, finds: [{kind: value, says: NaN}, {kind: state, says: after}]}
+  defining_cache_lossy_key: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: state, says: after.*(nearly|close|ulp)}}
+  defining_cache_creation_fails: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: side-effect, says: NaN}}
+  defining_cache_int32_as_float: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: value, says: float32 bits}}
+  effect_wasm_writes_before_start: {manifest: wasm.yaml, ops: minimum, finds: {kind: side-effect, says: before|outside}}
+  effect_wasm_leaves_last: {manifest: wasm.yaml, ops: minimum, finds: {kind: side-effect, says: writ}}
+  effect_c_writes_past_end: {manifest: native.yaml, ops: minimum, finds: {kind: side-effect, says: after|past|outside}}
+  effect_c_reads_past_end: {manifest: native.yaml, ops: minimum, finds: {kind: side-effect, says: after|past|outside}}
+  effect_c_leaves_nan: {manifest: native.yaml, ops: minimum, finds: {kind: side-effect, says: NaN}}
+  crash_wasm_trap: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: crash, says: inf}}
+  defining_scalar_add: {ops: add, finds: {kind: promotion, says: float32}}
+  selection_where_by_blending: {ops: where, finds: {kind: value, says: NaN|inf}}
+  selection_where_picks_rows: {ops: where, finds: {kind: value, says: broadcast|shape}}
+  selection_relu_by_abs: {ops: relu, finds: {kind: value}}
+  selection_relu6_loses_nan: {ops: relu6, finds: {kind: value, says: NaN}}
+  comparison_negated_less: {ops: greater_equal, finds: {kind: value, says: NaN}}
+  comparison_zeros_by_bits: {ops: equal, finds: {kind: value, says: 'zero|0\.0'}}
+  comparison_signed_with_unsigned: {ops: less, finds: {kind: promotion, says: uint32}}
+  comparison_is_inf_in_float32: {ops: is_inf, finds: {kind: value, says: float32}}
+  arithmetic_add_truncates: {ops: add, finds: {kind: value, says: float16}}
+  arithmetic_multiply_in_double: {ops: multiply, finds: {kind: value, says: float64|2\^53}}
+  arithmetic_divide_by_reciprocal: {ops: divide, finds: {kind: value, says: scalar}}
+  arithmetic_division_truncates: {ops: floor_divide, finds: {kind: value, says: sign|negative|zero|trunc}}
+  arithmetic_remainder_traps: {ops: remainder, finds: {kind: crash, says: '-1'}}
+  arithmetic_negative_by_subtraction: {ops: negative, finds: {kind: value, says: 'zero|0\.0'}}
+  arithmetic_sqrt_by_rsqrt: {ops: sqrt, finds: {kind: value, says: float32}}
+  rounding_half_away: {ops: round, finds: {kind: value, says: half|away|\.5}}
+  rounding_floor_through_int32: {ops: floor, finds: {kind: value, says: 2\^31|int32}}
+  cast_rounds_to_nearest: {ops: cast, finds: {kind: value}}
+  cast_unsigned_as_signed: {ops: cast, finds: {kind: value, says: uint64}}
+  cast_rounds_twice: {ops: cast, finds: {kind: value, says: int64}}
+  bits_shift_count_wraps: {ops: bitwise_left_shift, finds: {kind: value}}
+  bits_shift_is_logical: {ops: bitwise_right_shift, finds: {kind: value, says: negative|unsigned|uint64}}
+  bits_xor_in_32_bits: {ops: bitwise_xor, finds: {kind: value, says: uint32|2\^32}}
+  reduction_starts_at_zero: {ops: reduce_max, finds: {kind: value, says: 'negative|below|< 0|\b0'}}
+  reduction_loses_nan: {ops: reduce_min, finds: {kind: value, says: NaN}}
+  reduction_tail_dropped: {ops: reduce_min, finds: {kind: value}}
+  reduction_keepdims_negative_axis: {ops: reduce_max, finds: {kind: shape, says: keepdims}}
+  reduction_last_tie_wins: {ops: argmax, finds: {kind: value, says: tie|last|equal}}
+  reduction_index_in_lanes: {ops: argmin, finds: {kind: value, says: '25[67]'}}
+
+correct:
+  sound: {ops: [minimum, maximum, clip_by_value]}
+  correct_zero_signs: {ops: [minimum, clip_by_value]}
+  correct_nan_payloads: {ops: maximum}
+  correct_flushed_inputs: {ops: [minimum, clip_by_value]}
+  correct_flushed_outputs: {ops: maximum}
+  correct_flushed_comparison: {ops: minimum}
+  correct_crossed_gives_min: {ops: clip_by_value}
+  correct_crossed_swapped: {ops: clip_by_value}
+  correct_crossed_refused: {ops: clip_by_value}
+  correct_mixed_kinds_refused: {ops: minimum}
+  correct_mixed_kinds_to_float32: {ops: maximum}
+  correct_scalars_wrap: {ops: minimum}
+  correct_scalars_saturate: {ops: clip_by_value}
+  correct_scalars_truncated: {ops: maximum}
+  correct_result_layouts: {ops: minimum}
+  correct_operand_returned: {ops: clip_by_value}
+  correct_cache: {ops: clip_by_value}
+  correct_wasm_cache: {manifest: wasm.yaml, ops: clip_by_value}
+  correct_c_declared_over_read: {manifest: native.yaml, ops: minimum}
+  correct_overflow_saturates: {ops: add}
+  correct_zero_divisor_refused: {ops: floor_divide}
+  correct_cast_of_nan_refused: {ops: cast}
+  correct_argmin_skips_nan: {ops: argmin}

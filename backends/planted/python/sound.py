@@ -1,0 +1,79 @@
+"""A correct backend for the array API dialect. The planted ones borrow its parts, and each changes one thing."""
+
+import numpy as np
+
+
+def promoted(*operands):
+    """Arrays of the common dtype. One that has it already is passed on as it is, with its strides."""
+    dtype = np.result_type(*operands)
+    return [np.asarray(each, dtype) for each in operands]
+
+
+def limits(dtype):
+    return (-np.inf, np.inf) if dtype.kind == "f" else (np.iinfo(dtype).min, np.iinfo(dtype).max)
+
+
+def bounded(x, min, max):
+    """x and both bounds, as arrays of x's dtype."""
+    lowest, highest = limits(x.dtype)
+    return x, np.asarray(lowest if min is None else min, x.dtype), np.asarray(highest if max is None else max, x.dtype)
+
+
+def looped(kernel, operands):
+    """Runs a kernel that takes contiguous vectors of one length."""
+    spread = np.broadcast_arrays(*operands)
+    return kernel(*[each.flatten() for each in spread]).reshape(spread[0].shape)
+
+
+def is_scalar(operand):
+    return isinstance(operand, (int, float))
+
+
+def is_subnormal(x):
+    return (x != 0) & (abs(x) < np.finfo(x.dtype).tiny) if x.dtype.kind == "f" else np.zeros(x.shape, bool)
+
+
+def bits(x, kind="i"):
+    return x.view(f"{kind}{x.itemsize}")
+
+
+def minimum(x, y):
+    return np.minimum(*promoted(x, y))
+
+
+def maximum(x, y):
+    return np.maximum(*promoted(x, y))
+
+
+def clip_by_value(x, min, max):
+    x, min, max = bounded(x, min, max)
+    return np.minimum(np.maximum(x, min), max)
+
+
+def promoting(function):
+    return lambda x, y: function(*promoted(x, y))
+
+
+equal, not_equal, less, greater_equal = map(promoting, (np.equal, np.not_equal, np.less, np.greater_equal))
+add, multiply, divide = map(promoting, (np.add, np.multiply, np.divide))
+floor_divide, remainder = map(promoting, (np.floor_divide, np.remainder))
+bitwise_left_shift, bitwise_right_shift = map(promoting, (np.left_shift, np.right_shift))
+bitwise_xor, bitwise_not, is_inf, negative, sqrt = np.bitwise_xor, np.invert, np.isinf, np.negative, np.sqrt
+floor, round = np.floor, np.round
+reduce_min, reduce_max, argmin, argmax = np.min, np.max, np.argmin, np.argmax
+
+
+def where(condition, x, y):
+    return np.where(condition, *promoted(x, y))
+
+
+def relu(x):
+    return maximum(x, 0)
+
+
+def relu6(x):
+    return clip_by_value(x, 0, 6)
+
+
+def cast(x, dtype):
+    return x.astype(dtype)

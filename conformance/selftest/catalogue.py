@@ -1,0 +1,76 @@
+"""The catalogue of planted backends: where each is, and what a run must find in it."""
+
+import ast
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from conformance import bundled
+from conformance.execute.backend import Backend
+from conformance.execute.discover import find_backends
+from conformance.execute.requirements import missing_requirement
+from conformance.result.model import Finding, Kind
+from conformance.yamlfile import OneOrMore, Strict, YamlFile
+
+CATALOGUE = bundled.BACKENDS / "planted" / "catalogue.yaml"
+
+
+class Expected(Strict):
+    kind: Kind
+    says: re.Pattern[str] | None = None
+    """Searched for in the finding's summary."""
+
+    def is_met_by(self, finding: Finding) -> bool:
+        return finding.kind == self.kind and (self.says is None or bool(self.says.search(finding.summary)))
+
+    def __str__(self) -> str:
+        return self.kind + (f" that says /{self.says.pattern}/" if self.says else "")
+
+
+class Entry(Strict):
+    ops: Annotated[tuple[str, ...], OneOrMore, Field(min_length=1)]
+    manifest: str = ""
+    """Has a backend of the entry's name. Without it, the backend is the file python/NAME.py."""
+
+
+class Fault(Entry):
+    finds: Annotated[tuple[Expected, ...], Field(min_length=1)]
+    """In each of its ops."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_or_more(cls, data: Any) -> Any:
+        is_one = isinstance(data, dict) and isinstance(data.get("finds"), dict)
+        return {**data, "finds": [data["finds"]]} if is_one else data
+
+
+class Catalogue(Strict):
+    faults: dict[str, Fault] = {}
+    correct: dict[str, Entry] = {}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A backend to run, and the fails to expect in each of its ops. A correct one has none."""
+
+    name: str
+    summary: str
+    ops: tuple[str, ...]
+    expected: tuple[Expected, ...]
+    backend: Backend | None
+    skipped: str = ""  # why there is no backend
+
+
+def read_catalogue(path: Path) -> Catalogue:
+    return YamlFile(path).load(Catalogue)
+
+
+def planted_subject(name: str, entry: Entry, folder: Path) -> Subject:
+    (backend,) = find_backends(f"{folder / entry.manifest}:{name}" if entry.manifest else f"{folder}/python/{name}.py")
+    summary = backend.manifest.summary or ast.get_docstring(ast.parse(Path(str(backend.adapter)).read_bytes())) or ""
+    missing = missing_requirement(backend) or ""
+    expected = entry.finds if isinstance(entry, Fault) else ()
+    return Subject(name, summary, entry.ops, expected, None if missing else backend, missing)

@@ -1,0 +1,58 @@
+"""The selftest on the terminal: each trial as it ends, then the totals."""
+
+from collections import Counter
+from statistics import median
+
+from conformance.report.screen import STYLES, Screen
+from conformance.report.words import counted
+from conformance.selftest.verdict import Trial
+
+_STYLES = {"caught": STYLES["pass"], "clean": STYLES["pass"], "skipped": STYLES["skipped"]}
+_INDENT = " " * 10
+
+
+def show_trial(trial: Trial) -> None:
+    screen, subject, problems = Screen(), trial.subject, trial.problems
+    took = f"  {max(each.seconds for each in trial.attempts):.1f} s" if trial.attempts else ""
+    screen.line(_label(trial), (subject.name, "bold"), f"  {trial.op}", (took, "dim"))
+    if subject.skipped:
+        screen.wrapped(_INDENT, subject.skipped)
+    elif subject.expected or problems:
+        screen.wrapped(_INDENT, subject.summary, "dim")
+    for finding in {each.id: each for attempt in trial.attempts for each in attempt.part.findings}.values():
+        found = f"[{finding.id}, by {finding.source} after {finding.seconds:.2f} s]"
+        screen.wrapped(_INDENT, f"{finding.kind}: {finding.summary}  {found}")
+    for _, details in problems:
+        screen.wrapped(_INDENT, details, STYLES["fail"])
+    screen.show()
+
+
+def show_totals(trials: list[Trial], seeds: int, seconds: float) -> None:
+    screen = Screen()
+    if wrong := [trial for trial in trials if trial.problems]:
+        screen.heading("Not as expected", STYLES["fail"])
+        for trial in wrong:
+            screen.line(_label(trial), f"{trial.subject.name}  {trial.op}")
+    screen.heading(f"{counted(seeds, 'seed')}, {seconds:.0f} s")
+    ran = [trial for trial in trials if trial.attempts]
+    faults = {trial.subject.name for trial in ran if trial.subject.expected}
+    correct = {trial.subject.name for trial in ran} - faults
+    flawed = {trial.subject.name for trial in wrong}
+    if faults:
+        caught = faults - {trial.subject.name for trial in ran if not trial.is_caught}
+        screen.line(f"{len(caught)} of {counted(len(faults), 'fault')} caught, {len(faults - flawed)} just as expected")
+    if correct:
+        screen.line(f"{len(correct - flawed)} of {counted(len(correct), 'correct backend')} clean")
+    if skipped := {trial.subject.name for trial in trials if trial.subject.skipped}:
+        screen.line((f"{len(skipped)} skipped", STYLES["skipped"]))
+    if found := [each for trial in ran for attempt in trial.attempts for each in attempt.part.findings]:
+        sources = Counter(finding.source for finding in found).most_common()
+        screen.wrapped("Found by: ", ", ".join(f"{source} {count}" for source, count in sources))
+        delays = [finding.seconds for finding in found]
+        screen.line(f"Found after: {median(delays):.2f} s in the median, {max(delays):.2f} s at most")
+    screen.show()
+
+
+def _label(trial: Trial) -> tuple[str, str]:
+    word = trial.standing
+    return (word if word in _STYLES else word.upper()).ljust(len(_INDENT)), _STYLES.get(word, STYLES["fail"])

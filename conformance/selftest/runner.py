@@ -1,0 +1,91 @@
+"""Run the subjects through the ordinary plan and pool, one seed after another."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from datetime import UTC, datetime
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from conformance.errors import ConformanceError, suggestion
+from conformance.report.folder import check_writable, write_reports
+from conformance.run.assemble import assemble
+from conformance.run.bench import Bench
+from conformance.run.plan import Plan, Unit
+from conformance.run.pool import Task
+from conformance.run.session import open_pool
+from conformance.run.settings import Settings
+from conformance.run.unit import Progress, UnitResult, run_unit
+from conformance.selftest.catalogue import Subject, planted_subject, read_catalogue
+from conformance.selftest.verdict import Attempt, Trial
+from conformance.yamlfile import first_problem
+
+
+def settings_of(seed: int, profile: str | None, jobs: int | None, out: Path | None, scratch: Path) -> Settings:
+    """Nothing of the project's counts: neither its settings, nor its baseline, nor its saved calls."""
+    absent = scratch / "absent.yaml"
+    given = {"seed": seed, "profile": profile or "default", "jobs": jobs, "baseline": absent, "regressions": absent}
+    try:
+        settings = Settings.model_validate({**given, "out": (out or scratch) / f"seed-{seed}"})
+    except ValidationError as error:
+        problem, place = first_problem(error)
+        raise ConformanceError(f"--{place[0]}: {problem}") from None
+    check_writable(settings.out)
+    return settings
+
+
+def chosen_subjects(catalogue_path: Path, patterns: Sequence[str], scratch: Path) -> list[Subject]:
+    """Those whose names hold any of the patterns; with no pattern, all."""
+    catalogue, folder = read_catalogue(catalogue_path), catalogue_path.parent
+    entries = {**catalogue.faults, **catalogue.correct}
+    names = _matching([*entries], patterns)
+    return [planted_subject(name, entry, folder) for name, entry in entries.items() if name in names]
+
+
+def _matching(names: list[str], patterns: Sequence[str]) -> set[str]:
+    chosen = set() if patterns else set(names)
+    for pattern in patterns:
+        matches = {name for name in names if fnmatchcase(name, f"*{pattern}*")}
+        if not matches:
+            raise ConformanceError(f"--only: no planted backend matches '{pattern}'. {suggestion(pattern, names)}")
+        chosen |= matches
+    return chosen
+
+
+def run_trials(
+    subjects: list[Subject], runs: Sequence[Settings], keeps_reports: bool, on_trial: Callable[[Trial], None]
+) -> list[Trial]:
+    """`runs` differ in their seeds. `on_trial` is told of each trial once it has had them all."""
+    trials = {Unit(subject.name, op): Trial(subject, op) for subject in subjects for op in subject.ops}
+    backends = [subject.backend for subject in subjects if subject.backend]
+    units = [unit for unit, trial in trials.items() if trial.subject.backend]
+    if not units:
+        raise ConformanceError(f"nothing to test: {subjects[0].skipped}")
+    for trial in trials.values():
+        if trial.subject.skipped:
+            on_trial(trial)
+    for settings in runs:
+        plan = Plan(settings.model_copy(update={"ops": tuple({unit.op: None for unit in units})}), backends)
+        started, parts = datetime.now(UTC), []
+        with closing(open_pool(plan, units)) as pool:
+            for task, (part, seconds) in pool.run(
+                [Task(each.backend, _timed, each) for each in units], lambda *_: None
+            ):
+                parts.append(part)
+                trials[task.argument].attempts.append(Attempt(settings.seed, part, seconds))
+                if settings is runs[-1]:
+                    on_trial(trials[task.argument])
+        if keeps_reports:
+            write_reports(assemble(plan, parts, started), settings.out)
+    return list(trials.values())
+
+
+def _timed(plan: Plan, bench: Bench, unit: Unit, progress: Progress) -> tuple[UnitResult, float]:
+    started = time.monotonic()
+    try:
+        part = run_unit(plan, bench, unit, progress)
+    except ConformanceError as error:
+        part = UnitResult(unit, error=str(error))
+    return part, time.monotonic() - started
