@@ -9,16 +9,16 @@ import typer
 def accept(
     ids: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[ID]...", help="Fails to record, or fixed entries to drop. The start of an id will do."
-        ),
+        typer.Argument(metavar="ID", help="Fails to record, or fixed entries to drop. The start of an id will do."),
     ] = None,
-    reason: Annotated[str, typer.Option(help="Why the fails are tolerated, such as a link to the bug.")] = "",
+    reason: Annotated[
+        str, typer.Option(metavar="TEXT", help="Why, such as a link to the bug.", show_default=False)
+    ] = "",
     source: Annotated[
-        Path | None, typer.Option("--from", metavar="DIR", help="The run's folder.", show_default="reports/latest")
+        Path | None, typer.Option("--from", metavar="DIR", help="The run's folder. The default is reports/latest.")
     ] = None,
     baseline: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The baseline.", show_default="reports/known-findings.yaml")
+        Path | None, typer.Option(metavar="FILE", help="The default is reports/known-findings.yaml.")
     ] = None,
     fixed: Annotated[bool, typer.Option("--fixed", help="Drop the entries that the run reports as fixed.")] = False,
     coverage: Annotated[

@@ -77,15 +77,17 @@ def _differences(screen: Screen, result: Result) -> None:
         groups[finding.rule if many else finding.id].append(finding)
     for first, *rest in groups.values():
         _title(screen, first)
-        for probe, answers in plainest_answers(first, result.probes, 1 if len(groups) > _MOST_DIFFERS else 2):
+        for probe, answers in plainest_answers(first, result.probes, 1 if many else 2):
             screen.wrapped("  ", probe, "bold")
             width = min(max(len(backends) for backends, _ in answers), 28)
             for backends, answer in answers:
                 if len(backends) > width:
                     screen.wrapped("    ", backends, "dim")
                 screen.wrapped((f"    {backends if len(backends) <= width else '':{width}}  ", "dim"), answer)
-        if rest:
-            screen.wrapped(("  also in ", "dim"), listed([f"{each.op} ({each.id})" for each in rest], 5))
+        for finding in rest[:2]:
+            screen.wrapped(("  also  ", "dim"), f"{finding.id}  {finding.op}: {finding.summary}")
+        if rest[2:]:
+            screen.wrapped(("  also  ", "dim"), listed([finding.op for finding in rest[2:]], 8))
 
 
 def show_section(screen: Screen, title: str, lines: list[str], standing: str = "") -> None:
