@@ -9,7 +9,7 @@ from conformance.errors import ConformanceError
 
 
 def merge(
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Every shard's folder.")],
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR", help="Every shard's folder.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the whole run's reports.")],
 ) -> None:
     """Join the shards of a run into one report. The exit code is the whole run's."""
