@@ -1,16 +1,30 @@
 """TensorFlow in each of its modes. The manifest's `wrap` picks one."""
 
+import collections
+import functools
 import importlib.util
+import inspect
 
 import tensorflow as tf
 
+MOST_GRAPHS = 256
+GRAPHS = collections.OrderedDict()  # by signature, the least recently used first
 
-def describe_backend(ops):
+
+def describe_backend(ops, **litert_options):
     described = {"versions": {"tensorflow": tf.__version__}}
+    if litert_options:
+        described["versions"]["ai-edge-litert"] = importlib.import_module("ai_edge_litert").__version__
     if importlib.util.find_spec("ml_dtypes") is None:
         # Old releases come without it, and then the worker can make no bfloat16 array.
         described["claims"] = {"dtypes": ["bool", "integer", "float16", "float32", "float64"]}
     return described
+
+
+def raw(op):
+    """One of tf.raw_ops, which take only keywords, as a function of positional operands."""
+    names = list(inspect.signature(op).parameters)
+    return lambda *operands: op(**dict(zip(names, operands)))
 
 
 def eager(function, forms):
@@ -19,3 +33,88 @@ def eager(function, forms):
         return function(*given, **attributes).numpy()
 
     return call
+
+
+def xla(function, forms):
+    def build(graph, inputs):
+        specs = [tf.TensorSpec(each.shape, each.dtype) for each in inputs]
+        compiled = tf.function(graph, specs, autograph=False, jit_compile=True).get_concrete_function()
+        return lambda inputs: compiled(*map(tf.constant, inputs)).numpy()
+
+    return as_graph(function, forms, build)
+
+
+def litert(function, forms, delegate, resized=False):
+    """A model is converted for the inputs' shapes or, if `resized`, once for vectors of any length."""
+    from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+    resolver = OpResolverType.AUTO if delegate else OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+
+    def build(graph, inputs):
+        specs = [
+            tf.TensorSpec([None] if resized else each.shape, each.dtype, f"input{at}") for at, each in enumerate(inputs)
+        ]
+        traced = tf.function(graph, specs, autograph=False).get_concrete_function()
+        model = tf.lite.TFLiteConverter.from_concrete_functions([traced]).convert()
+
+        @functools.lru_cache(maxsize=1)
+        def load(shapes):
+            interpreter = Interpreter(model_content=model, experimental_op_resolver_type=resolver)
+            # The converter may reorder the inputs.
+            by_name = {each["name"]: each["index"] for each in interpreter.get_input_details()}
+            indices = [by_name[spec.name] for spec in specs]
+            for index, shape in zip(indices, shapes) if resized else ():
+                interpreter.resize_tensor_input(index, shape)
+            interpreter.allocate_tensors()
+            return interpreter, indices, interpreter.get_output_details()[0]["index"]
+
+        def run(inputs):
+            interpreter, indices, output = load(tuple(each.shape for each in inputs))
+            for index, each in zip(indices, inputs):
+                interpreter.set_tensor(index, each)
+            interpreter.invoke()
+            return interpreter.get_tensor(output)
+
+        return run
+
+    return as_graph(function, forms, build, any_shape=resized)
+
+
+def as_graph(function, forms, build, any_shape=False):
+    """Tensors are the graph's inputs. Constants, Python scalars and attributes are baked into it."""
+
+    def signature(form, operand):
+        if form == "tensor":
+            return operand.dtype, any_shape or operand.shape
+        # Not by value, for which 0.0 is -0.0 and 1 is 1.0.
+        return (operand.dtype, operand.shape, operand.tobytes()) if form == "constant" else repr(operand)
+
+    def call(*operands, **attributes):
+        def graph(*tensors):
+            fed = iter(tensors)
+            given = [
+                next(fed) if form == "tensor" else tf.constant(each) if form == "constant" else each
+                for form, each in zip(forms, operands)
+            ]
+            return function(*given, **attributes)
+
+        inputs = [each for form, each in zip(forms, operands) if form == "tensor"]
+        key = (call, *map(signature, forms, operands), *attributes.items())
+        return remembered(key, lambda: build(graph, inputs))(inputs)
+
+    return call
+
+
+def remembered(key, build):
+    """A refusal is remembered too, since it takes as long as a success."""
+    if key not in GRAPHS:
+        try:
+            GRAPHS[key] = build()
+        except Exception as refusal:
+            GRAPHS[key] = refusal
+        if len(GRAPHS) > MOST_GRAPHS:
+            GRAPHS.popitem(last=False)
+    GRAPHS.move_to_end(key)
+    if isinstance(GRAPHS[key], Exception):
+        raise GRAPHS[key].with_traceback(None)
+    return GRAPHS[key]
