@@ -152,3 +152,28 @@ correct:
   correct_zero_divisor_refused: {ops: floor_divide}
   correct_cast_of_nan_refused: {ops: cast}
   correct_argmin_skips_nan: {ops: argmin}
+
+mutations:
+  manifest: ../c/backend.yaml
+  source: ../c/src
+  build: [../c/compile.py, --quick, --source]
+  requires: ziglang
+  replace:
+    ' < ': [' <= ', ' > ']
+    ' > ': [' >= ', ' < ']
+    ' == ': [' != ']
+    ' != ': [' == ']
+    ' \|\| ': [' && ']
+    ' && ': [' || ']
+    ' \|\| IS_NAN\(\w+\)': ['']
+    '\? (\w+) : (\w+)': ['? \2 : \1']
+  targets:
+    minimum: {file: selection.h, function: OF(minimum), op: minimum, kind: value}
+    maximum: {file: selection.h, function: OF(maximum), op: maximum, kind: value}
+    clip: {file: selection.h, function: OF(clip_by_value), op: clip_by_value, kind: value}
+  equivalent:
+    'return x <= y || IS_NAN(x) ? x : y;': &tie >-
+      It differs only on a tie. Equal numbers have the same bits, but for the two zeros, of which either is allowed.
+    'return x >= y || IS_NAN(x) ? x : y;': *tie
+    'T raised = x <= min || IS_NAN(min) ? min : x;': *tie
+    'return raised >= max || IS_NAN(max) ? max : raised;': *tie

@@ -34,7 +34,7 @@ def selftest(
     started = time.monotonic()
     with tempfile.TemporaryDirectory(prefix="conformance-selftest-") as scratch:
         runs = [settings_of(each, profile, jobs, out, Path(scratch)) for each in dict.fromkeys(seed or [0])]
-        subjects = chosen_subjects(CATALOGUE, only or [], out or Path(scratch))
+        subjects = chosen_subjects(CATALOGUE, only or [], out or Path(scratch), jobs)
         trials = run_trials(subjects, runs, out is not None, show_trial)
     show_totals(trials, len(runs), time.monotonic() - started)
     raise typer.Exit(int(any(trial.problems for trial in trials)))

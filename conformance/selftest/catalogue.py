@@ -19,15 +19,15 @@ CATALOGUE = bundled.BACKENDS / "planted" / "catalogue.yaml"
 
 
 class Expected(Strict):
-    kind: Kind
+    kind: Kind | None
     says: re.Pattern[str] | None = None
     """Searched for in the finding's summary."""
 
     def is_met_by(self, finding: Finding) -> bool:
-        return finding.kind == self.kind and (self.says is None or bool(self.says.search(finding.summary)))
+        return self.kind in (None, finding.kind) and (self.says is None or bool(self.says.search(finding.summary)))
 
     def __str__(self) -> str:
-        return self.kind + (f" that says /{self.says.pattern}/" if self.says else "")
+        return (self.kind or "a fail") + (f" that says /{self.says.pattern}/" if self.says else "")
 
 
 class Entry(Strict):
@@ -47,9 +47,37 @@ class Fault(Entry):
         return {**data, "finds": [data["finds"]]} if is_one else data
 
 
+class Target(Strict):
+    """A function to mutate."""
+
+    file: str
+    function: str
+    """Part of its first line. It ends at the next line that is just a closing brace."""
+    op: str
+    kind: Kind | None = None
+
+
+class Mutations(Strict):
+    """Paths are relative to the catalogue."""
+
+    manifest: str
+    """Of a backend whose option `library` is what `build` makes."""
+    source: str
+    build: tuple[str, ...]
+    """Arguments for Python, to which a copy of the source and the library's path are added."""
+    requires: str
+    """The package that `build` needs."""
+    replace: dict[str, tuple[str, ...]]
+    """Regular expressions, each with its replacements."""
+    targets: dict[str, Target]
+    equivalent: dict[str, str] = {}
+    """Mutated lines that break no rule, each with the argument for that."""
+
+
 class Catalogue(Strict):
     faults: dict[str, Fault] = {}
     correct: dict[str, Entry] = {}
+    mutations: Mutations
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
 """Run the subjects through the ordinary plan and pool, one seed after another."""
 
+import os
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -19,6 +22,7 @@ from conformance.run.session import open_pool
 from conformance.run.settings import Settings
 from conformance.run.unit import Progress, UnitResult, run_unit
 from conformance.selftest.catalogue import Subject, planted_subject, read_catalogue
+from conformance.selftest.mutants import mutant_subject, mutants_of
 from conformance.selftest.verdict import Attempt, Trial
 from conformance.yamlfile import first_problem
 
@@ -36,12 +40,16 @@ def settings_of(seed: int, profile: str | None, jobs: int | None, out: Path | No
     return settings
 
 
-def chosen_subjects(catalogue_path: Path, patterns: Sequence[str], scratch: Path) -> list[Subject]:
+def chosen_subjects(catalogue_path: Path, patterns: Sequence[str], scratch: Path, jobs: int | None) -> list[Subject]:
     """Those whose names hold any of the patterns; with no pattern, all."""
     catalogue, folder = read_catalogue(catalogue_path), catalogue_path.parent
     entries = {**catalogue.faults, **catalogue.correct}
-    names = _matching([*entries], patterns)
-    return [planted_subject(name, entry, folder) for name, entry in entries.items() if name in names]
+    mutants = {mutant.name: mutant for mutant in mutants_of(catalogue.mutations, folder)}
+    names = _matching([*entries, *mutants], patterns)
+    build = partial(mutant_subject, mutations=catalogue.mutations, folder=folder, scratch=scratch)
+    with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
+        built = list(pool.map(build, [mutant for name, mutant in mutants.items() if name in names]))
+    return [*(planted_subject(name, entry, folder) for name, entry in entries.items() if name in names), *built]
 
 
 def _matching(names: list[str], patterns: Sequence[str]) -> set[str]:

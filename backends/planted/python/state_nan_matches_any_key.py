@@ -1,5 +1,6 @@
 """The last operator is kept unless a bound is below or above its own, and NaN is neither."""
 
+import numpy as np
 import sound
 
 last = {}
