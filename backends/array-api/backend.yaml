@@ -8,6 +8,43 @@ cost: {slow_start: true, slow_calls: true}
 hang_seconds: 10
 # The dtypes are those for which the standard defines the function. The module says which of them it has.
 ops:
+  abs: standard.abs
+  add: standard.add
+  argmax: {call: standard.argmax, dtypes: real}
+  argmin: {call: standard.argmin, dtypes: real}
+  bitwise_and: standard.bitwise_and
+  bitwise_left_shift: standard.bitwise_left_shift
+  bitwise_not: standard.bitwise_invert
+  bitwise_or: standard.bitwise_or
+  bitwise_right_shift: standard.bitwise_right_shift
+  bitwise_xor: standard.bitwise_xor
+  cast: standard.astype
+  ceil: standard.ceil
   clip_by_value: {call: standard.clip, dtypes: real, forms: [tensor, scalar, omitted]}
+  divide: {call: standard.divide, dtypes: floating}
+  equal: standard.equal
+  floor: standard.floor
+  floor_divide: standard.floor_divide
+  greater: {call: standard.greater, dtypes: real}
+  greater_equal: {call: standard.greater_equal, dtypes: real}
+  is_finite: standard.isfinite
+  is_inf: standard.isinf
+  is_nan: standard.isnan
+  less: {call: standard.less, dtypes: real}
+  less_equal: {call: standard.less_equal, dtypes: real}
+  logical_and: standard.logical_and
+  logical_not: standard.logical_not
+  logical_or: standard.logical_or
   maximum: {call: standard.maximum, dtypes: real}
   minimum: {call: standard.minimum, dtypes: real}
+  multiply: standard.multiply
+  negative: standard.negative
+  not_equal: standard.not_equal
+  reduce_max: {call: standard.max, dtypes: real}
+  reduce_min: {call: standard.min, dtypes: real}
+  remainder: standard.remainder
+  round: standard.round
+  sign: standard.sign
+  sqrt: standard.sqrt
+  subtract: standard.subtract
+  where: standard.where

@@ -18,6 +18,10 @@ def on_device(function, forms):
     return call
 
 
+def astype(x, dtype):
+    return jnp.astype(x, dtype)
+
+
 def signature(operand):
     return (operand.dtype, operand.shape) if isinstance(operand, np.ndarray) else type(operand)
 

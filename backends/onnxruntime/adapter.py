@@ -13,7 +13,21 @@ onnxruntime.set_default_logger_severity(4)
 
 def node(op_type, **fixed):
     """A function from the names of the inputs, and the call's attributes, to the graph's nodes."""
-    return lambda inputs: [helper.make_node(op_type, inputs, ["result"], **fixed)]
+    return lambda inputs, **attributes: [helper.make_node(op_type, inputs, ["result"], **fixed, **attributes)]
+
+
+def cast(inputs, dtype):
+    return node("Cast")(inputs, to=element_type(np.dtype(dtype)))
+
+
+def reduction(op_type):
+    def build(inputs, axis, keepdims):
+        if axis is None:
+            return node(op_type)(inputs, keepdims=keepdims)
+        axes = helper.make_node("Constant", [], ["axes"], value=numpy_helper.from_array(np.array(axis, "i8", ndmin=1)))
+        return [axes, *node(op_type)([*inputs, "axes"], keepdims=keepdims, noop_with_empty_axes=1)]
+
+    return build
 
 
 def in_session(build, forms, opset):

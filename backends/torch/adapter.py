@@ -13,6 +13,10 @@ def on_tensors(function, forms):
     return call
 
 
+def converted(x, dtype):
+    return x.to(getattr(torch, np.dtype(dtype).name))
+
+
 # PyTorch and NumPy do not know each other's bfloat16, so its bits cross as int16.
 def to_torch(array):
     if array.dtype == ml_dtypes.bfloat16:

@@ -38,3 +38,23 @@ rules:
   crossed-bounds:
     pick: upper
     source: "jax.numpy.clip: if min is larger than max, max is returned."
+  overflow:
+    pick: wrap
+    source: The docs are silent; measured on every integer dtype.
+  narrowing:
+    pick: wrap
+    source: The docs are silent; measured on every integer dtype.
+  float-out-of-range:
+    pick: open
+    source: "jax.numpy.astype: the details of a cast from float to integer depend on the implementation."
+
+ops:
+  divide:
+    computes:
+      source: "jax.numpy.true_divide: the result is always a float. Measured, only 64-bit integers give float64."
+      table: {integer: float32, "int64, uint64": float64}
+  argmin, argmax:
+    rules:
+      nan:
+        pick: propagate
+        source: "jax.numpy.argmin: the index of a NaN is returned; nanargmin is the one that skips it."

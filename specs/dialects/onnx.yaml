@@ -22,3 +22,33 @@ rules:
   omitted-bound:
     pick: finite
     source: "ONNX Clip: the bounds default to numeric_limits::lowest() and numeric_limits::max()."
+  overflow:
+    pick: open
+    source: The schemas give no result for integer overflow.
+  narrowing:
+    pick: wrap
+    source: "ONNX Cast: between integers, the higher bits are discarded."
+  float-out-of-range:
+    pick: open
+    source: "ONNX Cast: undefined for a float beyond the integer's range."
+  integer-division:
+    pick: truncate
+    source: "ONNX Div: integers are divided with truncation."
+  invalid-axis:
+    pick: open
+    source: "ONNX ReduceMin and ArgMin: the accepted range of an axis is [-r, r-1]. Nothing is said of a repeated one."
+
+ops:
+  reduce_min, reduce_max:
+    rules:
+      empty-axis:
+        pick: identity
+        source: "ONNX ReduceMin: an empty set gives infinity, or the dtype's largest value. ReduceMax likewise."
+      nan:
+        pick: propagate
+        source: "ONNX ReduceMin and ReduceMax: they behave like NumPy's, but for the default of keepdims."
+  argmin, argmax:
+    rules:
+      nan:
+        pick: open
+        source: The schemas are silent, and ONNX Runtime's answer depends on where the NaN stands.

@@ -35,10 +35,44 @@ rules:
   crossed-bounds:
     pick: upper
     source: "torch.clamp: if min is greater than max, every element becomes max."
+  overflow:
+    pick: wrap
+    source: The docs are silent; measured on every integer dtype.
+  narrowing:
+    pick: wrap
+    source: The docs are silent; measured on every integer dtype.
+  no-axes:
+    pick: open
+    source: The docs are silent; measured. An empty `dim` reduces every axis, as None does.
 
 ops:
+  divide:
+    computes:
+      source: "torch.div: integer operands are promoted to the default float dtype."
+      table: {"bool, integer": float32}
+  argmin, argmax:
+    rules:
+      nan:
+        pick: propagate
+        source: The docs are silent; measured on every float dtype.
   clip_by_value:
     rules:
       no-bounds:
         pick: refuse
         source: The docs are silent; measured. At least one bound must be given.
+  sign:
+    rules:
+      nan:
+        pick: zero
+        source: The docs are silent; measured on every float dtype.
+  subtract:
+    scalars:
+      source: The docs are silent; measured. Subtraction refuses bool operands, Python's too.
+      table:
+        integer: {bool: refuse, int: tensor, float: float32}
+        floating: {bool: refuse, int: tensor, float: tensor}
+  remainder:
+    rules:
+      zero-sign:
+        pick: divisor
+        source: "torch.remainder: it is Python's modulus, and the result has the sign of the divisor."
