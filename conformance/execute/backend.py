@@ -28,12 +28,28 @@ class Backend:
         return self.manifest.cost or Cost()
 
     @property
+    def restarts_cheaply(self) -> bool:
+        """A fresh worker is a fork of the launcher, which has paid for the preloaded modules already."""
+        return not self.cost.slow_start or bool(self.manifest.preload)
+
+    @property
+    def launch_key(self) -> tuple[object, ...]:
+        """Backends with the same key can use one launcher, one after the other."""
+        manifest = self.manifest
+        return self.folder, self.env, manifest.command, manifest.preload, *sorted(manifest.environment.items())
+
+    @property
     def adapter(self) -> Path | None:
         return self.folder / self.manifest.adapter if self.manifest.adapter else None
+
+    def runs(self, op: str) -> bool:
+        return op in (self.manifest.only or [op])
 
     def expression(self, op: str) -> str | None:
         """What names the op's function. A manifest that lists no ops leaves it to the adapter to have them."""
         entry = self.manifest.ops.get(op)
+        if not self.runs(op):
+            return None
         if entry is None:
             return None if self.manifest.ops else op
         return None if entry.absent else entry.call or op
@@ -44,6 +60,9 @@ class Backend:
         for source in (reported, self.manifest.claims, self.manifest.ops.get(op)):
             if source is not None:
                 claims = claims.overlaid(source)
+        if reported and "dtypes" in reported.model_fields_set and not self.manifest.library:
+            # But no manifest can give a backend a dtype that its worker says it has no way to hold.
+            claims = claims.model_copy(update={"dtypes": tuple(d for d in claims.dtypes if d in reported.dtypes)})
         return claims
 
 

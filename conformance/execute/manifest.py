@@ -59,7 +59,7 @@ class Cost(Strict):
     """What is expensive, so that the budget of cases is spent well."""
 
     slow_start: bool = False
-    """Starting takes seconds: one worker then serves several ops."""
+    """Starting takes seconds: a process keeps to this backend and, with no `preload`, one worker serves several ops."""
     slow_calls: bool = False
     """A call takes 50 microseconds or more: fewer calls, with more values in each."""
     compiles: Annotated[tuple[Literal["shape", "constant"], ...], Words] = ()
@@ -78,6 +78,8 @@ class Variant(Strict):
     """Python modules, or `npm:PACKAGE`, `program:NAME` or `file:PATH`, without which the backend is not installed."""
     install: str = ""
     """The command that gets what it requires."""
+    npm_versions: dict[str, str] = {}
+    """The version of each `npm:` requirement that `conformance install` gets. The default is the latest."""
     cpu_features: Annotated[tuple[str, ...], Words] = ()
     """As the operating system names them, such as `avx2`. On a CPU that lacks one, the backend is skipped."""
     preload: Annotated[tuple[str, ...], OneOrMore] = ()
@@ -96,9 +98,17 @@ class Variant(Strict):
     """The status that a kernel returns when it has done its work."""
     claims: Claims | None = None
     ops: dict[str, OpEntry] = {}
+    only: Annotated[tuple[str, ...], Words] = ()
+    """The ops that a variant is run on. The others are left out, and are not gaps."""
     cost: Cost | None = None
     hang_seconds: float = Field(2, ge=2, le=3600)
     memory_mb: int = Field(4096, ge=64)
+
+    @property
+    def npm_packages(self) -> list[str]:
+        """As `npm install` takes them."""
+        names = [each.removeprefix("npm:") for each in self.requires if each.startswith("npm:")]
+        return [f"{name}@{self.npm_versions.get(name, 'latest')}" for name in names]
 
     @model_validator(mode="after")
     def _check_alignment(self) -> "Variant":

@@ -5,7 +5,7 @@ from typing import Literal
 
 from conformance.model.dtypes import Array
 
-Effect = Literal["input-changed", "result-changed", "out-of-bounds", "unwritten"]
+Effect = Literal["input-changed", "result-changed", "out-of-bounds", "unwritten", "misdeclared"]
 
 
 @dataclass(slots=True)

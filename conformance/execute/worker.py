@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from conformance import limits
 from conformance.errors import ConformanceError
 from conformance.execute import protocol
-from conformance.execute.manifest import Claims
+from conformance.execute.manifest import Claims, Cost
 from conformance.execute.outcome import Outcome, WorkerLost
 from conformance.execute.process import Launcher, WorkerProcess
 from conformance.model.case import Case
@@ -25,6 +25,7 @@ class Description(BaseModel):
     versions: dict[str, str] = {}
     flags: dict[str, str] = {}  # settings that change results
     claims: Claims | None = None
+    cost: Cost | None = None
     skip: str = ""  # why it cannot run on this machine
     error: str = ""
 

@@ -21,7 +21,9 @@ def touches(cause: Cause, reference: Reference, case: Case) -> bool:
     """Whether a call has a tensor of one of the cause's dtypes, or is computed in one."""
     plan = reference.plan(case)
     tensors = [each.dtype for position in reference.spec.promoted if (each := case.operands[position]).is_tensor]
-    return any(dtype in cause.dtypes for dtype in (*tensors, *([] if plan.verdict else [plan.compute])))
+    # Where the dialect does not say what a Python scalar of another kind becomes, it may stay what it is.
+    scalars = [each.dtype for each in case.operands if each.form == "scalar" and each.dtype.kind != tensors[0].kind]
+    return any(dtype in cause.dtypes for dtype in (*tensors, *(scalars if plan.verdict else [plan.compute])))
 
 
 def triggered(trigger: Trigger, reference: Reference, case: Case, wrong: Array | None = None) -> Array:
@@ -39,7 +41,11 @@ def defused(trigger: Trigger, lab: Lab, case: Case, failure: Failure | None = No
     """The calls without the first need that can be taken out. Taking out just one leaves other faults in view."""
     for each in trigger.needs:
         edited = needs.without(each, lab.reference, case, failure)
-        if edited is not None and lab.domain.admits(edited):
+        if (
+            edited is not None
+            and lab.domain.admits(edited)
+            and not np.all(needs.is_present(each, lab.reference, edited))
+        ):
             return edited
     return None
 
@@ -54,8 +60,6 @@ def peel(cause: Cause, lab: Lab, failure: Failure) -> tuple[list[Failure], list[
     is_touched = False
     for trigger in cause.triggers:
         if left is None or trigger.symptom != failure.symptom:
-            continue
-        if any(each.arguments[0] != left.rule for each in trigger.of_kind("rule")):
             continue
         met = triggered(trigger, lab.reference, left.failing, left.wrong)
         if not met.any():

@@ -52,7 +52,7 @@ class Cause:
     triggers: list[Trigger]
     dtypes: set[DType]
     witness: Witness
-    instead: str = ""  # what the backend does, where an experiment showed it
+    insteads: list[str] = field(default_factory=list)  # per trigger: what the backend does, where that was shown
     condition: str = ""  # for a fault of state: what it needs, in words
     rate: float | None = None
     entry: Entry | None = None
@@ -74,6 +74,8 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
         return "crash" if symptom == "crash" else "hang"
     if symptom in ("input-changed", "result-changed", "out-of-bounds", "unwritten"):
         return "side-effect"
+    if symptom == "misdeclared":
+        return "shape"
     converts = trigger.of_kind("mixed", "computed-in")
     if symptom == "dtype" or (converts and symptom != "shape"):
         return "promotion"
@@ -81,12 +83,14 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
         structure in ("broadcast", "high-rank", "empty", "rank0", "rank") and not _value_family(trigger)
     ):
         return "shape"
+    if symptom == "accepted" and need("rule", "invalid-axis") in trigger.needs:
+        return "shape"
     if symptom == "accepted":
         return (
             "promotion" if trigger.of_kind("rule")[0].arguments[0] in ("promotion", "scalars", "computes") else "error"
         )
     if symptom == "refused":
-        if is_converted or (structure == "scalar" and not _value_family(trigger)):
+        if is_converted or (structure == "scalar" and not _value_family(trigger) and not trigger.of_kind("tensor")):
             return "promotion"
         is_unconditional = not trigger.needs or (structure == "target" and len(trigger.needs) == 1)
         return "missing-kernel" if is_unconditional else "error"
@@ -96,11 +100,11 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
 def features_of(trigger: Trigger, kind: Kind) -> list[str]:
     """The coarse features that go into an id: no operand, number or dtype, so that one cause has one id."""
     structure = _structure_family(trigger)
-    if kind == "side-effect":
+    if kind == "side-effect" or trigger.symptom == "misdeclared":
         return [trigger.symptom]
     if kind == "promotion" and structure in ("scalar", "mixed", "omitted"):
         return [structure]
-    rule = [each.arguments[0] for each in trigger.of_kind("rule") if structure != "broadcast"]
+    rule = [each.arguments[0] for each in trigger.of_kind("rule") if each.arguments != ("incompatible-shapes",)]
     return [structure, _value_family(trigger), *rule]
 
 
@@ -113,9 +117,10 @@ def _structure_family(trigger: Trigger) -> str:
             return "strided" if kind == "stepped" else kind
     if "rank" in kinds and kinds["rank"].number >= _HIGH_RANK:
         return "high-rank"
-    for kind in ("broadcast", "rank0"):
-        if kind in kinds:
-            return kind
+    if kinds.keys() & {"broadcast", "single"}:
+        return "broadcast"
+    if "rank0" in kinds:
+        return "rank0"
     axes = sorted(
         each.arguments[0] for each in trigger.of_kind("attribute") if each.arguments[0].partition("=")[2] not in BY_NAME
     )

@@ -12,7 +12,7 @@ from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Exp
 
 LOSSES = ("crash", "hang")
 # These break the rules whatever the dialect says of the call.
-_ALWAYS_WRONG = (*LOSSES, "out-of-bounds", "input-changed", "result-changed")
+ALWAYS_WRONG = (*LOSSES, "out-of-bounds", "misdeclared", "input-changed", "result-changed")
 
 
 @dataclass(slots=True)
@@ -94,7 +94,7 @@ def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) 
         actual = None if run.values is None else run.values[mask]
         return [Failure(case, expectation, symptom, run.first + np.flatnonzero(mask), actual, text=run.text)]
 
-    if run.ending in _ALWAYS_WRONG:
+    if run.ending in ALWAYS_WRONG:
         return failure(run.ending, np.ones(run.count, bool))
     if run.ending == "refused":
         return failure("refused", duties == RETURN)

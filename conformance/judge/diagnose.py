@@ -10,10 +10,14 @@ from conformance.judge.explain import Explanation, explain
 from conformance.judge.lab import Lab
 from conformance.judge.needs import need
 from conformance.judge.reduce_structure import reduce_structure
-from conformance.judge.reduce_values import reduce_values, value_needs
+from conformance.judge.reduce_values import reduce_values
 from conformance.judge.structure_needs import structure_needs
+from conformance.judge.value_needs import value_needs
 from conformance.model.case import Case
 from conformance.result.model import Kind
+
+# The needs of structure say these already.
+_IMPLIED_RULES = {"promotion", "scalars", "computes", "returns", "omitted-operand", "larger-operand"}
 
 
 @dataclass
@@ -34,9 +38,15 @@ def diagnose(lab: Lab, failure: Failure) -> Diagnosis:
     of_values = value_needs(lab, minimal)
     of_structure = structure_needs(lab, minimal, bool(of_values))
     explanation = explain(lab, minimal, of_values) if minimal.symptom == "value" else Explanation()
-    of_rule = [need("rule", minimal.rule)] if minimal.symptom == "accepted" else []
-    if of_rule:
-        of_values = []
+    of_rule = []
+    if minimal.symptom == "accepted":
+        of_rule, of_values = [need("rule", minimal.rule)], []
+        of_structure = [each for each in of_structure if each.kind not in ("attribute", "rank")]
+    elif not of_values and not explanation.model:
+        # Ordinary values can still be special together, as crossed bounds are. So can shapes.
+        rules = minimal.expectation.rules().keys() - _IMPLIED_RULES
+        is_implied = any(each.kind == "omitted" for each in of_structure)
+        of_rule = [need("rule", name) for name in sorted(rules) if not is_implied][:1]
     trigger = Trigger(
         minimal.symptom, (*([explanation.model] if explanation.model else of_values), *of_structure, *of_rule)
     )

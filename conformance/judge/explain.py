@@ -12,6 +12,7 @@ from conformance.judge import classes, edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
 from conformance.judge.needs import Need, is_present, need, value_dtype
+from conformance.judge.reduce_values import kept_apart
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME, Array, DType, bits_of
@@ -22,6 +23,10 @@ from conformance.reference.expectation import RETURN, Expectation
 from conformance.reference.plan import make_plan
 from conformance.reference.primitives import ExpressionError
 from conformance.reference.promotion import OperandType
+
+COMPUTED_IN = "the result equals computing in "
+EQUALS_OPERAND = "the wrong elements equal "
+ANOTHER_OPERAND = "the result is another operand's value"
 
 _MOST_CALLS = 1500
 _EXOTIC = ("subnormal", "infinity", "nan")
@@ -39,11 +44,7 @@ def explain(lab: Lab, failure: Failure, value_needs: list[Need]) -> Explanation:
     found = lab.failures([trial], "value")[0]
     if found is not None and (model := _conversion_model(found, failure)):
         dtype, own = model.arguments[0], lab.reference.cell(trial).name
-        phrase = (
-            f"the result equals computing in {dtype}"
-            if model.kind == "computed-in"
-            else f"{own} data is read as {dtype} bits"
-        )
+        phrase = COMPUTED_IN + dtype if model.kind == "computed-in" else f"{own} data is read as {dtype} bits"
         return Explanation(phrase, model)
     if not value_needs:
         found = lab.failures([lab.affordable(lab.twin(failure.case, 24))], "value")[0]
@@ -82,6 +83,7 @@ def _edge_trial(lab: Lab, case: Case, value_needs: list[Need]) -> Case:
     )
     chosen = np.random.default_rng(0).permutation(len(tuples[0]))[: max(most, 4)]
     trial = edits.filled(case, [column[chosen, None] for column in tuples])
+    trial = kept_apart(trial, case) or case
     defined = np.flatnonzero(lab.reference.expect(trial).duties() == RETURN)
     return lab.affordable(trial.calls(defined)) if len(defined) else case
 
@@ -89,11 +91,9 @@ def _edge_trial(lab: Lab, case: Case, value_needs: list[Need]) -> Case:
 def _conversion_model(found: Failure, minimal: Failure) -> Need | None:
     expectation = found.expectation
     assert found.wrong is not None and found.actual is not None
-    if (
-        (len(np.unique(bits_of(found.actual[found.wrong]))) < 2
-        and expectation.dtype.kind != "bool")
-        or len(found.calls) < 3
-    ):
+    if (len(np.unique(bits_of(found.actual[found.wrong]))) < 2 and expectation.dtype.kind != "bool") or len(
+        found.calls
+    ) < 3:
         return None
     own = expectation.plan.compute
     # The likeliest first, since several may fit: the same width, then the next narrower.
@@ -178,10 +178,12 @@ def _simple_models(lab: Lab, many: Failure) -> Iterator[str]:
     wrong_values = many.actual[many.wrong]
     is_constant = bool(exact.same_value(wrong_values, wrong_values[:1]).all())
     if is_constant and len(many.calls) > 2:
-        yield f"the wrong elements are {format_values(wrong_values[:1])[0]}"
+        yield f"the wrong elements are {format_values(wrong_values[:1])[0]}" + (
+            f" in {plan.result}" if wrong_values[0] != 0 and wrong_values[0] == wrong_values[0] else ""
+        )
     for name, given in zip(plan.spec.names, expectation.operands, strict=True):
         if given is not None and not plan.spec.reduces and len(many.calls) > 2 and predicts(expectation.spread(given)):
-            yield f"the wrong elements equal {name}"
+            yield EQUALS_OPERAND + name
     if not plan.spec.reduces and len(many.calls) > 2:
         present = [
             exact.convert(expectation.spread(each), plan.result)[many.calls]
@@ -192,7 +194,7 @@ def _simple_models(lab: Lab, many: Failure) -> Iterator[str]:
             len(present) > 1
             and np.any([exact.same_value(each, many.actual) for each in present], axis=0)[many.wrong].all()
         ):
-            yield "the result is another operand's value"
+            yield ANOTHER_OPERAND
 
 
 def _read_straight(case: Case) -> Case | None:

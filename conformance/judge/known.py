@@ -85,6 +85,7 @@ def note_widening(cause: Cause, spec: Spec, trigger: Trigger, witness: Witness, 
         cause.change = f"it now shows {trigger_phrase([trigger], witness.failure) or 'on the plainest call'} too"
         cause.witness = witness
         cause.triggers.sort(key=lambda each: each != trigger)
+        cause.insteads.append("")  # nothing is known of what the entry's own triggers do
 
 
 def _answers_otherwise(lab: Lab, entry: Entry, failure: Failure) -> bool:

@@ -1,6 +1,6 @@
 """Experiments: calls made away from the run's own worker, to learn what a fault needs."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
@@ -27,7 +27,6 @@ class Lab:
         self.spec = domain.spec
         self.starts_cheaply = not domain.cost.slow_start
         self.isolates = False  # a fresh worker for every call, where earlier calls are known to matter
-        self.avoids: Callable[[Case], bool] = lambda _: False
         self._spare = spare
         self._filler = Filler(domain, [3])
 
@@ -53,7 +52,7 @@ class Lab:
 
     def failures(self, cases: Sequence[Case], symptom: str, fresh: bool = False) -> list[Failure | None]:
         """For each case, all its calls that show the symptom."""
-        if self.isolates and self.starts_cheaply and not fresh:
+        if self.isolates and not fresh:
             return [self._each_alone(case, symptom) for case in cases]
         is_brief = symptom == "hang" and not (self.domain.cost.compiles or self.domain.cost.slow_start)
         step = 2 if symptom == "result-changed" else 1
@@ -63,21 +62,22 @@ class Lab:
 
     def first(self, candidates: Iterable[Case | None], like: Failure) -> Failure | None:
         """The first call, among those that are claimed, that fails as another did."""
-        usable = (
-            self.affordable(case) for case in candidates if case and self.domain.admits(case) and not self.avoids(case)
-        )
+        usable = (self.affordable(case) for case in candidates if case and self.domain.admits(case))
         for batch in _batches(usable, one_by_one=like.symptom in LOSSES or bool(self.domain.cost.compiles)):
             for failure in self.failures(batch, like.symptom):
                 if failure and (like.symptom != "accepted" or failure.rule == like.rule):
                     return self.single(failure)
         return None
 
-    def affordable(self, case: Case) -> Case:
-        """As many of a case's calls as an experiment should make."""
-        most = max(1, 4 * _BATCH_ELEMENTS * case.count // max(case.weight, 1))
+    def most_calls(self, case: Case) -> int:
+        """How many calls of a case's signature an experiment should make."""
         if "constant" in self.domain.cost.compiles and any(o.form in ("scalar", "constant") for o in case.operands):
-            most = min(most, _CALLS_WHEN_COMPILED)
-        return case.calls(slice(most)) if most < case.count else case
+            return _CALLS_WHEN_COMPILED
+        most = max(1, _BATCH_ELEMENTS * case.count // max(case.weight, 1))
+        return min(most, _CALLS_WHEN_ISOLATED) if self.isolates else most
+
+    def affordable(self, case: Case) -> Case:
+        return case.calls(slice(most)) if (most := self.most_calls(case)) < case.count else case
 
     def single(self, failure: Failure) -> Failure:
         """The first failing call, as a case of its own."""

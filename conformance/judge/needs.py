@@ -21,7 +21,7 @@ POSITIONS = ("tail", "body", "first", "last")
 LENGTHS = ("length", "at-most", "multiple", *POSITIONS)
 VALUES = (*classes.BY_NAME, "exactly", *RELATIONS)
 MODELS = ("computed-in", "bits-as")
-_OF_ONE_OPERAND = (*classes.BY_NAME, "exactly", *FORMS, *LAYOUTS, "broadcast", *RELATIONS)
+_OF_ONE_OPERAND = (*classes.BY_NAME, "exactly", *FORMS, *LAYOUTS, "broadcast", "single", "tensor", *RELATIONS)
 _NUMBERED = ("length", "at-most", "multiple", "tail", "body", "rank")
 _OTHERS = ("first", "last", "empty", "rank0", "mixed", "attribute", "symptom", "rule", *MODELS)
 _MOST_RECHUNKED = 2048
@@ -82,8 +82,12 @@ def is_present(wanted: Need, reference: Reference, case: Case, wrong: Array | No
     if kind in VALUES:
         marked = _marked(wanted, reference, case, positions)
         return False if marked is None else marked.reshape(case.count, -1).any(axis=1)
-    if kind in FORMS:
+    if kind in (*FORMS, "tensor"):
         return given.form == kind
+    if kind == "rule":
+        return reference.expect(case).rules().get(wanted.arguments[0], False)
+    if kind == "single":
+        return given.form != "omitted" and not given.shape
     if kind in LAYOUTS:
         return bool(set(given.layout.kinds) - {"offset"}) if kind == "strided" else kind in given.layout.kinds
     if kind in LENGTHS:
@@ -117,7 +121,7 @@ def without(wanted: Need, reference: Reference, case: Case, failure: Failure | N
     if kind == "mixed":
         plan = reference.plan(case)
         return edits.in_dtype(reference, case, reference.cell(case) if plan.verdict else plan.compute)
-    if kind == "broadcast":
+    if kind in ("broadcast", "single"):
         for position, given in enumerate(case.operands):
             if given.form != "omitted":
                 case = edits.broadcast_out(

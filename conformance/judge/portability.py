@@ -29,11 +29,8 @@ def differences(tables: list[ProbeTable]) -> list[Finding]:
 
 
 def _difference(op: str, question: str, answers: dict[str, dict[str, Answer]]) -> Finding | None:
-    def gist(answer: Answer) -> str:
-        return "refused" if not answer.dtype else answer.dtype if question == PROMOTION else answer.text
-
     def varies(key: str) -> bool:
-        return len({gist(answer) for answer in answers[key].values()}) > 1
+        return len({_gist(question, answer) for answer in answers[key].values()}) > 1
 
     keys = [key for key in answers if varies(key) or any(each.lossy or each.uneven for each in answers[key].values())]
     if not keys:
@@ -44,16 +41,8 @@ def _difference(op: str, question: str, answers: dict[str, dict[str, Answer]]) -
             not varies(key),
         )
     )
-    by_gist: dict[str, list[str]] = defaultdict(list)
-    for backend, answer in answers[keys[0]].items():
-        remark = ", losing values" if answer.lossy and question == PROMOTION else ""
-        remark += ", varying by position" if answer.uneven else ""
-        by_gist[
-            ("is refused" if not answer.dtype else f"{'becomes' if question == PROMOTION else 'gives'} {gist(answer)}")
-            + remark
-        ].append(backend)
-    subject = keys[0].replace(", ", " with ") if question == PROMOTION else keys[0]
-    outcomes = "; ".join(f"{outcome} on {listed(backends, 'and')}" for outcome, backends in by_gist.items())
+    # What happens to a plain integer beside an integer tensor matters too much to leave to the table.
+    told = dict.fromkeys([keys[0], *(key for key in keys if key == "int32, Python int")])
     words = {word for key in keys for word in key.replace("(", " ").replace(",", " ").split()}
     kind = _KINDS.get(question, "value")
     return Finding(
@@ -63,7 +52,22 @@ def _difference(op: str, question: str, answers: dict[str, dict[str, Answer]]) -
         op=op,
         backends=sorted({backend for key in keys for backend in answers[key]}),
         dtypes=[name for name in DTYPES if name in words],
-        summary=f"{subject} {outcomes}",
+        summary=". ".join(_told(question, key, answers[key]) for key in told),
         rule=question,
         probes=keys[:_MOST_PROBES],
     )
+
+
+def _gist(question: str, answer: Answer) -> str:
+    if not answer.dtype:
+        return "is refused"
+    return f"becomes {answer.dtype}" if question == PROMOTION else f"gives {answer.text}"
+
+
+def _told(question: str, key: str, answers: dict[str, Answer]) -> str:
+    backends: dict[str, list[str]] = defaultdict(list)
+    for backend, answer in answers.items():
+        remark = " (losing values)" if answer.lossy else " (varying by position)" if answer.uneven else ""
+        backends[_gist(question, answer) + remark].append(backend)
+    outcomes = "; ".join(f"{outcome} on {listed(names, 'and')}" for outcome, names in backends.items())
+    return f"{key.replace(', ', ' with ') if question == PROMOTION else key} {outcomes}"

@@ -1,5 +1,6 @@
 """Probes: a few fixed calls for each question on which dialects disagree, made on every backend alike."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -14,13 +15,17 @@ from conformance.judge import classes
 from conformance.judge.portability import PROMOTION
 from conformance.model import exact
 from conformance.model.case import Case, Operand, omitted
-from conformance.model.dtypes import BY_NAME, FLOAT32, Array, DType, bits_of, dtype_of
+from conformance.model.dtypes import BY_NAME, FLOAT32, INT64, Array, DType, bits_of, dtype_of
 from conformance.model.literal import format_values, tiled
 from conformance.reference.evaluate import Scope
+from conformance.reference.expectation import RETURN
 from conformance.reference.promotion import SCALAR_KINDS
 from conformance.result.model import Answer
 
 _SCALARS = (np.array([True]), np.array([3]), np.array([2.5]))
+_OUT_OF_RANGE_RULE, _SUBNORMALS = "out-of-range-scalar", "subnormals"
+_TARGET = BY_NAME["int32"]  # of an op that converts
+_OUT_OF_RANGE = (("int8", 300, -300), ("uint8", 300, -1), ("uint32", 2**32 + 44, -1), ("int32", 2**32 + 44, 44 - 2**32))
 _PROBES_PER_RULE = 3
 # The last is probed for subnormals alone.
 _PROBED_DTYPES = [BY_NAME[name] for name in ("float32", "int32", "bfloat16")]
@@ -44,21 +49,13 @@ def answer_of(domain: Domain, probe: Probe, run: Run) -> Answer:
         return Answer(text=run.text[:160])
     values, case = run.values[0, ...], probe.case
     result = dtype_of(values)
-    if probe.question in (PROMOTION, "out-of-range-scalar"):
-        # Only a result of the operands' own sort says what they were converted to.
-        converts = not isinstance(domain.spec.dtype, str)
-        given = [case.operands[position] for position in domain.spec.promoted]
-        lossy = converts and any(not exact.survives(each.data, result).all() for each in given)
-        if probe.question == PROMOTION:
-            return Answer(dtype=result.name, text="", lossy=lossy)
-        # A scalar that is out of range does no harm where the result is the tensor's own value.
-        lossy = (
-            lossy
-            and values.size > 0
-            and not np.isin(values.reshape(-1)[:1].tolist(), [each.data.flat[0].item() for each in given]).all()
-        )
-    else:
-        lossy = False
+    # Only a result of the operands' own sort says what they were converted to.
+    converts = not isinstance(domain.spec.dtype, str)
+    if probe.question == PROMOTION:
+        given = [case.operands[position].data for position in domain.spec.promoted]
+        lossy = converts and not all(exact.survives(each, result).all() for each in given)
+        return Answer(dtype=result.name, text="", lossy=lossy)
+    lossy = probe.question == _OUT_OF_RANGE_RULE and values.size > 0 and _departs_from_exact(domain, case, values)
     flat = values.reshape(-1)
     flat = np.where(exact.is_nan(flat), exact.convert(np.array([np.nan]), result), flat) if result.is_float else flat
     distinct = flat[np.sort(np.unique(bits_of(flat), return_index=True)[1])][:3]
@@ -66,6 +63,18 @@ def answer_of(domain: Domain, probe: Probe, run: Run) -> Answer:
     return Answer(
         dtype=result.name, text=" or ".join(format_values(distinct)) + shape, lossy=lossy, uneven=len(distinct) > 1
     )
+
+
+def _departs_from_exact(domain: Domain, case: Case, values: Array) -> bool:
+    """Whether a result is not what it would be if every operand were as wide as it needs."""
+    wide = case.with_operands(
+        [
+            Operand("tensor", exact.convert(each.data, INT64)) if at in domain.spec.promoted else each
+            for at, each in enumerate(case.operands)
+        ]
+    )
+    expectation = domain.reference.expect(wide)
+    return bool(expectation.duties()[0] == RETURN and values.flat[0].item() != expectation.values.flat[0].item())
 
 
 def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tuple[int, ...] = ()) -> Case:
@@ -85,7 +94,7 @@ def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tupl
             operands.append(Operand("scalar", exact.convert(given[:1], edges.carrier(cell))))
     attributes = dict(domain.attributes({}, cell))
     if target := domain.spec.attribute_of_type("dtype"):
-        attributes[target] = BY_NAME["int32"]
+        attributes[target] = _TARGET
     return Case(domain.spec.op, tuple(operands), attributes)
 
 
@@ -124,83 +133,65 @@ def _promotions(domain: Domain, every_pair: bool) -> Iterator[Probe]:
 
 
 def _scalars_out_of_range(domain: Domain) -> Iterator[Probe]:
+    """As Python scalars and, where the dialect lets a 0-d tensor take a larger one's dtype, as those."""
     later = domain.spec.promoted[1:]
-    for name, high, low in (
-        ("int8", 300, -300),
-        ("uint8", 300, -1),
-        ("uint32", 2**32 + 44, -1),
-        ("int32", 2**32 + 44, -(2**32) + 44),
-    ):
-        cell = BY_NAME[name]
-        rows = (
-            [[low, *[high] * (len(later) - 1)], [0, *[high] * (len(later) - 1)]] if len(later) > 1 else [[high], [low]]
-        )
-        for numbers in rows if later else ():
+    promotion = domain.reference.answers.promotion
+    for name, high, low in _OUT_OF_RANGE if later else ():
+        cell, rest = BY_NAME[name], len(later) - 1
+        for numbers in dict.fromkeys([(*[0] * rest, high), (low, *[high] * rest), (low, *[120] * rest)]):
             values: list[Array | None] = [
                 np.array([numbers[later.index(at)]])
                 if at in later
                 else exact.convert(np.array([100]), domain.own_dtype(at, cell))
                 for at in range(domain.arity)
             ]
-            yield Probe("out-of-range-scalar", _described(domain, cell, values), _call(domain, cell, values, later))
+            case, key = _call(domain, cell, values, later), _described(domain, cell, values)
+            plan = domain.reference.plan(case)
+            # A dialect that computes such a call in floats has no range to be out of.
+            yield from [] if plan.compute.is_float else [Probe(_OUT_OF_RANGE_RULE, key, case)]
+            if promotion and promotion.rank0 == "weak":
+                tensors = [Operand("tensor", each.data) for each in case.operands]
+                yield Probe(_OUT_OF_RANGE_RULE, f"{key}, the later as 0-d int64", case.with_operands(tensors))
 
 
 def _rules(domain: Domain) -> Iterator[Probe]:
-    """For each rule that a dialect may pick for, the plainest operands that it alone applies to. Then subnormals."""
-    spec = domain.spec
+    """For each rule that a dialect may pick for, the plainest operands that it alone applies to."""
+    optional = [at for at, operand in enumerate(domain.spec.operands.values()) if "omitted" in operand.forms]
     for cell in (each for each in _PROBED_DTYPES if each in domain.claimed):
         own = [domain.own_dtype(position, cell) for position in range(domain.arity)]
-        columns = cross(
-            [core[classes.plainest_first(core, dtype)] for dtype in own for core in [edges.core_edges(dtype)]]
-        )
-        optional = [at for at, operand in enumerate(spec.operands.values()) if "omitted" in operand.forms]
+        cores = [edges.core_edges(dtype) for dtype in own]
+        columns = cross([core[classes.plainest_first(core, dtype_of(core))] for core in cores])
         asked: set[str] = set()
-        for absent in [[], *([at] for at in optional), optional][: 2 + len(optional) if optional else 1]:
+        for absent in dict.fromkeys([(), *((at,) for at in optional), tuple(optional)]):
             given = [None if at in absent else column for at, column in enumerate(columns)]
-            scope = Scope(
-                spec,
-                [each[:, None] if each is not None and spec.reduces else each for each in given],
-                cell,
-                BY_NAME["int32"] if spec.attribute_of_type("dtype") else cell,
-            )
-            with np.errstate(all="ignore"):
-                masks = [
-                    (s.rule, np.broadcast_to(scope.condition(s.when).reshape(-1), len(columns[0])))
-                    for s in spec.special
-                    if cell.name in (s.dtypes or [cell.name])
-                ]
-            tiny = np.any(
-                [np.broadcast_to(exact.is_subnormal(each), len(each)) for each in given if each is not None], axis=0
-            )
-            masks.append(("subnormals", tiny))
-            overlaps = np.sum([mask for _, mask in masks], axis=0)
-            for rule, mask in masks if cell.size > 2 else masks[-1:]:
-                if rule not in asked and (mask & (overlaps == 1)).any():
+            masks = _rule_masks(domain, cell, given)
+            is_alone = np.sum(list(masks.values()), axis=0) == 1
+            for rule, mask in masks.items():
+                if rule not in asked and (mask & is_alone).any() and (cell.size > 2 or rule == _SUBNORMALS):
                     asked.add(rule)
-                    for index in _varied(given, own, np.flatnonzero(mask & (overlaps == 1)), rule):
+                    for index in _varied(given, np.flatnonzero(mask & is_alone), rule):
                         values = [None if each is None else each[index : index + 1] for each in given]
                         yield Probe(rule, _described(domain, cell, values), _call(domain, cell, values))
 
 
-def _varied(given: list[Array | None], dtypes: list[DType], indices: Array, rule: str) -> list[int]:
+def _rule_masks(domain: Domain, cell: DType, given: list[Array | None]) -> dict[str, Array]:
+    spec, present = domain.spec, [each for each in given if each is not None]
+    result = _TARGET if spec.attribute_of_type("dtype") else cell
+    scope = Scope(spec, [present[0][:, None]] if spec.reduces else given, cell, result)
+    with np.errstate(all="ignore"):
+        masks = {each.rule: scope.condition(each.when) for each in spec.special if each.applies(cell.name, result.name)}
+    masks[_SUBNORMALS] = functools.reduce(np.logical_or, map(exact.is_subnormal, present))
+    return {rule: np.broadcast_to(mask.reshape(-1), len(present[0])) for rule, mask in masks.items()}
+
+
+def _varied(given: list[Array | None], indices: Array, rule: str) -> list[int]:
     """The plainest few tuples that differ in which classes of values they have where."""
-    ranks = np.stack(
-        [classes.ranks(each[indices], dtype) for each, dtype in zip(given, dtypes, strict=True) if each is not None]
-    )
-    firsts = np.unique(ranks, axis=1, return_index=True)[1]
-    is_repetitive = np.array(
-        [
-            len(set(column)) == 1 and len(column) > 1 and column[0] != classes.ORDINARY
-            for column in ranks[:, firsts].T.tolist()
-        ]
-    )
-    order = np.lexsort(
-        ((ranks[:, firsts] + 1).sum(axis=0), (ranks[:, firsts] > classes.ORDINARY).sum(axis=0), is_repetitive)
-    )
-    return [
-        int(each)
-        for each in indices[firsts[order[: 2 * _PROBES_PER_RULE if rule == "subnormals" else _PROBES_PER_RULE]]]
-    ]
+    ranks = np.stack([classes.ranks(each[indices], dtype_of(each)) for each in given if each is not None])
+    mixes, firsts = np.unique(ranks, axis=1, return_index=True)
+    # The same special value in every operand leaves a backend nothing to choose.
+    is_dull = (mixes == mixes[:1]).all(axis=0) & (mixes[0] > classes.ORDINARY)
+    order = np.lexsort(((mixes + 1).sum(axis=0), (mixes > classes.ORDINARY).sum(axis=0), is_dull))
+    return [int(each) for each in indices[firsts[order[: _PROBES_PER_RULE * (2 if rule == _SUBNORMALS else 1)]]]]
 
 
 def _shapes(domain: Domain) -> Iterator[Probe]:

@@ -10,7 +10,7 @@ from conformance.judge import edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
 from conformance.model.case import Case, Operand
-from conformance.model.layout import CONTIGUOUS
+from conformance.model.layout import CONTIGUOUS, layout_of_kind
 from conformance.reference.shapes import reduced_axes
 
 Step = Callable[[Lab, Failure], Iterator[Case | None]]
@@ -65,7 +65,7 @@ def _one_element(lab: Lab, failure: Failure) -> Iterator[Case | None]:
         yield edits.gathered(case, places, (1,))
 
 
-def _layouts(_: Lab, failure: Failure) -> Iterator[Case | None]:
+def _layouts(lab: Lab, failure: Failure) -> Iterator[Case | None]:
     case = failure.case
     strided = [position for position, each in enumerate(case.operands) if each.layout is not CONTIGUOUS]
     if len(strided) > 1:
@@ -76,6 +76,10 @@ def _layouts(_: Lab, failure: Failure) -> Iterator[Case | None]:
         layout = case.operands[position].layout
         if len(layout.kinds) > 1:
             yield from (edits.with_layout(case, position, layout.without(kind)) for kind in layout.kinds)
+        elif layout.kinds not in (("stepped",), ("offset",)):
+            # A fault that any stride shows is then put in the same terms, whichever was met first.
+            stepped = edits.with_layout(case, position, layout_of_kind("stepped", len(case.operands[position].shape)))
+            yield stepped if stepped.operands[position].layout.kinds and not lab.is_dear(failure.symptom) else None
         if layout.offset > 1:
             yield edits.with_layout(case, position, replace(layout, offset=1))
 
@@ -101,7 +105,11 @@ def _dtypes(lab: Lab, failure: Failure) -> Iterator[Case | None]:
     odd = [at for at, each in promoted if each.is_tensor and each.dtype is not cell]
     odd_scalars = [at for at, each in promoted if each.form == "scalar" and each.dtype.kind != cell.kind]
     if odd or odd_scalars:
-        dtypes = [cell, *(case.operands[at].dtype for at in odd), *([] if plan.verdict else [plan.compute])]
+        dtypes = [
+            cell,
+            *(case.operands[at].dtype for at in odd + odd_scalars),
+            *([] if plan.verdict else [plan.compute]),
+        ]
         yield from (edits.in_dtype(reference, case, dtype) for dtype in dict.fromkeys(dtypes))
     if len(odd + odd_scalars) > 1:
         yield from (edits.in_dtype(reference, case, cell, only=position) for position in odd + odd_scalars)
@@ -158,6 +166,8 @@ def _rank(lab: Lab, failure: Failure) -> Iterator[Case | None]:
         return
     if not shape:
         yield edits.each_operand(case, lambda _, each: each.holding(each.data[:, None]) if each.is_tensor else each)
+        tensors = [(at, each) for at, each in enumerate(case.operands) if each.is_tensor]
+        yield from (case.with_operand(at, each.holding(each.data[:, None])) for at, each in tensors if len(tensors) > 1)
     if len(shape) < 2:
         return
     name = lab.spec.attribute_of_type("axis", "axes")

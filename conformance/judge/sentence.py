@@ -1,11 +1,13 @@
 """A cause in one sentence: its dtypes, what it needs, and what the backend does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from conformance.judge import classes, edits
+from conformance.judge import classes
 from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
+from conformance.judge.explain import ANOTHER_OPERAND, COMPUTED_IN, EQUALS_OPERAND
 from conformance.judge.needs import Need
+from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, DType, dtype_of
 from conformance.model.literal import format_values
 from conformance.names import DTYPES, GROUPS
@@ -27,8 +29,11 @@ _PHRASES = {
     "repeated": "with a zero stride in {0}",
     "offset": "with {0} at an offset that breaks vector alignment",
     "broadcast": "with {0} broadcast",
+    "single": "with {0} a single value",
+    "tensor": "with {0} a tensor",
+    "rule": "where the rule `{0}` applies",
     "mixed": "with another operand of {0}",
-    "rank": "at rank {1} or more",
+    "rank": "in some shapes of rank {1} or more",
     "rank0": "with 0-d tensors",
     "empty": "with an empty tensor",
     "length": "with {1} or more elements",
@@ -46,9 +51,13 @@ _HAPPENINGS = {
     "hang": "the call hangs",
     "result-changed": "a later call changes an earlier result",
     "out-of-bounds": "the kernel goes outside its buffers",
+    "misdeclared": "the result's declared dtype or shape is not what it computes",
     "unwritten": "part of the output is left unwritten",
 }
-_ACCEPTED = {"incompatible-shapes": "shapes that do not go together are accepted"}
+_ACCEPTED = {
+    "incompatible-shapes": "shapes that do not go together are accepted",
+    "invalid-axis": "an axis that is out of range or repeated is accepted",
+}
 _MOST_ALTERNATIVES = 3
 
 
@@ -58,7 +67,7 @@ def summary_of(cause: Cause, claimed: Sequence[DType]) -> str:
         needs = f", {cause.condition}"
     else:
         alike = [each for each in cause.triggers if each.symptom == failure.symptom]
-        needs = f" {phrase}" if (phrase := trigger_phrase(alike, failure)) else ""
+        needs = f" {phrase}" if (phrase := trigger_phrase(alike, failure, cause.dtypes)) else ""
     return f"{dtypes_phrase(cause.dtypes, claimed)}{needs}: {_happening(cause)}"
 
 
@@ -80,14 +89,16 @@ def dtypes_phrase(dtypes: Iterable[DType], claimed: Sequence[DType] = ()) -> str
     return listed([*words, *(name for name in DTYPES if name in names)], "and")
 
 
-def trigger_phrase(triggers: Sequence[Trigger], failure: Failure) -> str:
+def trigger_phrase(triggers: Sequence[Trigger], failure: Failure, dtypes: Collection[DType] = ()) -> str:
     """Triggers that differ only in one need's operand are told as one."""
     groups: dict[tuple[str, ...], list[Trigger]] = {}
     for trigger in triggers:
         groups.setdefault(tuple(each.kind for each in trigger.needs), []).append(trigger)
     phrases = []
     for alike in groups.values():
-        parts = [_need_phrase([each.needs[index] for each in alike], failure) for index in range(len(alike[0].needs))]
+        parts = [
+            _need_phrase([each.needs[index] for each in alike], failure, dtypes) for index in range(len(alike[0].needs))
+        ]
         phrases.append(_joined([part for part in parts if part]))
     phrases = list(dict.fromkeys(phrases))
     more = ", and in other such calls" if len(phrases) > _MOST_ALTERNATIVES else ""
@@ -106,25 +117,49 @@ def _joined(parts: list[str]) -> str:
     return text
 
 
-def _need_phrase(alike: list[Need], failure: Failure) -> str:
+def _need_phrase(alike: list[Need], failure: Failure, dtypes: Collection[DType]) -> str:
     first = alike[0]
     if first.kind == "computed-in":
-        return _lost_values(failure.expectation.plan.compute, BY_NAME[first.arguments[0]])
+        return _lost_values(failure.expectation.plan.compute, alike, dtypes)
+    if first.kind == "close" and _round_alike(first, failure):
+        return f"with {' and '.join(first.arguments)} equal only once rounded to {failure.expectation.plan.compute}"
     if first.kind == "tail" and failure.wrong is None:
         return f"at lengths that are not multiples of {first.number}"
-    if first.kind not in _PHRASES:
+    if first.kind not in _PHRASES or (first.kind == "rule" and failure.symptom == "accepted"):
         return ""
     if first.kind in ("exactly", "equal", "close"):
         alike = [first]
-    subjects = list(dict.fromkeys(each.arguments[0] for each in alike if each.arguments))
+    order = (*failure.expectation.plan.spec.names, *DTYPES)
+    subjects = sorted(
+        {each.arguments[0] for each in alike if each.arguments}, key=lambda s: (order.index(s) if s in order else 0, s)
+    )
     last = min((each.arguments[-1] for each in alike if each.arguments), key=lambda text: (len(text), text), default="")
     return _PHRASES[first.kind].format(listed(subjects or [""], "or").replace("=given", " given"), last)
 
 
-def _lost_values(own: DType, through: DType) -> str:
-    if own.kind == "integer" and through.is_float:
-        return f"above 2^{through.precision} in magnitude"
-    return f"with values that {through.name} cannot hold"
+def _round_alike(close: Need, failure: Failure) -> bool:
+    plan = failure.expectation.plan
+    given = (failure.case.operands[plan.spec.names.index(name)].data.reshape(-1)[:1] for name in close.arguments)
+    return len({exact.convert(each, plan.compute).tobytes() for each in given}) == 1
+
+
+def _lost_values(own: DType, models: list[Need], dtypes: Collection[DType]) -> str:
+    through = [BY_NAME[name] for name in dict.fromkeys(each.arguments[0] for each in models)]
+    if len(through) > 1:
+        return "with values that another dtype cannot hold"
+    if through[0].is_float and all(each.kind == "integer" for each in (own, *dtypes)):
+        return f"above 2^{through[0].precision} in magnitude"
+    return f"with values that {through[0].name} cannot hold"
+
+
+def _instead(cause: Cause) -> str:
+    """What the experiments on every trigger have in common."""
+    said = list(dict.fromkeys(cause.insteads))
+    if len(said) < 2 or "" in said:
+        return said[0] if len(said) == 1 else ""
+    if all(each.startswith(COMPUTED_IN) for each in said):
+        return COMPUTED_IN + listed([each.removeprefix(COMPUTED_IN) for each in said], "or")
+    return ANOTHER_OPERAND if all(each.startswith((EQUALS_OPERAND, ANOTHER_OPERAND)) for each in said) else ""
 
 
 def _happening(cause: Cause) -> str:
@@ -146,10 +181,12 @@ def _happening(cause: Cause) -> str:
     assert actual is not None
     if symptom == "shape":
         return f"the result has shape {actual.shape[1:]}, not {expectation.shape}"
-    if (cause.instead and cause.witness.is_steady) or (cause.kind == "state" and cause.instead):
-        return cause.instead
+    if (instead := _instead(cause)) and (cause.witness.is_steady or cause.kind == "state"):
+        return instead
     if not cause.witness.is_steady and cause.kind != "state":
-        return "the result is wrong, and differs from one worker to the next, as uninitialised memory does"
+        return (
+            "the result is garbage: it is wrong, and varies with what the worker did before, as unwritten memory does"
+        )
     place = failure.place
     got, wanted = (format_values(each)[0] for each in (actual[0][place[1:]][None], expectation.allowed_at(place)))
-    return f"{'an element' if edits.length_of(failure.case) > 1 else 'the result'} is {got} where it must be {wanted}"
+    return f"the result is wrong, such as {got} for {wanted}"

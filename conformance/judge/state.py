@@ -15,7 +15,7 @@ from conformance.judge.lab import Lab, merged
 from conformance.judge.needs import are_close
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import FLOAT64
+from conformance.model.dtypes import FLOAT64, DType
 from conformance.reference.expectation import RETURN
 
 _HISTORY_ELEMENTS = 6_000_000
@@ -119,16 +119,56 @@ def _fewest(lab: Lab, earlier: list[Case], alone: Failure) -> list[Case]:
 def _after_calls(lab: Lab, alone: Failure, earlier: list[Case]) -> StateFault:
     failure = shows(lab, earlier, alone.case, alone.symptom) or alone
     if len(earlier) == 1 and earlier[0].count == 1 and lab.starts_cheaply:
-        earlier, failure = _shortest_pair(lab, earlier[0], failure)
+        earlier, failure = _shortest_pair(lab, _most_alike(lab, earlier[0], failure), failure)
+        failure = shows(lab, earlier, failure.case, failure.symptom) or failure
     count = sum(each.count for each in earlier)
     witness = Witness(failure, earlier)
     if count > 1:
         return StateFault("earlier-call", f"only after {count} earlier calls", witness)
     before = earlier[0]
-    stale = _stale_operands(lab, before, failure)
-    if before.op == failure.case.op and lab.reference.expect(before).duties()[0] != RETURN and not stale:
+    if before.op == failure.case.op and lab.reference.expect(before).duties()[0] != RETURN:
         return StateFault("after-refusal", "only after a call that is invalid", witness)
-    return StateFault("earlier-call", f"only after a call {_difference(lab, before, failure.case)}", witness, stale)
+    return StateFault(
+        "earlier-call",
+        f"only after a call {_difference(lab, before, failure.case)}",
+        witness,
+        _stale_operands(lab, before, failure),
+    )
+
+
+def _most_alike(lab: Lab, before: Case, failure: Failure) -> Case:
+    """The earlier call, made valid and like the failing one in every way that leaves the fault."""
+    case = failure.case
+
+    def tried(trial: Case) -> Case:
+        return trial if lab.domain.admits(trial) and shows(lab, [trial], case, failure.symptom) else before
+
+    before = tried(Case(case.op, before.operands, before.attributes))
+    if before.op != case.op:
+        return before
+    if lab.reference.expect(before).duties()[0] != RETURN:
+        before = tried(lab.twin(case))
+    for position, given in enumerate(case.operands):
+        before = tried(before.with_operand(position, given))
+    return tried(edits.in_dtype(lab.reference, before, lab.reference.cell(case)))
+
+
+def dtypes_with_state_fault(lab: Lab, witness: Witness) -> set[DType]:
+    """The dtypes in which the same calls show it too."""
+    case, reference = witness.failure.case, lab.reference
+    cell = reference.cell(case)
+    found = {cell}
+    for dtype in lab.domain.dtypes if lab.starts_cheaply and witness.is_confirmed and len(witness.earlier) < 2 else ():
+        moved = edits.in_dtype(reference, case, dtype)
+        earlier = [
+            edits.in_dtype(reference, each, dtype) if reference.cell(each) is cell else each for each in witness.earlier
+        ]
+        is_usable = dtype is not cell and all(map(lab.domain.admits, [moved, *earlier]))
+        if is_usable and shows(
+            lab, earlier, moved.repeated(min(witness.repeats, _loop_count(lab, moved))), witness.failure.symptom
+        ):
+            found.add(dtype)
+    return found
 
 
 def _shortest_pair(lab: Lab, before: Case, failure: Failure) -> tuple[list[Case], Failure]:

@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from conformance.generate.edges import carrier
 from conformance.judge import edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
 from conformance.judge.needs import Need, attribute_need, need, position_mask
 from conformance.judge.reduce_values import plain_fills
-from conformance.model.case import Case
+from conformance.model import exact
+from conformance.model.case import Case, Operand
 from conformance.model.dtypes import Array
 from conformance.model.layout import layout_of_kind
 
@@ -29,7 +31,8 @@ def structure_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need
         if given.layout.kinds:
             found += [need(kind, names[position]) for kind in _layout_kinds(lab, failure, position)]
         if given.is_tensor and shape is not None and given.shape != shape and "tensor" in choices:
-            found.append(need("broadcast", names[position]))
+            found.append(need("broadcast" if given.shape else "single", names[position]))
+    found += _tensor_needs(lab, failure)
     cell = lab.reference.cell(case)
     others = {case.operands[at].dtype.name for at in lab.spec.promoted if case.operands[at].is_tensor} - {cell.name}
     found += [need("mixed", name) for name in sorted(others)]
@@ -44,6 +47,8 @@ def structure_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need
         return [need("empty"), *found]
     if not shape:
         return [*found, need("rank0")]
+    if len(shape) == 2 and max(shape) <= 4 and any(each.kind == "transposed" for each in found):
+        return found
     if len(shape) > max(domain.claims.min_rank, 1):
         return [*found, need("rank", len(shape)), *([need("length", edits.length_of(case))] if max(shape) > 4 else [])]
     if len(shape) == 1 and not any(
@@ -51,6 +56,20 @@ def structure_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need
     ):
         return found + _length_needs(lab, failure, needs_values)
     return found + ([need("length", shape[-1])] if shape[-1] > max(4, _least_claimed(lab)) else [])
+
+
+def _tensor_needs(lab: Lab, failure: Failure) -> list[Need]:
+    """Operands that must stay tensors beside a Python scalar: it is then the mix of forms that fails."""
+    case, found = failure.case, []
+    if any(each.form == "scalar" for each in case.operands) and failure.symptom == "refused":
+        for position in lab.spec.promoted[1:]:
+            given = case.operands[position]
+            if given.is_tensor and given.size:
+                scalar = Operand("scalar", exact.convert(given.data.reshape(-1)[:1], carrier(given.dtype)))
+                trial = case.with_operand(position, scalar)
+                if lab.domain.admits(trial) and lab.first([trial], failure) is None:
+                    found.append(need("tensor", lab.spec.names[position]))
+    return found
 
 
 def _layout_kinds(lab: Lab, failure: Failure, position: int) -> list[str]:
@@ -64,12 +83,9 @@ def _layout_kinds(lab: Lab, failure: Failure, position: int) -> list[str]:
     def fails_with(kind: str) -> bool:
         relaid = (edits.with_layout(case, position, layout_of_kind(kind, rank, axis)) for axis in range(rank))
         longer = (edits.of_length(each, 5) if rank == 1 else each for each in relaid)
-        return (
-            kind in kinds
-            or lab.first((fills for each in longer for fills in (each, *plain_fills(each))), failure) is not None
-        )
+        return lab.first((fills for each in longer for fills in (each, *plain_fills(lab, each))), failure) is not None
 
-    return ["strided"] if fails_with("stepped") and (kinds != ["stepped"] or fails_with("reversed")) else kinds
+    return ["strided"] if kinds == ["stepped"] and (fails_with("reversed") or fails_with("repeated")) else kinds
 
 
 def _least_claimed(lab: Lab) -> int:

@@ -11,17 +11,17 @@ from conformance.generate.program import FIXED_SOURCES, SEQUENCES
 from conformance.judge import belonging, classes, edits
 from conformance.judge.cause import Cause, Trigger, Witness, features_of, finding_id
 from conformance.judge.compare import LOSSES, Failure
-from conformance.judge.diagnose import Diagnosis, diagnose
+from conformance.judge.confirm import confirmed_diagnosis, fails_alone
+from conformance.judge.diagnose import Diagnosis
 from conformance.judge.known import note_widening
 from conformance.judge.lab import Lab
-from conformance.judge.state import History, diagnose_state, shows
+from conformance.judge.state import History, diagnose_state, dtypes_with_state_fault
 from conformance.model.case import Case
 from conformance.result.baseline import Entry
 
 _MOST_PEELS = 12
 _TRIES_PER_SORT = 2
 _MOST_STATE_SEARCHES = 4
-_REPEATS = 12
 HANG_CONFIRMATION = 5  # times the backend's `hang_seconds`
 
 
@@ -139,80 +139,15 @@ class Triage:
     def _find_cause(self, lead: Lead) -> Cause | None:
         lab = self.lab
         alone = lab.single(lead.failure)
-        if alone.symptom != "hang" and not self._fails_alone(alone):
-            return self._state_cause(lead, alone)
-        diagnosis = self._confirmed_diagnosis(alone)
-        if diagnosis is not None:
-            cause = self._record(diagnosis[0], diagnosis[1], lead.source)
-            is_claimed = any(
-                belonging.triggered(each, lab.reference, alone.case, alone.wrong).any() for each in cause.triggers
-            )
-            if not is_claimed and alone.symptom not in LOSSES and (other := self._diagnosis_avoiding(cause, alone)):
-                return self._record(other[0], other[1], lead.source)
-            return cause
-        if alone.symptom == "hang":
-            if self.patience < self._full_patience:
-                # It was only slow. From now on, the run waits as long as the confirmation does.
-                self.patience = self._full_patience
-                return None
+        if alone.symptom == "hang" or fails_alone(lab, alone):
+            found = confirmed_diagnosis(lab, alone, self._full_patience, lambda each: self._id_of(each) in self.causes)
+            if found is not None:
+                return self._record(*found, lead.source)
+        if alone.symptom == "hang" and self.patience < self._full_patience:
+            # It was only slow. From now on, the run waits as long as the confirmation does.
+            self.patience = self._full_patience
+            return None
         return self._state_cause(lead, alone)
-
-    def _diagnosis_avoiding(self, cause: Cause, alone: Failure) -> tuple[Diagnosis, Witness] | None:
-        """A reduction can slide from one fault into another. Try once more, away from the one that it ended in."""
-        lab = self.lab
-        telling = [each for each in cause.triggers if each.of_kind(*classes.BY_NAME, "equal", "exactly", "rank0")]
-        if not telling or alone.wrong is None:
-            return None
-        lab.avoids = lambda case: any(belonging.triggered(each, lab.reference, case).all() for each in telling)
-        try:
-            return self._confirmed_diagnosis(alone)
-        finally:
-            lab.avoids = lambda _: False
-
-    def _fails_alone(self, alone: Failure) -> bool:
-        lab, symptom = self.lab, alone.symptom
-        if symptom in LOSSES:
-            return all(shows(lab, [], alone.case, symptom) for _ in range(3 if lab.starts_cheaply else 1))
-        count = _REPEATS if alone.case.weight < 100_000 else 2
-        found = lab.failures([alone.case.repeated(count)], symptom, fresh=lab.starts_cheaply)[0]
-        if found is None or found.calls[0]:
-            return False
-        # Output that is left unwritten may hold the right answer by luck, once a call has been repeated.
-        return len(found.calls) == count or (
-            lab.starts_cheaply
-            and len(found.calls) > 1
-            and all(shows(lab, [], alone.case, symptom) for _ in range(_REPEATS))
-        )
-
-    def _confirmed_diagnosis(self, alone: Failure) -> tuple[Diagnosis, Witness] | None:
-        lab = self.lab
-        was_isolating = lab.isolates
-        try:
-            for lab.isolates in dict.fromkeys([was_isolating, lab.starts_cheaply]):
-                diagnosis = diagnose(lab, alone)
-                minimal = diagnosis.minimal
-                is_new = self._id_of(diagnosis) not in self.causes
-                if not is_new and (minimal.symptom == "hang" or not lab.starts_cheaply):
-                    return diagnosis, Witness(minimal)
-                patience = self._full_patience if minimal.symptom == "hang" else None
-                # A worker that is slow to start is not replaced: the lab's is the second that shows the fault.
-                is_fresh = lab.starts_cheaply or minimal.symptom in LOSSES
-                again = (
-                    shows(lab, [], minimal.case, minimal.symptom, patience)
-                    if is_fresh
-                    else lab.first([minimal.case], minimal)
-                )
-                if again is not None:
-                    is_steady = again.actual is None or (
-                        minimal.actual is not None and again.actual.tobytes() == minimal.actual.tobytes()
-                    )
-                    later = [lab.twin(minimal.case)] if minimal.symptom == "result-changed" else []
-                    return diagnosis, Witness(again, later=later, is_steady=is_steady)
-                if minimal.symptom == "hang":
-                    break
-            return None
-        finally:
-            lab.isolates = was_isolating
 
     def _id_of(self, diagnosis: Diagnosis) -> str:
         return finding_id(
@@ -221,13 +156,12 @@ class Triage:
 
     def _record(self, diagnosis: Diagnosis, witness: Witness, source: str) -> Cause:
         identity, trigger = self._id_of(diagnosis), diagnosis.trigger
-        cause = self.causes.get(identity) or self.add(
-            Cause(identity, diagnosis.kind, [], set(), witness, diagnosis.instead), source
-        )
+        cause = self.causes.get(identity) or self.add(Cause(identity, diagnosis.kind, [], set(), witness), source)
         cell = self.lab.reference.cell(witness.failure.case)
         is_new_dtype = cell not in cause.dtypes
         if trigger not in cause.triggers:
             cause.triggers.append(trigger)
+            cause.insteads.append(diagnosis.instead)
         if is_new_dtype:
             cause.dtypes |= belonging.dtypes_with_fault(self.lab, trigger, witness.failure)
         if source in FIXED_SOURCES:
@@ -238,7 +172,6 @@ class Triage:
         cause.source, cause.seconds = source, time.monotonic() - self._started
         cause.entry = self._entries.get(cause.id)
         self.causes[cause.id] = cause
-        self.lab.isolates = self.lab.isolates or (cause.kind == "state" and cause.rate is None)
         return cause
 
     def _state_cause(self, lead: Lead, alone: Failure) -> Cause | None:
@@ -260,9 +193,9 @@ class Triage:
                 identity,
                 "state",
                 [Trigger(alone.symptom, ())],
-                set(),
+                dtypes_with_state_fault(self.lab, fault.witness),
                 fault.witness,
-                fault.instead,
+                [fault.instead],
                 fault.condition,
                 fault.rate,
             ),

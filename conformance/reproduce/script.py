@@ -9,8 +9,11 @@ import jinja2
 
 from conformance.execute.backend import Backend
 from conformance.execute.protocol import FILLER
+from conformance.execute.requirements import npm_project
 from conformance.judge.cause import Witness
 from conformance.model.case import Case
+from conformance.model.exact import has_payload
+from conformance.model.literal import format_bits, format_values, shortest_pattern
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN
 from conformance.reproduce import source
 from conformance.reproduce.quote import names_in, quoted
@@ -28,6 +31,7 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
     expectation, duty = failure.expectation, failure.expectation.duties()[0]
     facts: dict[str, Any] = {
         "backend": backend,
+        "npm_project": npm_project(backend),
         "heading": ["".join(each if each.isprintable() else " " for each in line) for line in heading],
         "symptom": failure.symptom,
         "case": failure.case,
@@ -96,4 +100,6 @@ def _template(path: Path) -> jinja2.Template:
     environment.filters.update(
         repr=repr, operand=source.operand_source, array=source.array_source, attribute=source.attribute_source
     )
+    # For templates in other languages.
+    environment.filters.update(pattern=shortest_pattern, words=format_values, bits=format_bits, has_payload=has_payload)
     return environment.from_string(path.read_text(encoding="utf-8"))

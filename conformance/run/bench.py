@@ -14,10 +14,11 @@ from conformance.spec.catalog import Catalog
 class Station:
     """One backend's launcher, with a seat for the run's worker and one for experiments."""
 
-    def __init__(self, backend: Backend, catalog: Catalog) -> None:
+    def __init__(self, backend: Backend, catalog: Catalog, launcher: Launcher | None = None) -> None:
         self.backend = backend
         self.catalog = catalog
-        self._launcher = Launcher(backend)
+        self._launcher = launcher or Launcher(backend)
+        self._launcher.backend = backend
         self.main, self.spare = Seat(self._launcher, catalog.ops), Seat(self._launcher, catalog.ops)
         try:
             self.description: Description = self.main.worker.description
@@ -31,18 +32,22 @@ class Station:
     def domain(self, op: str, dtypes: Sequence[str]) -> Domain:
         backend = self.backend
         reference = Reference(self.catalog.spec(op), backend.dialect)
-        return Domain(reference, backend.claims(op, self.description.claims), backend.cost, dtypes)
+        cost = (self.description.cost or backend.cost).model_copy(update={"slow_start": not backend.restarts_cheaply})
+        return Domain(reference, backend.claims(op, self.description.claims), cost, dtypes)
 
     def tidy(self) -> None:
         """The next unit gets fresh workers, where they come cheaply."""
-        if not self.backend.cost.slow_start:
+        if self.backend.restarts_cheaply:
             self.main.vacate()
             self.spare.vacate()
 
-    def close(self) -> None:
+    def release(self) -> Launcher:
         self.main.vacate()
         self.spare.vacate()
-        self._launcher.close()
+        return self._launcher
+
+    def close(self) -> None:
+        self.release().close()
 
 
 class Bench:
@@ -57,11 +62,15 @@ class Bench:
         if backend.label in self._failed:
             raise self._failed[backend.label]
         is_slow = backend.cost.slow_start
+        launcher = None
         if is_slow in self._stations and self._stations[is_slow].backend is not backend:
-            self._stations.pop(is_slow).close()
+            launcher = self._stations.pop(is_slow).release()
+            if launcher.backend.launch_key != backend.launch_key:
+                launcher.close()
+                launcher = None
         if is_slow not in self._stations:
             try:
-                self._stations[is_slow] = Station(backend, self._catalog)
+                self._stations[is_slow] = Station(backend, self._catalog, launcher)
             except ConformanceError as error:
                 self._failed[backend.label] = error
                 raise

@@ -19,6 +19,7 @@ _GENERAL_RULES = {
     "input-changed": ("no-side-effects", "A call leaves its operands as they were."),
     "result-changed": ("no-side-effects", "A result stays as it was when later calls are made."),
     "out-of-bounds": ("no-side-effects", "A kernel stays within the buffers that it is given."),
+    "misdeclared": ("shape", "A lazy result has the dtype and the shape that it declares."),
     "unwritten": ("no-side-effects", "A kernel writes every element of its output."),
 }
 

@@ -60,7 +60,7 @@ class Plan:
 
     def units(self) -> list[Unit]:
         """Those of this shard."""
-        units = [Unit(label, op) for label in self.backends for op in self.ops]
+        units = [Unit(label, op) for label, each in self.backends.items() for op in self.ops if each.runs(op)]
         if self.profile.sweeps:
             units += [
                 Unit(unit.backend, unit.op, (dtype, part, parts))

@@ -8,7 +8,8 @@ import time
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
@@ -34,7 +35,7 @@ class _Helper:
     process: Any
     connection: Connection
     task: Task | None = None
-    backends: set[str] = field(default_factory=set)
+    started: object = None  # the launch key of the slow backend that it holds
 
 
 class Pool:
@@ -49,10 +50,8 @@ class Pool:
             for task in tasks:
                 yield (
                     task,
-                    _attempt(
-                        self._plan, self._bench, task, lambda calls, done, task=task: on_progress(task, calls, done)
-                    ),
-                )  # type: ignore[misc]
+                    _attempt(self._plan, self._bench, task, partial(on_progress, task)),
+                )
             return
         waiting = list(tasks)
         while True:
@@ -86,13 +85,18 @@ class Pool:
             helper.connection.close()
 
     def _choose(self, helper: _Helper, waiting: list[Task]) -> Task:
-        """Stay with a backend that was slow to start, and leave one that another process has started to that process."""
-        slow = {label for label, backend in self._plan.backends.items() if backend.cost.slow_start}
-        taken = {each.task.backend for each in self._helpers if each.task} & slow
-        task = min(waiting, key=lambda each: (each.backend not in helper.backends, each.backend in taken))
+        """Stay with a backend that was slow to start, and leave those that others have started to them."""
+        backends = self._plan.backends
+        taken = {each.started for each in self._helpers if each.started}
+
+        def preference(task: Task) -> tuple[bool, bool]:
+            key = backends[task.backend].launch_key
+            return key != helper.started, key in taken
+
+        task = min(waiting, key=preference)
         waiting.remove(task)
-        if task.backend in slow:
-            helper.backends = {task.backend}
+        if backends[task.backend].cost.slow_start:
+            helper.started = backends[task.backend].launch_key
         return task
 
     def _start(self) -> _Helper:
