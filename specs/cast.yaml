@@ -46,6 +46,14 @@ special:
     options:
       once: x
       twice: to_float32(x)
+  - rule: subnormals
+    says: A result that is normal only once it is rounded may be flushed to zero wherever a subnormal one may.
+    dtypes: float64
+    results: [bfloat16, float32]
+    when: abs(x) < 1.1754943508222875e-38 <= abs(convert(x))
+    options:
+      keep: x
+      may-flush: [x, x * 0]
 
 examples:
   - {x: "float32 [-1.9, 1.9, 127.5]", dtype: int8, result: "int8 [-1, 1, 127]"}

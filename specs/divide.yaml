@@ -7,7 +7,9 @@ operands:
   y: {dtypes: real, forms: [tensor, scalar]}
 shape: broadcast(x, y)
 dtype: promote(x, y)
-value: where(floating, x / y, x // y)
+let:
+  quotient: where(floating, x / y, x // y)
+value: quotient
 
 special:
   - rule: division-by-zero
@@ -33,6 +35,13 @@ special:
     options:
       truncate: (x - fmod(x, y)) // y
       floor: x // y
+  - rule: subnormals
+    says: A result that is normal only once it is rounded may be flushed to zero wherever a subnormal one may.
+    dtypes: floating
+    when: abs(quotient) == smallest_normal and abs(widen(x) * 4 / y) < 4 * smallest_normal
+    options:
+      keep: quotient
+      may-flush: [quotient, quotient * 0]
 
 examples:
   - {x: "float32 [1, -1, 0, 1]", y: "float32 [3, 0, 0, -inf]", result: "float32 [0.33333334, -inf, nan, -0.0]"}

@@ -18,6 +18,13 @@ special:
     options:
       wrap: x * y
       saturate: saturate(x * y)
+  - rule: subnormals
+    says: A result that is normal only once it is rounded may be flushed to zero wherever a subnormal one may.
+    dtypes: floating
+    when: abs(x * y) == smallest_normal and abs(widen(x) * 4 * y) < 4 * smallest_normal
+    options:
+      keep: x * y
+      may-flush: [x * y, x * y * 0]
 
 examples:
   - {x: "int64 [3037000499, -3]", y: 3037000499, result: "int64 [9223372030926249001, -9111001497]"}

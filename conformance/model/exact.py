@@ -124,13 +124,21 @@ def _infinity_bits(dtype: DType) -> int:
 def _to_float(values: Array, to: DType) -> Array:
     if to is FLOAT64:
         return values.astype(np.float64)
-    if values.dtype.kind in "iuO" and values.itemsize == 8:
+    if values.dtype == object:
+        values = np.array([_sticky_float(number) for number in values.flat]).reshape(values.shape)
+    elif values.dtype.kind in "iu" and values.itemsize == 8:
         values = _sticky_float64(values)
     if to is FLOAT32:
         return values.astype(np.float32)
     if values.itemsize > 2 and values.dtype != np.float32:
         values = _odd_float32(values.astype(np.float64))
     return values.astype(np.float32).astype(to.numpy)
+
+
+def _sticky_float(number: int) -> float:
+    """One of Python's integers, folded as `_sticky_float64` does."""
+    dropped = max(abs(number).bit_length() - 53, 0)
+    return float((number >> dropped | bool(number % (1 << dropped))) << dropped)
 
 
 def _sticky_float64(integers: Array) -> Array:

@@ -7,9 +7,9 @@ import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT64, Array, dtype_of
+from conformance.reference.elements import where
 from conformance.reference.evaluate import Scope
 from conformance.reference.plan import Plan, Rule
-from conformance.reference.primitives import where
 from conformance.reference.readings import Concern, flushable, read_operand, with_flushing
 from conformance.spec.dialect import OPEN, REFUSE
 
@@ -22,12 +22,13 @@ class Allowed:
         self._operands = operands
         self._readings = [read_operand(plan, position, given) for position, given in enumerate(operands)]
         self._scope = self._scope_of([each.values[0] for each in self._readings])
-        self._matches = _matches(self._scope, plan.rules)
+        self._masks: dict[int, Array | None] = {}
 
-    def concerns(self) -> list[Concern]:
-        """Every rule that applies to some element, in order."""
+    def concerns(self, refusing_only: bool = False) -> list[Concern]:
+        """Every rule that applies to some element, in order; or just those that can let a backend refuse."""
         found = [concern for each in self._readings for concern in each.concerns]
-        found += [Concern(rule.name, mask, rule.picks) for rule, mask in self._matches]
+        rules = [rule for rule in self.plan.rules if rule.lets_refuse or not refusing_only]
+        found += [Concern(rule.name, mask, rule.picks) for rule, mask in self._usual_matches(rules)]
         if any(each.is_rounded_scalar for each in self._readings):
             # A backend may check its preconditions before it rounds a scalar, or after.
             unrounded = [None if given is None else exact.convert(given, FLOAT64) for given in self._operands]
@@ -35,19 +36,21 @@ class Allowed:
             for rule in self.plan.rules:
                 if rule.lets_refuse and (mask := scope.condition(rule.when) != self._scope.condition(rule.when)).any():
                     found.append(Concern(rule.name, mask, (OPEN,)))
-        return found
+        return [each for each in found if not refusing_only or OPEN in each.picks or REFUSE in each.picks]
 
     def undefined(self) -> Array:
         """The elements that let a backend refuse the whole call."""
         mask = np.zeros((), bool)
-        for concern in self.concerns():
-            if OPEN in concern.picks or REFUSE in concern.picks:
-                mask = mask | concern.mask
+        for concern in self.concerns(refusing_only=True):
+            mask = mask | concern.mask
         return mask
 
     def usual(self) -> Array:
         """One allowed value for each element."""
-        return self._values(self._scope, self._matches, 0)
+        rules = [rule for rule in self.plan.rules if rule.values]
+        while rules and rules[-1].values[0] == self.plan.spec.value:
+            rules.pop()  # it changes nothing, so its condition need not be evaluated
+        return self._values(self._scope, self._usual_matches(rules), 0)
 
     def every(self) -> Iterator[Array]:
         """Arrays that between them hold each allowed value of each element. Any NaN is as good as another."""
@@ -64,7 +67,7 @@ class Allowed:
         tiny = [(mask, read) for mask, read in tiny if mask.any()]
         for operands in itertools.product(*readings):
             scope = self._scope_of(operands)
-            matches = _matches(scope, self.plan.rules)
+            matches = [(rule, mask) for rule in self.plan.rules if (mask := _mask(scope, rule)) is not None]
             for choice in range(max((len(rule.values) for rule, _ in matches), default=0) or 1):
                 values = self._values(scope, matches, choice)
                 yield values
@@ -82,6 +85,12 @@ class Allowed:
             yield where(vanishes, np.array(0.0), values)
             yield where(vanishes, np.array(-0.0), values)
 
+    def _usual_matches(self, rules: Sequence[Rule]) -> list[tuple[Rule, Array]]:
+        for rule in rules:
+            if id(rule) not in self._masks:
+                self._masks[id(rule)] = _mask(self._scope, rule)
+        return [(rule, mask) for rule in rules if (mask := self._masks[id(rule)]) is not None]
+
     def _scope_of(self, operands: Sequence[Array | None]) -> Scope:
         return Scope(self.plan.spec, operands, self.plan.compute, self.plan.result)
 
@@ -93,5 +102,7 @@ class Allowed:
         return values
 
 
-def _matches(scope: Scope, rules: Sequence[Rule]) -> list[tuple[Rule, Array]]:
-    return [(rule, mask) for rule in rules if np.count_nonzero(mask := scope.condition(rule.when))]
+def _mask(scope: Scope, rule: Rule) -> Array | None:
+    """None if the rule applies to no element."""
+    mask = scope.condition(rule.when)
+    return mask if np.count_nonzero(mask) else None

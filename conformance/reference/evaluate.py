@@ -8,7 +8,9 @@ import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import Array, DType
-from conformance.reference.primitives import PRIMITIVES, greater, integer_literal, less, truth, where
+from conformance.reference import wrapping
+from conformance.reference.elements import greater, integer_literal, less, truth, where
+from conformance.reference.primitives import PRIMITIVES, REDUCERS
 from conformance.spec.expression import Apply, Expression
 from conformance.spec.op import Spec
 
@@ -24,6 +26,8 @@ class Scope:
         self._known = {name: values for name, values in self._given.items() if values is not None}
 
     def result(self, expression: Expression) -> Array:
+        if isinstance(expression, Apply) and (arguments := self._wrapping_arguments(expression)):
+            return wrapping.wrapped(expression.function, arguments, self._result)
         return exact.convert(self.evaluate(expression), self._result)
 
     def condition(self, expression: Expression) -> Array:
@@ -33,7 +37,7 @@ class Scope:
         if isinstance(expression, Apply):
             return self._apply(expression.function, expression.arguments)
         if not isinstance(expression, str):
-            return _literal(expression)
+            return integer_literal(expression) if isinstance(expression, int) else np.array(expression)
         if expression not in self._known:
             self._known[expression] = self._define(expression)
         return self._known[expression]
@@ -47,25 +51,78 @@ class Scope:
 
     def _apply(self, function: str, arguments: tuple[Expression, ...]) -> Array:
         if function in PRIMITIVES:
-            return PRIMITIVES[function](*[self.evaluate(argument) for argument in arguments])
-        if function == "omitted":
-            return np.array(self._given.get(str(arguments[0]), 0) is None)
-        if function == "fits":
-            return exact.fits(self.evaluate(arguments[0]), self._result)
-        if function == "convert":
-            return exact.wrapped(self.evaluate(arguments[0]), self._result)
-        if function == "saturate":
-            return saturated(self.evaluate(arguments[0]), self._result)
-        # What is left is lazy. Skipping a side that no element needs saves work, and lets `floating` guard one.
-        first = self.condition(arguments[0])
-        is_ever_true = bool(np.count_nonzero(first))
+            return PRIMITIVES[function](*self._arguments(arguments))
+        if function in ("and", "or"):
+            return self._connect(function == "and", *arguments)
         if function == "where":
-            if first.size == 1:
-                return self.evaluate(arguments[1 if is_ever_true else 2])
-            return where(first, self.evaluate(arguments[1]), self.evaluate(arguments[2]))
-        if function == "and":
-            return first & self.condition(arguments[1]) if is_ever_true else first
-        return first | self.condition(arguments[1]) if is_ever_true else self.condition(arguments[1])
+            return self._where(*arguments)
+        if function == "omitted":
+            return self._is_omitted(str(arguments[0]))
+        if function == "fits":
+            return self._fits(arguments[0])
+        values = self.evaluate(arguments[0])
+        if function in REDUCERS:
+            return REDUCERS[function](self._along_axis(values))
+        return {"saturate": saturated, "convert": exact.wrapped}[function](values, self._result)
+
+    def _arguments(self, arguments: Sequence[Expression]) -> list[Array]:
+        """A float literal takes the dtype of a float beside it, and else that of the computation."""
+        values = [self.evaluate(argument) for argument in arguments]
+        if self._compute.is_float and len(values) == 2 and bool(values[0].ndim) != bool(values[1].ndim):
+            tensor = 0 if values[0].ndim else 1
+            if exact.is_float(values[1 - tensor]) and not exact.is_float(values[tensor]):
+                values[tensor] = exact.convert(values[tensor], self._compute)
+        return values
+
+    def _where(self, condition: Expression, *branches: Expression) -> Array:
+        mask = self.condition(condition)
+        if not mask.ndim:  # a constant, such as `floating`, guards the side that it does not take
+            return self.evaluate(branches[0 if mask else 1])
+        chosen, other = self._arguments(branches)
+        values = where(mask, chosen, other)
+        is_of_literals = self._compute.is_float and exact.is_float(values) and not (chosen.ndim or other.ndim)
+        return exact.convert(values, self._compute) if is_of_literals else values
+
+    def _connect(self, needs_both: bool, left: Expression, right: Expression) -> Array:
+        mask = self.condition(left)
+        if not mask.ndim:
+            return self.condition(right) if bool(mask) == needs_both else mask
+        if needs_both and self._can_skip(mask):
+            return mask
+        return np.asarray(mask & self.condition(right) if needs_both else mask | self.condition(right))
+
+    def _can_skip(self, mask: Array) -> bool:
+        return not np.count_nonzero(mask)
+
+    def _is_omitted(self, name: str) -> Array:
+        return np.array(self._given[name] is None)
+
+    def _fits(self, expression: Expression) -> Array:
+        if isinstance(expression, Apply) and wrapping.can_estimate(expression.function, self._result):
+            if arguments := self._wrapping_arguments(expression):
+                return wrapping.fits(expression.function, arguments, self._result)
+        return exact.fits(self.evaluate(expression), self._result)
+
+    def _wrapping_arguments(self, expression: Apply) -> list[Array]:
+        """Empty unless the short cut for wrapped integers applies."""
+        if expression.function not in wrapping.WRAPPING or self._result.kind != "integer":
+            return []
+        arguments = self._arguments(expression.arguments)
+        return arguments if all(map(wrapping.is_machine_integer, arguments)) else []
+
+    def _along_axis(self, values: Array) -> Array:
+        length = self._known[self._spec.names[0]].shape[-1]
+        return values if values.shape[-1:] == (length,) else np.broadcast_to(values, (*values.shape[:-1], length))
+
+
+class ThoroughScope(Scope):
+    """Skips nothing that some call could reach, so that a senseless term shows whatever the operands are."""
+
+    def _can_skip(self, mask: Array) -> bool:
+        return False
+
+    def _is_omitted(self, name: str) -> Array:
+        return super()._is_omitted(name).reshape(1)
 
 
 def saturated(values: Array, dtype: DType) -> Array:
@@ -97,10 +154,3 @@ def _constants(dtype: DType) -> dict[str, Array]:
         "epsilon": own(2.0 ** (1 - dtype.precision) if dtype.is_float else 1),
         "smallest_normal": own(dtype.smallest_normal if dtype.is_float else 1),
     }
-
-
-def _literal(number: int | float) -> Array:
-    return _integer(number) if isinstance(number, int) else np.array(number)
-
-
-_integer = cache(integer_literal)

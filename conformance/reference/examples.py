@@ -8,9 +8,9 @@ from conformance.errors import ConformanceError
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import BY_NAME
 from conformance.model.literal import format_tensor, parse_operand
+from conformance.reference.elements import ExpressionError
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, Reference
-from conformance.reference.primitives import ExpressionError
 from conformance.spec.calls import parse_call
 from conformance.spec.catalog import SpecFile
 from conformance.spec.dialect import load_dialect

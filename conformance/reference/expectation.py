@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -12,9 +13,10 @@ from conformance.model.dtypes import Array, DType, bits_of
 from conformance.model.layout import Shape
 from conformance.reference import shapes
 from conformance.reference.allowed import Allowed
+from conformance.reference.elements import ExpressionError
 from conformance.reference.plan import Plan, engine_picks, make_plan
-from conformance.reference.primitives import ExpressionError
 from conformance.reference.promotion import OperandType
+from conformance.reference.readings import Concern
 from conformance.spec.dialect import OPEN, REFUSE, Dialect
 from conformance.spec.op import VALUE_RULE, Spec
 
@@ -86,11 +88,9 @@ class Expectation:
             return
         self.operands = shapes.arranged(plan.spec, case, self.shape)
         allowed = Allowed(plan, self.operands)
-        self._concerns = allowed.concerns()
         self._usual = allowed.usual()
-        for concern in self._concerns:
-            if OPEN in concern.picks or REFUSE in concern.picks:
-                self._relax(concern.mask, concern.picks)
+        for concern in allowed.concerns(refusing_only=True):
+            self._relax(concern.mask, concern.picks)
 
     @property
     def values(self) -> Array:
@@ -162,12 +162,18 @@ class Expectation:
 
     def rule_at(self, place: Sequence[int]) -> str:
         """The rule that gives an element its value or, for a place that names just a call, refuses the call."""
-        for concern in self._concerns if self.has_values else ():
-            if self.spread(concern.mask)[tuple(place)].any() and (
-                len(place) > len(self.shape) or REFUSE in concern.picks
-            ):
+        if not self.has_values:
+            return self.rule
+        is_element = len(place) > len(self.shape)
+        for concern in self._concerns:
+            if (is_element or REFUSE in concern.picks) and self.spread(concern.mask)[tuple(place)].any():
                 return concern.rule
-        return VALUE_RULE if self.has_values else self.rule
+        return VALUE_RULE
+
+    @cached_property
+    def _concerns(self) -> list[Concern]:
+        with np.errstate(all="ignore"):
+            return Allowed(self.plan, self.operands).concerns()
 
     def _alternatives(self, places: tuple[Array, ...]) -> list[Array]:
         count = len(places[0])

@@ -6,9 +6,9 @@ import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT64, Array, DType, dtype_of
+from conformance.reference.elements import where
 from conformance.reference.evaluate import saturated
 from conformance.reference.plan import Plan, engine_picks
-from conformance.reference.primitives import where
 from conformance.spec.dialect import OPEN, REFUSE
 
 

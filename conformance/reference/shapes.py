@@ -54,4 +54,8 @@ def arranged(spec: Spec, case: Case, shape: Shape) -> list[Array | None]:
     data = case.operands[0].data
     axes = [axis + 1 for axis in reduced_axes(spec, case) or ()]
     moved = np.moveaxis(data, axes, range(data.ndim - len(axes), data.ndim))
-    return [moved.reshape(len(data), *shape, math.prod(data.shape[axis] for axis in axes))]
+    rows = moved.reshape(len(data), *shape, math.prod(data.shape[axis] for axis in axes))
+    if rows.size > 256 and rows.shape[-1] ** 2 < rows.size:
+        # NumPy is slow along a short innermost axis, so that one is made the outermost in memory.
+        rows = np.moveaxis(np.ascontiguousarray(np.moveaxis(rows, -1, 0)), 0, -1)
+    return [rows]
