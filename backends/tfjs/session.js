@@ -1,0 +1,92 @@
+// Make calls on a TensorFlow.js backend. The function is also sent to a page as text, so it uses nothing around it.
+"use strict";
+
+async function openSession(tf, { backend, flags, browser }, expressions) {
+  const ARRAYS = {
+    bool: Uint8Array,
+    int32: Int32Array,
+    float32: Float32Array,
+    int64: BigInt64Array,
+    uint64: BigUint64Array,
+    float64: Float64Array,
+  };
+  const REPORTED_FLAGS = /^(WASM_HAS_|WEBGL_(VERSION|CPU_FORWARD|PACK|RENDER_FLOAT32_ENABLED)$)/;
+
+  for (const [name, value] of Object.entries(flags)) tf.env().set(name, value);
+  if (!(await tf.setBackend(backend))) throw new Error(`TensorFlow.js could not start its ${backend} backend`);
+  const functions = new Map(Object.entries(expressions).map(([op, text]) => [op, new Function("tf", `return ${text}`)(tf)]));
+
+  // Tensors that are read again when the batch ends. A shader cannot write to any texture but its output.
+  let watched = [];
+  let calls = 0;
+
+  const bytesOf = (values) => new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+
+  function handOver({ form, dtype, shape, bytes }) {
+    if (form === "omitted") return undefined;
+    const values = dtype in ARRAYS ? new ARRAYS[dtype](bytes.slice().buffer) : [];
+    if (form === "scalar") return dtype === "bool" ? Boolean(values[0]) : Number(values[0]);
+    if (!["bool", "int32", "float32"].includes(dtype)) throw new TypeError(`TensorFlow.js has no dtype ${dtype}`);
+    return tf.tensor(values, shape, dtype);
+  }
+
+  function handBack(result) {
+    if (!(result instanceof tf.Tensor)) return { invalid: `a value of type ${typeof result}` };
+    const { dtype, shape } = result;
+    const data = result.dataSync();
+    if (!(dtype in ARRAYS)) return { invalid: `a tensor of dtype ${dtype}` };
+    if (data.length !== result.size) return { invalid: "a tensor whose data does not have the size of its shape" };
+    // Some kernels keep a result in an array of another type than its dtype. That is unseen while the numbers fit.
+    const values = new ARRAYS[dtype](data);
+    if (!(data instanceof ARRAYS[dtype]) && values.some((value, at) => value !== data[at] && !Object.is(value, data[at]))) {
+      return { invalid: `a tensor of dtype ${dtype} that holds a number outside that dtype` };
+    }
+    return { dtype, shape, bytes: bytesOf(values) };
+  }
+
+  function watch(tensor, bytes, effect) {
+    if (!(tensor instanceof tf.Tensor)) return;
+    if (browser || !bytes) tensor.dispose();
+    else watched.push({ tensor, bytes, effect });
+  }
+
+  function call(op, operands, attributes) {
+    const index = calls++;
+    const given = [];
+    try {
+      for (const operand of operands) given.push(handOver(operand));
+      const result = functions.get(op)(...given, ...(Object.keys(attributes).length ? [attributes] : []));
+      const ending = handBack(result);
+      watch(result, ending.bytes, { index, effect: "result-changed" });
+      return ending;
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error; // a trap is a crash: the heap is not to be trusted
+      return { error: String(error) };
+    } finally {
+      given.forEach((each, operand) => watch(each, operands[operand].bytes, { index, effect: "input-changed", operand }));
+    }
+  }
+
+  function hasChanged({ tensor, bytes }) {
+    const now = tensor.isDisposed ? undefined : handBack(tensor).bytes;
+    return now?.length !== bytes.length || Buffer.compare(now, bytes) !== 0;
+  }
+
+  /** What the calls since the last time did to their inputs, and to earlier results. */
+  function endBatch() {
+    const effects = watched.filter(hasChanged).map(({ effect }) => effect);
+    for (const { tensor } of watched) tensor.dispose();
+    [watched, calls] = [[], 0];
+    return effects;
+  }
+
+  const reported = Object.entries(tf.env().getFlags()).filter(([name]) => REPORTED_FLAGS.test(name));
+  const description = {
+    ops: [...functions.keys()].filter((op) => typeof functions.get(op) === "function"),
+    versions: backend === "tensorflow" ? { libtensorflow: tf.backend().binding.TF_Version } : {},
+    flags: Object.fromEntries(reported.map(([name, value]) => [name, String(value)])),
+  };
+  return { description, call, endBatch };
+}
+
+module.exports = { openSession };

@@ -1,0 +1,119 @@
+dialect: tfjs
+summary: TensorFlow.js 4. Where its docs are silent, what its plain JavaScript backend does.
+
+promotion:
+  source: 'TensorFlow.js API reference, of each binary op: the second tensor "must have the same type" as the first.'
+  otherwise: open
+
+scalars:
+  source: >-
+    An op makes a float32 tensor of any number, and a bool tensor of a boolean. Beside another dtype, that breaks the
+    precondition of one type. Measured: int32 with a number gives float32.
+  table:
+    bool: {bool: tensor}
+    float32: {int: tensor, float: tensor}
+
+rules:
+  out-of-range-scalar:
+    pick: open
+    dtypes: {floating: wrap}
+    source: The docs are silent; measured. A number beyond float32 becomes an infinity.
+  subnormals:
+    pick: keep
+    source: The docs are silent; measured.
+  incompatible-shapes:
+    pick: refuse
+    source: The docs say that the ops support broadcasting; measured, other shapes throw.
+  nan:
+    pick: propagate
+    source: The docs do not name NaN; measured, a NaN operand gives NaN.
+  signed-zero:
+    pick: either
+    source: 'tf.minimum is documented as "a < b ? a : b", for which the zeros are equal.'
+  overflow:
+    pick: wrap
+    source: The docs are silent; measured.
+  division-by-zero:
+    pick: zero
+    source: The docs are silent; measured.
+  integer-division:
+    pick: floor
+    source: The docs are silent; tf.div hands two int32 tensors to tf.floorDiv.
+  division-rounding:
+    pick: floor
+    source: 'tf.floorDiv rounds "with floor function"; tf.mod promises floor(x / y) * y + mod(x, y) = x.'
+  halfway:
+    pick: even
+    source: tf.round "implements banker's rounding".
+  rounded-to-zero:
+    pick: either
+    source: The docs are silent; measured, -0.3 gives -0 and -0.5 gives 0.
+  nan-to-integer:
+    pick: zero
+    source: The docs are silent; measured.
+  float-out-of-range:
+    pick: wrap
+    source: The docs are silent; measured.
+  empty-axis:
+    pick: open
+    source: The docs are silent; measured, tf.min of no elements is 0 in int32 and NaN in float32.
+  ties:
+    pick: first
+    source: The docs are silent; measured.
+
+ops:
+  argmin, argmax:
+    returns:
+      source: TensorFlow.js has no int64; measured.
+      table: {int64: int32}
+    rules:
+      nan:
+        pick: open
+        source: The docs are silent; measured, a NaN is picked if it comes first, and skipped if not.
+  floor_divide:
+    rules:
+      infinite-operand:
+        pick: ieee
+        source: 'tf.floorDiv: A / B, "rounded with floor function".'
+      inexact-quotient:
+        pick: rounded
+        source: 'tf.floorDiv: A / B, "rounded with floor function".'
+      zero-sign:
+        pick: either
+        source: The docs are silent; measured, a zero result has no sign.
+  remainder:
+    rules:
+      infinite-operand:
+        pick: [python, nan]
+        source: The docs are silent; measured, x where the signs agree, and NaN where they differ.
+      zero-sign:
+        pick: either
+        source: The docs are silent; measured, it follows neither operand alone.
+  sign:
+    rules:
+      nan:
+        pick: zero
+        source: The docs are silent; measured.
+      zero-sign:
+        pick: positive
+        source: The docs are silent; measured.
+  minimum, maximum:
+    computes:
+      source: The docs are silent; measured.
+      table: {bool: int32}
+  clip_by_value:
+    scalars:
+      source: "tf.clipByValue: the bounds are numbers, and the result has the type of x."
+      table:
+        int32: {int: tensor, float: tensor}
+        float32: {int: tensor, float: tensor}
+    rules:
+      fractional-scalar:
+        pick: truncate
+        source: The docs are silent; measured.
+      nan-bound:
+        pick: refuse
+        source: tf.clipByValue asserts that min is less than or equal to max, which no NaN is.
+      crossed-bounds:
+        pick: refuse
+        source: tf.clipByValue asserts that min is less than or equal to max.
