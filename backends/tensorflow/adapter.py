@@ -27,6 +27,11 @@ def raw(op):
     return lambda *operands: op(**dict(zip(names, operands)))
 
 
+def one_axis(function):
+    """tf.argmin and tf.argmax have no `keepdims`."""
+    return lambda x, axis, keepdims: function(x, axis)
+
+
 def eager(function, forms):
     def call(*operands, **attributes):
         given = [tf.constant(each) if form == "tensor" else each for form, each in zip(forms, operands)]

@@ -39,8 +39,64 @@ rules:
   crossed-bounds:
     pick: open
     source: "tf.clip_by_value: clip_value_min must not be above clip_value_max, for correct results."
+  overflow:
+    pick: wrap
+    source: The docs are silent; measured on every integer dtype.
+  division-by-zero:
+    pick: refuse
+    source: The docs are silent; measured. Eager mode raises InvalidArgumentError on every integer dtype.
+  negative-shift:
+    pick: open
+    source: "tf.bitwise.left_shift and right_shift: the result is implementation defined."
+  long-shift:
+    pick: open
+    source: "tf.bitwise.left_shift and right_shift: the result is implementation defined."
+  halfway:
+    pick: even
+    source: "tf.round: rounds half to even."
+  nan-to-integer:
+    pick: open
+    source: "tf.cast: casting NaN and infinities to integers has undefined behaviour."
+  float-out-of-range:
+    pick: open
+    source: "tf.cast: undefined for infinities. Measured for other values: the result depends on the dtype and the position."
+  narrowing:
+    pick: wrap
+    source: The docs are silent; measured on every pair of integer dtypes.
+  double-rounding:
+    pick: twice
+    source: The docs are silent; measured. A cast to a 16-bit float goes through float32.
+  empty-axis:
+    pick: identity
+    source: The docs are silent; measured. The result is the dtype's limit, or an infinity.
+  ties:
+    pick: first
+    source: "tf.argmin and tf.argmax: the smallest index in case of ties."
+  invalid-axis:
+    pick: refuse
+    source: "tf.reduce_min and tf.argmin: the axis must be in [-rank, rank)."
 
 ops:
+  argmin, argmax:
+    rules:
+      empty-axis:
+        pick: refuse
+        source: The docs are silent; measured. Eager mode raises InvalidArgumentError.
+      nan:
+        pick: open
+        source: The docs are silent; measured. The index depends on where the NaN is.
+  divide:
+    computes:
+      source: "tf.truediv, which tf.divide calls: integers of 8 and 16 bits are cast to float32, and wider ones to float64."
+      table: {integer: float64, "int8, int16, uint8, uint16": float32}
+  floor_divide:
+    rules:
+      inexact-quotient:
+        pick: rounded
+        source: "tf.math.floordiv: equivalent to floor(x / y)."
+      infinite-operand:
+        pick: ieee
+        source: "tf.math.floordiv: equivalent to floor(x / y)."
   clip_by_value:
     rules:
       larger-operand:
