@@ -1,3 +1,48 @@
-"""Differential conformance testing for tensor ops."""
+"""Differential conformance testing for tensor ops. docs/python-api.md describes the names exported here."""
+
+import importlib
+import sys
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from conformance.api.examples import Example
+    from conformance.api.runs import CheckFailed, check, run
+    from conformance.api.strategy import cases
+    from conformance.errors import ConformanceError
+    from conformance.result.model import Finding, Result
 
 __version__ = "0.1.0"
+__all__ = ["CheckFailed", "ConformanceError", "Example", "Finding", "Result", "cases", "check", "run"]
+
+# Imported on first use: every pytest session and `--help` import this package.
+_HOMES = {
+    "CheckFailed": "api.runs",
+    "ConformanceError": "errors",
+    "Example": "api.examples",
+    "Finding": "result.model",
+    "Result": "result.model",
+    "cases": "api.strategy",
+    "check": "api.runs",
+    "run": "api.runs",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'conformance' has no attribute '{name}'")
+    return getattr(importlib.import_module(f"conformance.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+class _Package(ModuleType):
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Importing the subpackage run/ would otherwise put it in the place of the function.
+        if not (name in _HOMES and isinstance(value, ModuleType)):
+            super().__setattr__(name, value)
+
+
+sys.modules[__name__].__class__ = _Package

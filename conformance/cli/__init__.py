@@ -14,8 +14,8 @@ from conformance.cli.list import list_
 from conformance.cli.merge import merge
 from conformance.cli.replay import replay
 from conformance.cli.run import run
-from conformance.cli.selftest import selftest
 from conformance.cli.schema import schema
+from conformance.cli.selftest import selftest
 from conformance.cli.try_ import TakesNegativeNumbers, try_
 from conformance.errors import ConformanceError
 

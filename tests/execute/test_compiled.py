@@ -196,6 +196,12 @@ def test_claims_and_variants(tmp_path):
     assert wide.claims("clip_by_value").min_length == 8
 
 
+def test_a_conversion_claims_only_its_own_target(tmp_path):
+    write_manifest(tmp_path, "kernels.so", "kernels:\n  cast: void f(const float *x, int8_t *out, size_t n)")
+    claims = find_backends(str(tmp_path))[0].claims("cast")
+    assert (claims.dtypes, claims.attributes) == (("float32",), {"dtype": ["int8"]})
+
+
 @pytest.mark.parametrize(
     ("kernel", "cause"),
     [

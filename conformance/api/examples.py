@@ -1,0 +1,80 @@
+"""One call for a user's own test: its operands, ready to pass, and the reference's verdict on a result."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from conformance.execute.outcome import Outcome, Run
+from conformance.judge.compare import judge
+from conformance.judge.evidence import actual_text, allowed_text
+from conformance.model.case import Case, Operand
+from conformance.model.dtypes import BY_NAME, Array, DType
+from conformance.model.layout import placement
+from conformance.model.literal import format_operand
+from conformance.reference.expectation import Reference
+from conformance.spec.calls import format_call
+
+
+class Example:
+    """A call that its dialect defines. Make it with `function(*example.operands, **example.attributes)`."""
+
+    def __init__(self, reference: Reference, case: Case) -> None:
+        self.op = case.op
+        self._reference, self._case = reference, case
+
+    @cached_property
+    def operands(self) -> tuple[Any, ...]:
+        """Writable NumPy arrays, Python scalars, and None for an omitted operand."""
+        return tuple(map(_ready, self._case.operands))
+
+    @property
+    def attributes(self) -> dict[str, Any]:
+        """Such as `axis`, spelt as NumPy takes them."""
+        return {name: each.numpy if isinstance(each, DType) else each for name, each in self._case.attributes.items()}
+
+    @property
+    def expected(self) -> Array:
+        """One allowed result. There may be others, such as the other zero, so judge with `verify`."""
+        return np.array(self._reference.expect(self._case).values[0, ...])
+
+    def verify(self, result: Any) -> None:
+        """Raises AssertionError if the result's dtype, shape or values are not allowed, or an operand was changed."""
+        __tracebackhide__ = True  # for pytest
+        expectation = self._reference.expect(self._case)
+        if problem := self._wrong_result(np.asarray(result)) or self._changed_operand():
+            raise AssertionError(f"{self!r}\n  allowed   {allowed_text(expectation)}\n  got       {problem}")
+
+    def __repr__(self) -> str:
+        """Exact, and in the words that `conformance try` takes."""
+        operands, attributes = format_call(self._reference.spec, self._case)
+        return f"{self.op}({', '.join([*operands.values(), *(f'{k}={v}' for k, v in attributes.items())])})"
+
+    def _wrong_result(self, values: Array) -> str:
+        if values.dtype not in [each.numpy for each in BY_NAME.values()]:
+            return repr(values)
+        outcome = Outcome([Run(0, 1, "returned", values[None])])
+        for failure in judge(self._case, self._reference.expect(self._case), outcome).failures:
+            broken = f"\n  rule      {failure.rule}: {self._reference.citation(failure.rule)}" if failure.rule else ""
+            return actual_text(failure) + broken
+        return ""
+
+    def _changed_operand(self) -> str:
+        for name, given, passed in zip(self._reference.spec.names, self._case.operands, self.operands, strict=True):
+            if given.is_tensor and passed.tobytes() != given.data.tobytes():
+                return f"operand {name} was changed to {format_operand(Operand('tensor', passed[None]))}"
+        return ""
+
+
+def _ready(given: Operand) -> Any:
+    if not given.is_tensor:
+        return given.data.item() if given.form == "scalar" else None
+    if not given.size:
+        return given.data[0].copy()
+    size = given.dtype.size
+    strides, first, length = placement(given.layout, given.shape)
+    memory = np.zeros(length * size + 64, np.uint8)
+    start = -memory.ctypes.data % 64 + first * size
+    view: Array = np.ndarray(given.shape, given.dtype.numpy, memory.data, start, [step * size for step in strides])
+    view[...] = given.data[0, ...]
+    return view

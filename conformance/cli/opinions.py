@@ -1,0 +1,83 @@
+"""What `conformance try` prints."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from conformance.judge.evidence import tensor_text
+from conformance.model.case import Case
+from conformance.report.screen import STYLES, Screen
+from conformance.report.text import LABEL_WIDTH
+from conformance.report.words import clipped
+from conformance.run.opinions import Opinion
+from conformance.run.plan import Plan
+from conformance.spec.calls import format_call
+
+
+def print_opinions(plan: Plan, case: Case, opinions: dict[str, Opinion]) -> None:
+    screen = Screen()
+    operands, attributes = format_call(plan.catalog.spec(case.op), case)
+    texts = [
+        text if len(text) <= 200 else tensor_text(given.data[0, ...])
+        for text, given in zip(operands.values(), case.operands, strict=True)
+    ]
+    screen.wrapped("", f"{case.op}({', '.join([*texts, *(f'{k}={v}' for k, v in attributes.items())])})", "bold")
+    alike: dict[tuple[Opinion, str], list[str]] = defaultdict(list)
+    for label, opinion in opinions.items():
+        alike[opinion, plan.backends[label].dialect.name if opinion.answer else ""].append(label)
+    for (opinion, dialect), labels in sorted(alike.items(), key=lambda item: not item[0][0].answer):
+        _show(screen, replace(opinion, gave=clipped(opinion.gave, 400)), dialect, labels)
+    screen.line()
+    _conclude(screen, opinions)
+    screen.show()
+
+
+def _standing(opinion: Opinion) -> tuple[str, str]:
+    if opinion.is_error:
+        return "ERROR", STYLES["error"]
+    if not opinion.answer:
+        return "not run", STYLES["gap"]
+    if not opinion.is_claimed:
+        return "unclaimed", STYLES["gap"]
+    return ("FAIL", STYLES["fail"]) if opinion.is_wrong else ("ok", STYLES["pass"])
+
+
+def _show(screen: Screen, opinion: Opinion, dialect: str, labels: list[str]) -> None:
+    word, style = _standing(opinion)
+    screen.line()
+    screen.wrapped((f"{word:{LABEL_WIDTH + 2}}", style), ", ".join(labels), "bold")
+    allowed = f"{opinion.allowed}  (dialect {dialect})" if opinion.allowed else ""
+    for label, text in (
+        ("got" if opinion.answer else "why", opinion.gave),
+        ("allowed", allowed),
+        ("rule", opinion.rule),
+    ):
+        if text:
+            is_red = opinion.is_wrong and label == "got"
+            screen.wrapped((f"  {label:{LABEL_WIDTH}}", "dim"), text, "red" if is_red else "")
+
+
+def _conclude(screen: Screen, opinions: dict[str, Opinion]) -> None:
+    camps = defaultdict(list)
+    for label, opinion in opinions.items():
+        if opinion.answer:
+            camps[opinion.answer].append(label)
+    if len(camps) > 1:
+        screen.line((f"The backends disagree, with {len(camps)} answers:", STYLES["differs"]))
+        for labels in sorted(camps.values(), key=len, reverse=True):
+            first = opinions[labels[0]]
+            screen.wrapped(
+                "  - ", f"{', '.join(labels)}: {'an error' if first.is_refusal else clipped(first.gave, 160)}"
+            )
+    elif any(len(labels) > 1 for labels in camps.values()):
+        screen.line("The backends agree.")
+    errors = [label for label, each in opinions.items() if each.is_error]
+    wrong = [label for label, each in opinions.items() if each.is_wrong]
+    if wrong:
+        screen.line((f"FAIL: wrong on {', '.join(wrong)}.", STYLES["fail"]))
+    if errors or not camps:
+        cause = f"the call could not be made on {', '.join(errors)}" if errors else "no backend made the call"
+        screen.line((f"ERROR: {cause}.", STYLES["error"]))
+    elif not any(each.is_claimed for each in opinions.values()):
+        screen.line("No backend claims this call, so none was judged.")
+    elif not wrong:
+        screen.line(("PASS: each backend that claims the call keeps to its dialect.", f"bold {STYLES['pass']}"))
