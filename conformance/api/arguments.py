@@ -13,7 +13,7 @@ from numpy.typing import DTypeLike
 from conformance.errors import ConformanceError
 from conformance.execute.backend import Backend
 from conformance.execute.discover import MANIFEST, find_backends
-from conformance.run.settings import Settings, load_settings
+from conformance.runner.settings import Settings, load_settings
 from conformance.spec.catalog import Catalog
 
 PathLike = str | os.PathLike[str]

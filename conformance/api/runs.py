@@ -24,9 +24,9 @@ from conformance.report.folder import check_writable, write_reports
 from conformance.report.overview import verdict
 from conformance.report.text import describe_finding
 from conformance.result.model import Result
-from conformance.run.plan import Plan
-from conformance.run.session import run_plan
-from conformance.run.settings import ProfileName
+from conformance.runner.plan import Plan
+from conformance.runner.session import run_plan
+from conformance.runner.settings import ProfileName
 from conformance.spec.catalog import Catalog
 
 

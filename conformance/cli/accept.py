@@ -33,7 +33,7 @@ def accept(
     from conformance.result.accept import accept_findings
     from conformance.result.baseline import DEFAULT_PATH
     from conformance.result.store import load_result
-    from conformance.run.settings import load_settings
+    from conformance.runner.settings import load_settings
 
     settings = load_settings(out=source, baseline=baseline)
     result = load_result(settings.out)

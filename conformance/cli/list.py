@@ -11,7 +11,7 @@ def list_(spec: options.Specs = None) -> None:
 
     from conformance.execute.discover import bundled_backends
     from conformance.execute.requirements import missing_cpu_feature, missing_requirement
-    from conformance.run.settings import load_settings
+    from conformance.runner.settings import load_settings
     from conformance.spec.catalog import Catalog
     from conformance.spec.dialect import bundled_dialects
 

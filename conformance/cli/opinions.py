@@ -8,8 +8,8 @@ from conformance.model.case import Case
 from conformance.report.screen import STYLES, Screen
 from conformance.report.text import LABEL_WIDTH
 from conformance.report.words import clipped
-from conformance.run.opinions import Opinion
-from conformance.run.plan import Plan
+from conformance.runner.opinions import Opinion
+from conformance.runner.plan import Plan
 from conformance.spec.calls import format_call
 
 

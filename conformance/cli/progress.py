@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from conformance.run.plan import Unit
-from conformance.run.session import Observer
-from conformance.run.unit import UnitResult
+from conformance.runner.plan import Unit
+from conformance.runner.session import Observer
+from conformance.runner.unit import UnitResult
 
 _SECONDS_BETWEEN_LINES = 30
 

@@ -22,8 +22,8 @@ def replay(
     from conformance.report.screen import Screen
     from conformance.report.terminal import show_finding, show_section
     from conformance.result.store import load_result, match_id
-    from conformance.run.replay import replay_finding
-    from conformance.run.settings import load_settings
+    from conformance.runner.replay import replay_finding
+    from conformance.runner.settings import load_settings
 
     result = load_result(folder or load_settings().out)
     by_id = {finding.id: finding for finding in result.findings}

@@ -33,7 +33,7 @@ def run(
 
     Exits with 0 if there is no new fail, with 1 if there is, and with 2 if it could not run or tested nothing.
     """
-    from conformance.run.settings import load_settings
+    from conformance.runner.settings import load_settings
 
     settings = load_settings(
         backends=backend,
@@ -52,8 +52,8 @@ def run(
     from conformance.cli.progress import progress_bar
     from conformance.report.folder import check_writable, write_reports
     from conformance.report.terminal import print_result
-    from conformance.run.plan import Plan
-    from conformance.run.session import run_plan
+    from conformance.runner.plan import Plan
+    from conformance.runner.session import run_plan
 
     plan = Plan(settings)
     check_writable(settings.out)

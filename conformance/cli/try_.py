@@ -43,9 +43,9 @@ def try_(
     from conformance.errors import ConformanceError
     from conformance.judge.evidence import stored_call
     from conformance.result import regressions
-    from conformance.run.opinions import ask_every_backend
-    from conformance.run.plan import Plan
-    from conformance.run.settings import load_settings
+    from conformance.runner.opinions import ask_every_backend
+    from conformance.runner.plan import Plan
+    from conformance.runner.settings import load_settings
 
     if note and not save:
         raise ConformanceError("--note goes with --save")

@@ -42,8 +42,8 @@ def pytest_configure(config: pytest.Config) -> None:
     from conformance.plugin.hooks import Hooks
     from conformance.report.folder import check_writable
     from conformance.report.words import printable
-    from conformance.run.plan import Plan
-    from conformance.run.settings import load_settings
+    from conformance.runner.plan import Plan
+    from conformance.runner.settings import load_settings
 
     flags = {setting: config.getoption(f"conformance_{name}") for name, setting, _, _ in (*_REPEATED, *_SINGLE)}
     try:

@@ -17,11 +17,11 @@ from conformance.report.overview import next_steps, verdict
 from conformance.report.words import printable
 from conformance.result.model import Result
 from conformance.result.store import DEFAULT_FOLDER
-from conformance.run.assemble import assemble
-from conformance.run.plan import Plan, Unit
-from conformance.run.session import _ask_the_others as ask_the_others
-from conformance.run.session import open_pool
-from conformance.run.unit import UnitResult
+from conformance.runner.assemble import assemble
+from conformance.runner.plan import Plan, Unit
+from conformance.runner.session import _ask_the_others as ask_the_others
+from conformance.runner.session import open_pool
+from conformance.runner.unit import UnitResult
 
 # In a folder below the root, pytest prints a node id with ../ before it.
 _NODE_ID = re.compile(rf"(?:.*/)?({ROOT}::.*)")

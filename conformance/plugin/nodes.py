@@ -14,9 +14,9 @@ from conformance.result.baseline import Entry
 from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import Finding
 from conformance.result.store import reproducer_name
-from conformance.run.assemble import untested_cells
-from conformance.run.plan import Unit
-from conformance.run.unit import UnitResult
+from conformance.runner.assemble import untested_cells
+from conformance.runner.plan import Unit
+from conformance.runner.unit import UnitResult
 
 ROOT = "conformance"
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from conformance.errors import ConformanceError
-from conformance.run.bench import Bench
-from conformance.run.plan import Plan, Unit
-from conformance.run.pool import Task
-from conformance.run.session import Observer, open_pool, run_units
-from conformance.run.unit import Progress, UnitResult
+from conformance.runner.bench import Bench
+from conformance.runner.plan import Plan, Unit
+from conformance.runner.pool import Task
+from conformance.runner.session import Observer, open_pool, run_units
+from conformance.runner.unit import Progress, UnitResult
 
 
 class Work:

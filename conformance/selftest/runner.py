@@ -14,13 +14,13 @@ from pydantic import ValidationError
 
 from conformance.errors import ConformanceError, suggestion
 from conformance.report.folder import check_writable, write_reports
-from conformance.run.assemble import assemble
-from conformance.run.bench import Bench
-from conformance.run.plan import Plan, Unit
-from conformance.run.pool import Task
-from conformance.run.session import open_pool
-from conformance.run.settings import Settings
-from conformance.run.unit import Progress, UnitResult, run_unit
+from conformance.runner.assemble import assemble
+from conformance.runner.bench import Bench
+from conformance.runner.plan import Plan, Unit
+from conformance.runner.pool import Task
+from conformance.runner.session import open_pool
+from conformance.runner.settings import Settings
+from conformance.runner.unit import Progress, UnitResult, run_unit
 from conformance.selftest.catalogue import Subject, planted_subject, read_catalogue
 from conformance.selftest.mutants import mutant_subject, mutants_of
 from conformance.selftest.verdict import Attempt, Trial

@@ -12,10 +12,10 @@ from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import bits_of
 from conformance.names import DTYPES
-from conformance.run.bench import Bench, Station
-from conformance.run.plan import Plan
-from conformance.run.pool import Pool, Task
-from conformance.run.unit import Progress
+from conformance.runner.bench import Bench, Station
+from conformance.runner.plan import Plan
+from conformance.runner.pool import Pool, Task
+from conformance.runner.unit import Progress
 
 # The one call may also be the one that loads and compiles.
 _LEAST_PATIENCE_SECONDS = 10

@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 
 from conformance.errors import ConformanceError
 from conformance.result.model import Call, Finding, Result
-from conformance.run.assemble import assemble
-from conformance.run.bench import Bench
-from conformance.run.opinions import opinion_of
-from conformance.run.plan import Plan, Unit
-from conformance.run.pool import Pool, Task
-from conformance.run.unit import Progress, UnitResult, run_unit
+from conformance.runner.assemble import assemble
+from conformance.runner.bench import Bench
+from conformance.runner.opinions import opinion_of
+from conformance.runner.plan import Plan, Unit
+from conformance.runner.pool import Pool, Task
+from conformance.runner.unit import Progress, UnitResult, run_unit
 from conformance.spec.calls import parse_call
 
 

@@ -10,9 +10,9 @@ from conformance.judge.lab import Lab
 from conformance.names import DTYPES
 from conformance.result.accept import entry_of
 from conformance.result.model import Finding, Result
-from conformance.run.bench import Station
-from conformance.run.plan import Plan
-from conformance.run.settings import load_settings
+from conformance.runner.bench import Station
+from conformance.runner.plan import Plan
+from conformance.runner.settings import load_settings
 
 
 def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -> dict[str, str]:

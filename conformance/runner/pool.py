@@ -14,9 +14,9 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from conformance.errors import ConformanceError
-from conformance.run.bench import Bench
-from conformance.run.plan import Plan
-from conformance.run.unit import Progress
+from conformance.runner.bench import Bench
+from conformance.runner.plan import Plan
+from conformance.runner.unit import Progress
 
 _SECONDS_BETWEEN_NEWS = 0.1
 

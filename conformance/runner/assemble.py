@@ -11,8 +11,8 @@ from conformance.execute.requirements import cpu_description
 from conformance.judge.portability import differences
 from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import BackendInfo, Cell, Result, RunInfo, Totals, Untested
-from conformance.run.plan import Plan
-from conformance.run.unit import UnitResult
+from conformance.runner.plan import Plan
+from conformance.runner.unit import UnitResult
 
 # The only environment variables that a report holds.
 _VARIABLES_THAT_CHANGE_RESULTS = (

@@ -19,10 +19,10 @@ from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME
 from conformance.reference.examples import check_spec
 from conformance.result.model import Answer, Cell, CellVerdict, Finding, Fixed, ProbeTable, Sweep
-from conformance.run.bench import Bench, Station
-from conformance.run.driver import Driver
-from conformance.run.findings import finding_of
-from conformance.run.plan import Plan, Unit
+from conformance.runner.bench import Bench, Station
+from conformance.runner.driver import Driver
+from conformance.runner.findings import finding_of
+from conformance.runner.plan import Plan, Unit
 
 # Told the calls judged since it was last told, and what share of its unit is done, where that is known.
 Progress = Callable[[int, float], None]

@@ -17,7 +17,7 @@ from conformance.names import DTYPES
 from conformance.reference.examples import check_spec
 from conformance.result import baseline, regressions
 from conformance.result.baseline import Baseline, Entry
-from conformance.run.settings import Settings
+from conformance.runner.settings import Settings
 from conformance.spec.calls import parse_call
 from conformance.spec.catalog import Catalog
 from conformance.yamlfile import YamlFile
