@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 KERNELS := backends/c/build/kernels.so backends/wasm/build/kernels.wasm
+PLANTED := backends/planted/build/planted.so backends/planted/build/planted.wasm
 
 .PHONY: run test bench lint kernels
 
@@ -20,9 +21,12 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-kernels: $(KERNELS)
+kernels: $(KERNELS) $(PLANTED)
 
 $(KERNELS): $(wildcard backends/c/src/*) backends/c/compile.py | $(INSTALLED)
+	$(BIN)/python backends/c/compile.py $@
+
+$(PLANTED): $(wildcard backends/planted/src/*) backends/c/compile.py | $(INSTALLED)
 	$(BIN)/python backends/c/compile.py $@
 
 $(INSTALLED): pyproject.toml

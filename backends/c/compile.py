@@ -1,20 +1,29 @@
 """Compile the kernel library, for the host and for wasm32. Needs the `ziglang` package.
 
-python backends/c/compile.py                                   both, into backends/c/build and backends/wasm/build
+python backends/c/compile.py                                   both, and the planted kernels of selftest
 python backends/c/compile.py --quick --source DIR OUTPUT...    minimum, maximum and clip_by_value alone
 """
+
+from __future__ import annotations
 
 import argparse
 import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 BACKENDS = Path(__file__).resolve().parent.parent
 SOURCE = BACKENDS / "c" / "src"
-OUTPUTS = (BACKENDS / "c" / "build" / "kernels.so", BACKENDS / "wasm" / "build" / "kernels.wasm")
+PLANTED = BACKENDS / "planted"
+SOURCES = {
+    BACKENDS / "c" / "build" / "kernels.so": SOURCE,
+    BACKENDS / "wasm" / "build" / "kernels.wasm": SOURCE,
+    PLANTED / "build" / "planted.so": PLANTED / "src",
+    PLANTED / "build" / "planted.wasm": PLANTED / "src",
+}
 
 QUICK_FILES = ("run.c", "promote.c", "convert.c", "selection.c")
 FLAGS = "-std=c11 -ffreestanding -nostdlib -fvisibility=hidden -g0 -s -fno-sanitize=all -fno-stack-protector"
@@ -41,15 +50,18 @@ def compile_library(output: Path, source: Path = SOURCE, quick: bool = False) ->
         os.replace(built, output)
 
 
-def compile_libraries(outputs=OUTPUTS, source: Path = SOURCE, quick: bool = False) -> None:
+def compile_libraries(outputs: Iterable[Path] = (), source: Path | None = None, quick: bool = False) -> None:
+    def compile_one(output: Path) -> None:
+        compile_library(output, source or SOURCES.get(output.resolve(), SOURCE), quick)
+
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda output: compile_library(output, source, quick), outputs))
+        list(pool.map(compile_one, outputs or SOURCES))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("outputs", nargs="*", type=Path, default=OUTPUTS, metavar="OUTPUT")
-    parser.add_argument("--source", type=Path, default=SOURCE, metavar="DIR")
+    parser.add_argument("outputs", nargs="*", type=Path, metavar="OUTPUT")
+    parser.add_argument("--source", type=Path, metavar="DIR")
     parser.add_argument("--quick", action="store_true")
     try:
         compile_libraries(**vars(parser.parse_args()))

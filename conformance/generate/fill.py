@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,13 +21,14 @@ _PERIOD = 4099
 _RANDOM_CANDIDATES = 48
 # From call to call, the share of values that are not ordinary. None stands for about one per tensor.
 _EDGE_SHARES = (0.5, 0.0, None, 0.9, None, 0.2, 1.0)
+_TABLE_HALF = 512  # no palette has more values of one kind
 
 
 class Filler:
     def __init__(self, domain: Domain, seed: Sequence[int]) -> None:
         self.domain = domain
         self.rng = np.random.default_rng(list(seed))
-        self._palettes: dict[object, list[tuple[Array, int]]] = {}
+        self._palettes: dict[object, list[Array]] = {}
 
     def skeleton(self, recipe: Recipe, cell: DType) -> Case:
         """A case of no calls, with the recipe's signature."""
@@ -41,22 +43,20 @@ class Filler:
         """Defined calls. Palette 0 has every ordinary value; each other one is built around some edge values."""
         case = self.skeleton(recipe, cell)
         operands = []
-        for blank, (values, plain_count) in zip(case.operands, self._palette(case, cell, palette), strict=True):
+        for blank, table in zip(case.operands, self._palette(case, cell, palette), strict=True):
             if blank.form == "omitted":
                 operands.append(omitted(count))
                 continue
             size = blank.size
-            drawn = self.rng.random((count, min(size, _PERIOD)))
-            if plain or plain_count == len(values):
-                drawn *= plain_count
-            else:
-                shares = np.resize([1 / (size + 1) if share is None else share for share in _EDGE_SHARES], (count, 1))
-                # The draw's leading digits choose the kind of value, and its later ones choose the value.
-                fine = drawn * 4096 % 1
-                drawn = np.where(drawn < shares, plain_count + fine * (len(values) - plain_count), fine * plain_count)
-            data = values[drawn.astype(np.intp)]
+            length = min(size, _PERIOD)
+            # A draw's high bits choose the kind of value, and its low bits choose the value.
+            drawn = self.rng.bit_generator.random_raw((count, length)).view(np.int64)
+            picks = drawn & (2 * _TABLE_HALF - 2)
+            if not plain:
+                picks += drawn < _edge_thresholds(count, size)
+            data = table.take(picks)
             if size > _PERIOD:
-                data = np.tile(data, -(-size // _PERIOD))[:, :size]
+                data = data[:, None].repeat(-(-size // _PERIOD), axis=1).reshape(count, -1)[:, :size]
             operands.append(operand(blank.form, data.reshape(count, *blank.shape), blank.layout))
         return case.with_operands(operands)
 
@@ -99,12 +99,13 @@ class Filler:
         mask = undefined(self.domain.reference.plan(self.skeleton(recipe, cell)), columns)
         return [column[~np.broadcast_to(mask, column.shape)] for column in columns] if mask.any() else list(columns)
 
-    def _palette(self, case: Case, cell: DType, number: int) -> list[tuple[Array, int]]:
+    def _palette(self, case: Case, cell: DType, number: int) -> list[Array]:
+        """Per operand, a table with ordinary values at its even places, and the others at its odd ones."""
         plan = self.domain.reference.plan(case)
         signature = [(each.form in ("scalar", "omitted") and each.form, each.data.dtype) for each in case.operands]
         key = (number, plan.compute, plan.result, plan.verdict, cell, *signature)
         if key not in self._palettes:
-            self._palettes[key] = self._new_palette(plan, case, cell, number)
+            self._palettes[key] = [_table(*each) for each in self._new_palette(plan, case, cell, number)]
         return self._palettes[key]
 
     def _new_palette(self, plan: Plan, case: Case, cell: DType, number: int) -> list[tuple[Array, int]]:
@@ -134,6 +135,17 @@ class Filler:
         # Near the middle, so that a bound on one operand by another leaves both a good range.
         middle = len(tiers[0]) // 2 - 4 + position
         return tiers[0][np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)])]
+
+
+def _table(values: Array, ordinary: int) -> Array:
+    halves = values[:ordinary], values[ordinary:] if len(values) > ordinary else values
+    return np.stack([tiled(half, (_TABLE_HALF,)) for half in halves], axis=1).reshape(-1)
+
+
+@lru_cache(maxsize=4096)
+def _edge_thresholds(count: int, size: int) -> Array:
+    shares = [1 / (size + 1) if share is None else share for share in _EDGE_SHARES]
+    return np.resize(np.array([min(int((share - 0.5) * 2**64), 2**63 - 1) for share in shares]), (count, 1))
 
 
 def cross(columns: Sequence[Array]) -> list[Array]:

@@ -160,9 +160,10 @@ class ValueGrid:
         length = math.prod(recipe.slots[vectors[0]].shape) if vectors else 1
         if any(recipe.slots[at].layout.steps[:1] == (0,) for at in vectors):
             length //= 2
-        for start in range(0, len(inner[0]) if inner else 1, length) if not self._compiles_constants(recipe) else [0]:
+        tuples = len(inner[0]) if inner and not self._compiles_constants(recipe) else 1
+        for start in range(0, tuples, length):
             for at, column in zip(vectors, inner, strict=True):
-                columns[at] = tiled(np.roll(column, -start), (1, length))
+                columns[at] = column.take(np.arange(start, start + length), mode="wrap")[None]
             yield self.filler.packed(recipe, self.cell, columns)
 
     def _single_values(self, recipe: Recipe, singles: list[int], every: list[Array], cores: list[Array]) -> list[Array]:

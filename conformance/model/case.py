@@ -6,7 +6,7 @@ generated, sent and judged with a handful of NumPy operations, however many call
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
@@ -67,18 +67,17 @@ class Case:
     op: str
     operands: tuple[Operand, ...]
     attributes: Mapping[str, Any] = field(default_factory=dict)
+    weight: int = field(init=False)  # the operands' elements over all calls: a measure of what the case costs
+
+    def __post_init__(self) -> None:
+        self.weight = sum([each.data.size for each in self.operands])
 
     @property
     def count(self) -> int:
         return len(self.operands[0].data)
 
-    @property
-    def weight(self) -> int:
-        """The operands' elements over all calls: a measure of what the case costs."""
-        return sum(each.data.size for each in self.operands)
-
     def calls(self, which: slice | Array | list[int]) -> "Case":
-        return replace(self, operands=tuple(Operand(o.form, o.data[which], o.layout) for o in self.operands))
+        return self.with_operands([Operand(o.form, o.data[which], o.layout) for o in self.operands])
 
     def call(self, index: int) -> "Case":
         return self.calls(slice(index, index + 1))
@@ -96,13 +95,15 @@ class Case:
     def aligned(self, position: int) -> Array:
         """One operand's data with axes added so that it broadcasts against the others, call by call."""
         data = self.operands[position].data
-        missing = max(each.data.ndim for each in self.operands) - data.ndim
+        missing = max([each.data.ndim for each in self.operands]) - data.ndim
         return data.reshape(len(data), *(1,) * missing, *data.shape[1:]) if missing else data
 
 
 def broadcast_shape(shapes: Sequence[Shape]) -> Shape | None:
     """The shape that these broadcast to, or None if they do not."""
-    result = list(max(shapes, key=len))
+    if len(set(shapes)) == 1:
+        return shapes[0]
+    result = [1] * max(map(len, shapes))
     for shape in shapes:
         for axis in range(-len(shape), 0):
             if result[axis] == 1:

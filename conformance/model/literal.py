@@ -159,7 +159,8 @@ def _parse_values(text: str, dtype: DType, shape: Shape | None) -> Array:
 def tiled(pattern: Array, shape: Shape) -> Array:
     """A flat pattern repeated, in row-major order, to fill a shape."""
     size = math.prod(shape)
-    return np.tile(pattern, -(-size // max(pattern.size, 1)))[:size].reshape(shape)
+    repeats = pattern.reshape(1, -1).repeat(-(-size // max(pattern.size, 1)), axis=0)
+    return repeats.reshape(-1)[:size].reshape(shape)
 
 
 def _unpack(text: str, dtype: DType) -> Array:

@@ -83,7 +83,7 @@ def where(condition: Array, chosen: Array, other: Array) -> Array:
         return np.where(condition, chosen, other)
     # Masking is several times quicker than np.where, which branches on every element.
     base = bits_of(other)
-    blend = np.asarray(np.multiply(bits_of(chosen) ^ base, condition, dtype=base.dtype))
+    blend = np.asarray((bits_of(chosen) ^ base) * condition.view(np.uint8))
     blend ^= base
     return blend.view(chosen.dtype)
 

@@ -89,7 +89,9 @@ class Scope:
             return self.condition(right) if bool(mask) == needs_both else mask
         if needs_both and self._can_skip(mask):
             return mask
-        return np.asarray(mask & self.condition(right) if needs_both else mask | self.condition(right))
+        # As bytes, since NumPy's loops on bool are twenty times slower when an operand is broadcast.
+        first, second = mask.view(np.uint8), self.condition(right).view(np.uint8)
+        return (first & second if needs_both else first | second).view(bool)
 
     def _can_skip(self, mask: Array) -> bool:
         return not np.count_nonzero(mask)

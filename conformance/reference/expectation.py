@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,6 +25,12 @@ from conformance.spec.op import VALUE_RULE, Spec
 RETURN, RETURN_OR_REFUSE, MUST_REFUSE, ANYTHING = range(4)
 
 
+class Outline(NamedTuple):
+    shape: Shape
+    verdict: str  # `open` or `refuse` if that holds for every call, and else empty
+    rule: str  # the one behind the verdict
+
+
 class Reference:
     """One op in one dialect."""
 
@@ -42,12 +49,22 @@ class Reference:
             self._plans[key] = make_plan(self.spec, self.answers, types, target)
         return self._plans[key]
 
+    def outline(self, plan: Plan, case: Case) -> Outline:
+        """What is known of a case before any look at its values."""
+        shape = shapes.result_shape(plan.spec, case)
+        if (shape is None or not plan.verdict) and (question := shapes.question_raised(plan.spec, case, shape)):
+            pick = engine_picks(plan.answers, question, plan.compute)[0]
+            if pick in (OPEN, REFUSE):
+                return Outline(shape or (), plan.verdict or pick, question)
+        return Outline(shape or (), plan.verdict, plan.question)
+
     def expect(self, case: Case) -> "Expectation":
+        plan = self.plan(case)
         try:
             with np.errstate(all="ignore"):
-                return Expectation(self.plan(case), case)
+                return Expectation(plan, case, self.outline(plan, case))
         except ExpressionError as error:
-            raise ConformanceError(f"the spec of {case.op}, on {self.plan(case).compute}: {error}") from None
+            raise ConformanceError(f"the spec of {case.op}, on {plan.compute}: {error}") from None
 
     def cell(self, case: Case) -> DType:
         """A mixed call belongs to its first tensor's dtype."""
@@ -69,19 +86,12 @@ class Reference:
 class Expectation:
     """`duty` is one of the four constants above for every call alike, or an array with one per call."""
 
-    def __init__(self, plan: Plan, case: Case) -> None:
+    def __init__(self, plan: Plan, case: Case, outline: Outline) -> None:
         self.plan = plan
         self.dtype = plan.result
         self.count = case.count
-        shape = shapes.result_shape(plan.spec, case)
-        self.shape: Shape = shape or ()
+        self.shape, verdict, self.rule = outline
         self.duty: int | Array = RETURN
-        self.rule = plan.question  # the one behind a duty that holds for every call
-        verdict = plan.verdict
-        if (shape is None or not verdict) and (question := shapes.question_raised(plan.spec, case, shape)):
-            pick = engine_picks(plan.answers, question, plan.compute)[0]
-            if pick in (OPEN, REFUSE):
-                self.rule, verdict = question, verdict or pick
         self.has_values = not verdict
         if verdict:
             self.duty = ANYTHING if verdict == OPEN else MUST_REFUSE

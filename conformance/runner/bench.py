@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from conformance.errors import ConformanceError
 from conformance.execute.backend import Backend
 from conformance.execute.process import Launcher
@@ -57,6 +59,9 @@ class Bench:
         self._catalog = catalog
         self._stations: dict[bool, Station] = {}
         self._failed: dict[str, ConformanceError] = {}
+        # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise it hands every large
+        # temporary back to the system, and faulting its pages in again takes longer than the arithmetic.
+        np.empty(31 << 20, np.uint8)
 
     def station(self, backend: Backend) -> Station:
         if backend.label in self._failed:

@@ -7,13 +7,14 @@ import numpy as np
 
 from conformance.execute.outcome import Outcome, WorkerLost
 from conformance.execute.worker import Seat
-from conformance.judge.compare import Failure, judge, lost_call
+from conformance.judge.bulk import judge_all
+from conformance.judge.compare import Failure, lost_call
 from conformance.judge.triage import Triage
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
 
-_MOST_CASES = 64
-_BATCH_ELEMENTS = 1 << 16
+_MOST_CASES = 128
+_BATCH_ELEMENTS = 1 << 18
 # Past these, the backend is lost so often that going on would take hours and tell nothing new.
 _MOST_HANGS = 12
 _MOST_SLOW_RESTARTS = 25
@@ -66,16 +67,17 @@ class Driver:
                 continue
             failures: list[tuple[str, Failure]] = []
             calls = 0
-            for (source, case), outcome in zip(batch, outcomes, strict=True):
+            for _, case in batch:
                 triage.history.add(case)
-                if case.op == op:
-                    self.watch(case, outcome)
-                    judgement = judge(case, self._reference.expect(case), outcome)
-                    cell = self._reference.cell(case)
-                    self.calls[cell] += judgement.calls
-                    self.elements[cell] += judgement.elements
-                    calls += judgement.calls
-                    failures += [(source, failure) for failure in judgement.failures]
+            sources = [source for source, case in batch if case.op == op]
+            made = [(case, outcome) for (_, case), outcome in zip(batch, outcomes, strict=True) if case.op == op]
+            for source, (case, outcome), judgement in zip(sources, made, judge_all(self._reference, made), strict=True):
+                self.watch(case, outcome)
+                cell = self._reference.cell(case)
+                self.calls[cell] += judgement.calls
+                self.elements[cell] += judgement.elements
+                calls += judgement.calls
+                failures += [(source, failure) for failure in judgement.failures]
             self.wrong_elements += sum(_wrong_elements(failure) for _, failure in failures)
             triage.examine(failures)
             self._on_progress(calls)

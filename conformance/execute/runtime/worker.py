@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import faulthandler
+import functools
 import importlib.machinery
 import importlib.util
 import itertools
@@ -25,12 +26,19 @@ NUMBERS = (np.ndarray, np.generic)
 RESULT_KINDS = "biufc"
 
 
+@functools.lru_cache(maxsize=None)
 def dtype_named(name: str) -> Any:
     if name == "bfloat16" and name not in np.sctypeDict:
         import ml_dtypes
 
         return np.dtype(ml_dtypes.bfloat16)
     return np.dtype(name)
+
+
+@functools.lru_cache(maxsize=256)
+def name_of(dtype: Any) -> str:
+    """NumPy works a dtype's name out anew each time, which takes longer than a small call."""
+    return str(dtype.name)
 
 
 def error_text(error: BaseException) -> str:
@@ -94,6 +102,7 @@ class Batch:
         self.inputs = spare[start : start + len(self.shared)]
         self.inputs[:] = self.shared
         self.end = request["output"]
+        self.room = len(memory) - ALIGNMENT
         self.progress = memoryview(memory)[:8].cast("Q")
         self.pid = os.getpid()
         self.kept: list[tuple[int, int, Any, int]] = []  # case, first call, results, offset of their copies
@@ -129,46 +138,50 @@ class Batch:
             columns = [self.column(operand, case["count"]) for operand in case["operands"]]
         except Exception as error:
             return [{"count": case["count"], "error": error_text(error)}]
-        attributes = {name: tuple(v) if isinstance(v, list) else v for name, v in case["attributes"].items()}
+        attributes: dict[str, Any] = {
+            name: tuple(v) if isinstance(v, list) else v for name, v in case["attributes"].items()
+        }
         for name in case["dtype_attributes"]:
             attributes[name] = dtype_named(attributes[name])
         runs: list[dict[str, Any]] = []
-        dtype = shape = results = None
+        results: list[Any] = []  # those of the run under way
+        dtype = shape = None
         for call, operands in enumerate(zip(*columns)):
             progress[0] = started + call + 1
             try:
                 result = function(*operands, **attributes)
             except Exception as error:
                 # An adapter that guards a kernel's buffers raises with the name of what it saw.
-                failure = {"error": error_text(error), "effect": getattr(error, "effect", None)}
-                failure = {key: value for key, value in failure.items() if isinstance(value, str)}
+                effect = getattr(error, "effect", None)
+                failure = {"error": error_text(error), **({"effect": effect} if isinstance(effect, str) else {})}
             else:
-                failure = {}
-                if not (isinstance(result, NUMBERS) and result.shape == shape and result.dtype is dtype and results):
-                    failure = self.unusable(result)
-                    if not failure:
-                        dtype, shape, results = result.dtype, result.shape, []
-                        self.end += -self.end % ALIGNMENT
-                        self.kept.append((index, call, results, self.end))
-                        runs.append({"count": 0, "dtype": dtype.name, "shape": shape, "offset": self.end})
-                if not failure and self.end + result.nbytes > len(self.memory):
-                    failure = {"invalid": f"an array of shape {result.shape}, past the limit on a reply"}
-            if failure:
-                results = None
-                if not runs or {**runs[-1], "count": 0} != {**failure, "count": 0}:
-                    runs.append({**failure, "count": 0})
-            else:
-                results.append(result)  # type: ignore[union-attr]
+                is_alike = isinstance(result, NUMBERS) and result.dtype is dtype and result.shape == shape
+                if is_alike and self.end + result.nbytes <= self.room:
+                    results.append(result)
+                    self.store(result)
+                    runs[-1]["count"] += 1
+                    continue
+                failure = self.unusable(result)
+            if not failure:
+                dtype, shape, results = result.dtype, result.shape, [result]
+                self.end += -self.end % ALIGNMENT
+                self.kept.append((index, call, results, self.end))
+                runs.append({"count": 1, "dtype": name_of(dtype), "shape": shape, "offset": self.end})
                 self.store(result)
-            runs[-1]["count"] += 1
-        return [run for run in runs if run["count"]]
+            elif runs and {**runs[-1], "count": 1} == {**failure, "count": 1}:
+                runs[-1]["count"] += 1
+            else:
+                dtype = None
+                runs.append({**failure, "count": 1})
+        return runs
 
-    @staticmethod
-    def unusable(result: Any) -> dict[str, Any]:
+    def unusable(self, result: Any) -> dict[str, Any]:
         if not isinstance(result, NUMBERS):
             return {"invalid": "None" if result is None else f"a {type(result).__name__}"[:LONGEST_MESSAGE]}
-        if result.dtype.kind not in RESULT_KINDS and result.dtype.name != "bfloat16":
+        if result.dtype.kind not in RESULT_KINDS and name_of(result.dtype) != "bfloat16":
             return {"invalid": f"an array of dtype {result.dtype.name}"}
+        if self.end + result.nbytes > self.room:
+            return {"invalid": f"an array of shape {result.shape}, past the limit on a reply"}
         return {} if result.dtype.isnative else {"invalid": "an array in the other byte order"}
 
     def store(self, result: Any) -> None:
@@ -194,11 +207,12 @@ class Batch:
         if len(self.kept) == 1 and len(self.kept[0][2]) == 1:
             return  # there was no later call
         for index, first_call, results, start in self.kept:
-            for call, result in enumerate(results, first_call):
-                end = start + result.nbytes
-                if result.tobytes() != self.memory[start:end]:
-                    yield index, call, {"effect": "result-changed"}
-                start = end
+            now = [result.tobytes() for result in results]
+            if b"".join(now) != self.memory[start : start + len(now) * len(now[0])]:
+                for call, data in enumerate(now, first_call):
+                    if data != self.memory[start : start + len(data)]:
+                        yield index, call, {"effect": "result-changed"}
+                    start += len(data)
 
 
 def serve() -> None:
@@ -206,6 +220,7 @@ def serve() -> None:
         os.set_inheritable(descriptor, False)
     faulthandler.enable()
     warnings.simplefilter("ignore")
+    np.empty(31 << 20, np.uint8)  # once it has freed this, glibc keeps large blocks for reuse, which is much quicker
     requests, replies = os.fdopen(REQUESTS, "rb"), os.fdopen(REPLIES, "wb")
     memory = mmap.mmap(MEMORY, 0)
 
