@@ -25,25 +25,22 @@ const BROWSER_FLAGS = [
   ...(process.getuid() === 0 ? ["--no-sandbox"] : []), // Chromium has no sandbox for root
 ];
 
-/** A folder that goes when this process does, even by SIGKILL: a shell outside its group waits for a pipe to close. */
-function passingFolder() {
-  const folder = path.join(os.tmpdir(), `conformance-${require("node:crypto").randomBytes(6).toString("hex")}`);
-  const sweep = 'read -r _; rm -rf -- "$0"; sleep 2; rm -rf -- "$0"'; // twice, as a dying browser may still write
-  spawn("sh", ["-c", sweep, folder], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
-  fs.mkdirSync(folder, { mode: 0o700 });
-  return folder;
-}
-
 /** Returns a function that sends a command and gives a promise of its result. */
 function startBrowser() {
   const places = process.env.PATH.split(path.delimiter);
   const program = BROWSERS.flatMap((name) => places.map((place) => path.join(place, name))).find(fs.existsSync);
   if (!program) throw new Error(`none of ${BROWSERS.join(", ")} is on PATH`);
-  const folder = passingFolder();
+  const folder = fs.mkdtempSync(path.resolve(os.tmpdir(), "chromium-"));
   const browser = spawn(program, [...BROWSER_FLAGS, `--user-data-dir=${folder}`], {
-    env: { ...process.env, TMPDIR: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder },
+    cwd: folder, // with a relative TMPDIR, the path of Chromium's socket stays within the 108 bytes that it may have
+    env: { ...process.env, TMPDIR: ".", XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder },
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
   });
+  process.on("exit", () => {
+    browser.kill("SIGKILL");
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
   const [, , printed, commands, answers] = browser.stdio;
   let lastWords = "";
   printed.on("data", (text) => (lastWords = (lastWords + text).slice(-1000)));

@@ -35,11 +35,12 @@ async function openSession(tf, { backend, flags, browser }, expressions) {
     const { dtype, shape } = result;
     const data = result.dataSync();
     if (!(dtype in ARRAYS)) return { invalid: `a tensor of dtype ${dtype}` };
-    if (data.length !== result.size) return { invalid: "a tensor whose data does not have the size of its shape" };
+    if (data.length !== result.size) return { invalid: "data whose length is not the size of its shape" };
     // Some kernels keep a result in an array of another type than its dtype. That is unseen while the numbers fit.
     const values = new ARRAYS[dtype](data);
-    if (!(data instanceof ARRAYS[dtype]) && values.some((value, at) => value !== data[at] && !Object.is(value, data[at]))) {
-      return { invalid: `a tensor of dtype ${dtype} that holds a number outside that dtype` };
+    const differs = (value, at) => value !== data[at] && !Object.is(value, data[at]);
+    if ((!(data instanceof ARRAYS[dtype]) && values.some(differs)) || (dtype === "bool" && values.some((value) => value > 1))) {
+      return { invalid: `${dtype} data with a value outside ${dtype}` };
     }
     return { dtype, shape, bytes: bytesOf(values) };
   }
