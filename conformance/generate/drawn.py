@@ -22,7 +22,7 @@ from conformance.model.layout import CONTIGUOUS, Layout, Shape
 
 _Drawn = TypeVar("_Drawn")
 _MOST_ELEMENTS = 3000
-_FORMS: tuple[Form, ...] = (*("tensor",) * 9, "scalar", "scalar", "omitted", "constant", "host")  # type: ignore[assignment]
+_FORMS: tuple[Form, ...] = (*("tensor",) * 9, "scalar", "scalar", "omitted", "constant", "host")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Sketch:
 def _wholes(draw: st.DrawFn) -> Shape:
     sides = draw(st.sampled_from([st.integers(1, 4), st.integers(0, 3), st.integers(2, 9)]))
     shape = draw(st.lists(sides, max_size=8))
-    if shape and draw(st.booleans()):
+    if draw(st.booleans()) and shape:
         shape[draw(st.integers(0, len(shape) - 1))] = draw(st.integers(1, 300))
     while np.prod(shape, initial=1, where=np.array(shape) > 0) > _MOST_ELEMENTS:
         longest = max(

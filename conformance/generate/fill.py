@@ -134,7 +134,7 @@ class Filler:
             return np.asarray(self.rng.choice(np.concatenate(tiers), 64))
         # Near the middle, so that a bound on one operand by another leaves both a good range.
         middle = len(tiers[0]) // 2 - 4 + position
-        return tiers[0][np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)])]
+        return tiers[0].take([max(middle, 0), *self.rng.integers(len(tiers[0]), size=63).tolist()])
 
 
 def _table(values: Array, ordinary: int) -> Array:

@@ -52,7 +52,7 @@ def make_palette(plan: Plan, candidates: Sequence[Tiers], seeds: Sequence[Array 
             if mask.any():
                 others = tuple(axis for axis in range(-mask.ndim, 0) if axis != position - len(pools))
                 offered = offered[~np.broadcast_to(mask.any(axis=others), len(offered))]
-            pools[position] = pool = np.concatenate([pools[position], offered])  # type: ignore[list-item]
+            pools[position] = pool = np.concatenate([pools[position], offered])
             if not tier:
                 firsts[position] = len(pool)
     return [(np.zeros(1, bool) if pool is None else pool, first) for pool, first in zip(pools, firsts, strict=True)]

@@ -40,7 +40,7 @@ def program(domain: Domain, siblings: Sequence[Domain], profile: Profile, seed: 
 def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
     """Ordinary values in a short vector, or in the nearest thing to it that the backend claims."""
     recipe = domain.fit(uniform(domain.arity, (WINDOW,)))
-    return recipe and Filler(domain, [0]).random(recipe, cell, count, plain=True)
+    return Filler(domain, [0]).random(recipe, cell, count, plain=True) if recipe else None
 
 
 def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:

@@ -38,7 +38,7 @@ def _nearly_equal_values(filler: Filler, recipe: Recipe, cell: DType) -> Iterato
     """One operand moves by the least steps while the rest stand still; in a tensor, only the middle moves."""
     blanks = filler.skeleton(recipe, cell).operands
     dtypes = [filler.domain.own_dtype(position, cell) for position in range(len(blanks))]
-    for moving, moved in enumerate(blanks):
+    for moving in range(len(blanks)):
         columns: list[Array | None] = []
         for position, (blank, dtype) in enumerate(zip(blanks, dtypes, strict=True)):
             if position == moving:

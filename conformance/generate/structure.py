@@ -82,10 +82,10 @@ def _broadcasts(arity: int, core: bool) -> Iterator[Recipe]:
             ]
             if parts[0] == parts[1]:
                 continue
-            yield from _shared_out(arity, *parts, turn=index)
+            yield from _shared_out(arity, parts, index)
             trimmed = [_without_leading_ones(part) for part in parts]
             if trimmed != parts and len(whole) < 3 + index % 2:
-                yield from _shared_out(arity, *trimmed, turn=index + 1)
+                yield from _shared_out(arity, trimmed, index + 1)
     if arity > 1:
         yield from _one_differs(arity, Slot((3,)), Slot((1, 1, 1) if core else (1, 3)))
     if arity > 2:
@@ -93,7 +93,8 @@ def _broadcasts(arity: int, core: bool) -> Iterator[Recipe]:
         yield from _one_differs(arity, Slot((3, 4)), Slot((3, 1) if core else (4,)))
 
 
-def _shared_out(arity: int, first: Shape, second: Shape, turn: int) -> Iterator[Recipe]:
+def _shared_out(arity: int, parts: list[Shape], turn: int) -> Iterator[Recipe]:
+    first, second = parts
     yield from _rest_differ(arity, Slot(first), Slot(second))
     if arity > 2:
         yield Recipe((Slot(first),) * arity).with_slot(1 + turn % (arity - 1), Slot(second))

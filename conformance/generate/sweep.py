@@ -127,7 +127,7 @@ class CellSweep:
         along = np.broadcast_to(columns[self.domain.leader], whole)
         if mask is not None:
             mask = np.broadcast_to(mask, whole)
-            rows = ~mask.all(axis=1)
+            rows = np.flatnonzero(~mask.all(axis=1))
             along = np.where(mask, along[np.arange(len(mask)), np.argmin(mask, axis=1)][:, None], along)
         return [
             Operand(
@@ -149,4 +149,5 @@ def _count(dtype: DType) -> int:
 
 
 def _values(dtype: DType, start: int, count: int) -> Array:
-    return (np.arange(count, dtype=dtype.bits) + dtype.bits.type(start)).view(dtype.numpy)
+    bits: Array = np.arange(count, dtype=dtype.bits) + dtype.bits.type(start)
+    return bits.view(dtype.numpy)

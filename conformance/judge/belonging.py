@@ -9,8 +9,8 @@ from conformance.generate.fill import cross
 from conformance.judge import edits, needs
 from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
-from conformance.judge.explain import unexplained
 from conformance.judge.lab import Lab
+from conformance.judge.models import unexplained
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import Array, DType
@@ -69,7 +69,7 @@ def peel(cause: Cause, lab: Lab, failure: Failure) -> tuple[list[Failure], list[
             wrong = unexplained(models[0], matching)
             if np.array_equal(wrong, matching.wrong):  # type: ignore[arg-type]
                 continue
-            if (still := wrong.reshape(len(wrong), -1).any(axis=1)).any():
+            if (still := np.asarray(wrong.reshape(len(wrong), -1).any(axis=1))).any():
                 unpredicted.append(replace(matching, wrong=wrong).only(still))
         elif edited := defused(trigger, lab, matching.failing, matching):
             again.append(edited)

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from conformance.judge import classes, needs
+from conformance.judge import needs
 from conformance.judge.compare import Failure
 from conformance.judge.needs import Need, need
 from conformance.model.case import Case
@@ -79,9 +79,8 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
     converts = trigger.of_kind("mixed", "computed-in")
     if symptom == "dtype" or (converts and symptom != "shape"):
         return "promotion"
-    if symptom == "shape" or (
-        structure in ("broadcast", "high-rank", "empty", "rank0", "rank") and not _value_family(trigger)
-    ):
+    is_of_shapes = structure in ("broadcast", "high-rank", "empty", "rank0", "rank")
+    if symptom == "shape" or (is_of_shapes and not trigger.of_kind(*needs.VALUES, *needs.MODELS)):
         return "shape"
     if symptom == "accepted" and need("rule", "invalid-axis") in trigger.needs:
         return "shape"
@@ -104,7 +103,7 @@ def features_of(trigger: Trigger, kind: Kind) -> list[str]:
         return [trigger.symptom]
     if kind == "promotion" and structure in ("scalar", "mixed", "omitted"):
         return [structure]
-    rule = [each.arguments[0] for each in trigger.of_kind("rule") if each.arguments != ("incompatible-shapes",)]
+    rule = [each.arguments[0] for each in trigger.of_kind(*needs.RULES) if each.arguments != ("incompatible-shapes",)]
     return [structure, _value_family(trigger), *rule]
 
 
@@ -136,9 +135,5 @@ def _structure_family(trigger: Trigger) -> str:
 
 
 def _value_family(trigger: Trigger) -> str:
-    for each in trigger.needs:
-        if each.kind in needs.MODELS:
-            return each.kind
-        if each.kind in needs.VALUES:
-            return classes.BY_NAME[each.kind].family if each.kind in classes.BY_NAME else each.kind
-    return ""
+    of_values = trigger.of_kind(*needs.VALUES, *needs.MODELS)
+    return next((each.family for each in of_values if each.kind not in needs.RULES), "")

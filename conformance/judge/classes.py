@@ -22,7 +22,7 @@ class ValueClass:
 
 
 def _is_subnormal(numbers: Array, dtype: DType) -> Array:
-    return (numbers != 0) & (np.abs(numbers) < dtype.smallest_normal)
+    return np.asarray((numbers != 0) & (np.abs(numbers) < dtype.smallest_normal))
 
 
 def _equals(values: Array, numbers: Array, limit: float) -> Array:

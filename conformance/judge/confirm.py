@@ -15,7 +15,7 @@ def fails_alone(lab: Lab, alone: Failure) -> bool:
     """Whether a single call fails every time, with no call before it."""
     case, symptom = alone.case, alone.symptom
     if symptom in LOSSES:
-        return all(shows(lab, [], case, symptom) for _ in range(3 if lab.starts_cheaply else 1))
+        return all(shows(lab, [], case, symptom) for _ in range(2 if lab.starts_cheaply else 1))
     count = _REPEATS if case.weight < 100_000 else 2
     found = lab.failures([case.repeated(count)], symptom, fresh=lab.starts_cheaply)[0]
     if found is None or found.calls[0]:

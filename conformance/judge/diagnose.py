@@ -8,9 +8,9 @@ from conformance.judge.cause import Trigger, kind_of
 from conformance.judge.compare import Failure
 from conformance.judge.explain import Explanation, explain
 from conformance.judge.lab import Lab
-from conformance.judge.needs import need
+from conformance.judge.needs import Need, need
 from conformance.judge.reduce_structure import reduce_structure
-from conformance.judge.reduce_values import reduce_values
+from conformance.judge.reduce_values import plain_fills, reduce_values
 from conformance.judge.structure_needs import structure_needs
 from conformance.judge.value_needs import value_needs
 from conformance.model.case import Case
@@ -38,20 +38,32 @@ def diagnose(lab: Lab, failure: Failure) -> Diagnosis:
     of_values = value_needs(lab, minimal)
     of_structure = structure_needs(lab, minimal, bool(of_values))
     explanation = explain(lab, minimal, of_values) if minimal.symptom == "value" else Explanation()
+    if explanation.model == need("inexact") and of_structure and not of_values:
+        explanation = Explanation(explanation.phrase)  # such a path is wrong on ordinary values, and worse on others
     of_rule = []
     if minimal.symptom == "accepted":
         of_rule, of_values = [need("rule", minimal.rule)], []
         of_structure = [each for each in of_structure if each.kind not in ("attribute", "rank")]
     elif not of_values and not explanation.model:
         # Ordinary values can still be special together, as crossed bounds are. So can shapes.
-        rules = minimal.expectation.rules().keys() - _IMPLIED_RULES
-        is_implied = any(each.kind == "omitted" for each in of_structure)
-        of_rule = [need("rule", name) for name in sorted(rules) if not is_implied][:1]
+        of_rule = [] if any(each.kind == "omitted" for each in of_structure) else _rule_needs(lab, minimal)
     trigger = Trigger(
         minimal.symptom, (*([explanation.model] if explanation.model else of_values), *of_structure, *of_rule)
     )
     is_converted = minimal.symptom == "refused" and not trigger.needs and _comes_from_conversion(lab, minimal)
     return Diagnosis(minimal, trigger, kind_of(trigger, is_converted), explanation.phrase)
+
+
+def _rule_needs(lab: Lab, minimal: Failure) -> list[Need]:
+    """A rule is a need only if ordinary calls that are free of it were tried."""
+    rules = sorted(minimal.expectation.rules().keys() - _IMPLIED_RULES)
+    if not rules or not minimal.expectation.has_values:
+        return [need("rule", name) for name in rules[:1]]
+    tried = [lab.reference.expect(each).rules() for each in plain_fills(lab, minimal.case)]
+    rules = [name for name in rules if any(name not in each or not each[name].all() for each in tried)]
+    if minimal.symptom == "value":
+        return [need("within", minimal.rule)] if minimal.rule in rules else []
+    return [need("rule", name) for name in rules[:1]]
 
 
 def _comes_from_conversion(lab: Lab, refusal: Failure) -> bool:

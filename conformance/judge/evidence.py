@@ -75,7 +75,8 @@ def actual_text(failure: Failure) -> str:
     if failure.wrong is None or actual.size <= _LONGEST_SHOWN:
         return tensor_text(actual)
     index = failure.place[1:]
-    return f"{tensor_text(actual)}, with {np.count_nonzero(failure.wrong[0])} wrong; {list(index)} is {format_values(actual[index][None])[0]}"
+    example = f"{list(index)} is {format_values(actual[index][None])[0]}"
+    return f"{tensor_text(actual)}, with {np.count_nonzero(failure.wrong[0])} wrong; {example}"
 
 
 def tensor_text(values: Array) -> str:
@@ -83,7 +84,8 @@ def tensor_text(values: Array) -> str:
     text = format_tensor(values) if values.size <= 1000 else ""
     if text and len(text) <= 300 and "zlib:" not in text:
         return text
-    return f"{dtype_of(values)}({', '.join(map(str, values.shape))}) [{', '.join(format_values(values.reshape(-1)[:8]))}, ...]"
+    firsts = ", ".join(format_values(values.reshape(-1)[:8]))
+    return f"{dtype_of(values)}({', '.join(map(str, values.shape))}) [{firsts}, ...]"
 
 
 def _elements(failure: Failure) -> list[Element]:

@@ -11,18 +11,15 @@ from conformance.generate.fill import cross, pairwise
 from conformance.judge import classes, edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
-from conformance.judge.needs import Need, is_present, need, value_dtype
+from conformance.judge.models import predict, unexplained
+from conformance.judge.needs import RELATIONS, Need, is_present, need, value_dtype
 from conformance.judge.reduce_values import kept_apart
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import BY_NAME, Array, DType, bits_of
+from conformance.model.dtypes import BY_NAME, Array, bits_of
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.model.literal import format_values
-from conformance.reference.allowed import Allowed
-from conformance.reference.expectation import RETURN, Expectation
-from conformance.reference.plan import make_plan
-from conformance.reference.primitives import ExpressionError
-from conformance.reference.promotion import OperandType
+from conformance.reference.expectation import RETURN
 
 COMPUTED_IN = "the result equals computing in "
 EQUALS_OPERAND = "the wrong elements equal "
@@ -40,12 +37,9 @@ class Explanation:
 
 def explain(lab: Lab, failure: Failure, value_needs: list[Need]) -> Explanation:
     """`failure` is a reduced call with wrong values."""
-    trial = _edge_trial(lab, failure.case, value_needs)
-    found = lab.failures([trial], "value")[0]
-    if found is not None and (model := _conversion_model(found, failure)):
-        dtype, own = model.arguments[0], lab.reference.cell(trial).name
-        phrase = COMPUTED_IN + dtype if model.kind == "computed-in" else f"{own} data is read as {dtype} bits"
-        return Explanation(phrase, model)
+    edge_failure = found = lab.failures([_edge_trial(lab, failure.case, value_needs)], "value")[0]
+    if found is not None and (converted := _by_conversion(found, failure)):
+        return converted
     if not value_needs:
         found = lab.failures([lab.affordable(lab.twin(failure.case, 24))], "value")[0]
     elif found is not None:
@@ -53,115 +47,102 @@ def explain(lab: Lab, failure: Failure, value_needs: list[Need]) -> Explanation:
         for each in value_needs:
             met &= is_present(each, lab.reference, found.failing)
         found = found.only(met) if met.any() else None
-    return Explanation(next(_simple_models(lab, found), "") if found else "")
+    phrase = next(_simple_models(lab, found), "") if found else ""
+    # A need of such values says more than any model would.
+    if edge_failure is not None and not {each.family for each in value_needs} & {*_EXOTIC, "zero", *RELATIONS}:
+        by_rule = _by_rule(edge_failure, failure, phrase)
+        return by_rule or (None if phrase else _by_rounding(lab, failure)) or Explanation(phrase)
+    return Explanation(phrase)
 
 
-def unexplained(model: Need, failure: Failure) -> Array:
-    """The wrong elements that a model does not predict."""
-    assert failure.wrong is not None and failure.actual is not None
-    predicted = _predict(model, failure.expectation)
-    if predicted is None:
-        return failure.wrong
-    values, is_silent = (each[failure.calls] for each in predicted)
-    return np.asarray(failure.wrong & ~(is_silent | _agree(values, failure.actual)))
+def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
+    assert found.wrong is not None and found.actual is not None
+    is_varied = len(np.unique(bits_of(found.actual[found.wrong]))) > 1 or found.expectation.dtype.kind == "bool"
+    if not is_varied or len(found.calls) < 3:
+        return None
+    own = found.expectation.plan.compute
+    # The likeliest first, since several may fit: the same width, then the next narrower.
+    others = sorted(set(BY_NAME.values()) - {own, BY_NAME["bool"]}, key=lambda d: (d.size > own.size, -d.size, d.name))
+    for other in others:
+        if _predicts(model := need("computed-in", other), found, minimal):
+            return Explanation(f"{COMPUTED_IN}{other}", model)
+    for other in (each for each in others if each.size == own.size and each.is_float != own.is_float):
+        if _predicts(model := need("bits-as", other), found, minimal):
+            return Explanation(f"{own} data is read as {other} bits", model)
+    return None
+
+
+def _by_rule(found: Failure, minimal: Failure, phrase: str) -> Explanation | None:
+    """A fault that is confined to one of the spec's special cases, and perhaps takes another of its options."""
+    expectation, name = found.expectation, minimal.rule
+    options = [option for each in expectation.plan.spec.special if each.rule == name for option in each.options]
+    for option in dict.fromkeys(options):
+        if _predicts(model := need("option", name, option), found, minimal):
+            return Explanation(f"the result is that of the option `{option}`", model)
+    assert found.wrong is not None
+    governed = expectation.governed_by(name).reshape(expectation.count, -1).any(axis=1)
+    is_telling = not governed.all() and 4 * len(found.calls) > np.count_nonzero(governed)
+    model = need("within", name)
+    return Explanation(phrase, model) if is_telling and not unexplained(model, found).any() else None
+
+
+def _by_rounding(lab: Lab, minimal: Failure) -> Explanation | None:
+    """Edge values mostly have exact results, so this is tried on random ones."""
+    model, case, rng = need("inexact"), minimal.case, np.random.default_rng(0)
+    if unexplained(model, minimal).any():
+        return None
+    columns = [np.exp2(rng.uniform(-4, 6, (_most_calls(lab, case), 1))) for _ in case.operands]
+    trial = _defined(lab, edits.filled(case, columns), case)
+    found = lab.failures([trial], "value")[0]
+    if found is None or len(found.calls) < 2:
+        return None
+    assert found.wrong is not None
+    near = found.wrong & ~unexplained(model, found)
+    if 2 * np.count_nonzero(near) < np.count_nonzero(found.wrong):
+        return None
+    return Explanation("the result is close, but not correctly rounded", model)
+
+
+def _predicts(model: Need, found: Failure, minimal: Failure) -> bool:
+    """It must also be right where the backend was right, and speak for a good part of what went wrong."""
+    if unexplained(model, minimal).any() or unexplained(model, found).any():
+        return False
+    assert found.wrong is not None
+    predicted = predict(model, found.expectation)
+    if predicted is None or (mistaken := found.expectation.wrong(np.ascontiguousarray(predicted[0]))) is None:
+        return False
+    mistaken &= ~predicted[1]
+    is_telling = 4 * np.count_nonzero(mistaken[found.calls] & found.wrong) > np.count_nonzero(found.wrong)
+    mistaken[found.calls] = False
+    return bool(is_telling and not mistaken.any())
 
 
 def _edge_trial(lab: Lab, case: Case, value_needs: list[Need]) -> Case:
     """The call's structure with many values, but no exotic ones beyond its own, which might meet another fault."""
-    own = {classes.BY_NAME[each.kind].family for each in value_needs if each.kind in classes.BY_NAME}
+    own = {each.family for each in value_needs}
     barred = [rank for rank, each in enumerate(classes.CLASSES) if each.family in _EXOTIC and each.family not in own]
-    every, cores = [], []
+    every: list[Array] = []
+    cores: list[Array] = []
     for position, given in enumerate(case.operands):
         dtype = value_dtype(lab.reference, case, position)
         for columns, values in ((every, lab.domain.edges(dtype)), (cores, edges.core_edges(dtype))):
             values = edges.as_scalars(values[~np.isin(classes.ranks(values, dtype), barred)], given.dtype)
             columns.append(values[:1] if given.form == "omitted" else values)
     tuples = pairwise(every, cores) if len(every) > 1 else cross(every)
-    most = min(
-        _MOST_CALLS // (5 if lab.domain.cost.slow_calls or lab.domain.cost.compiles else 1),
-        (1 << 19) // max(case.weight, 1),
-    )
-    chosen = np.random.default_rng(0).permutation(len(tuples[0]))[: max(most, 4)]
-    trial = edits.filled(case, [column[chosen, None] for column in tuples])
+    chosen = np.random.default_rng(0).permutation(len(tuples[0]))[: _most_calls(lab, case)]
+    return _defined(lab, edits.filled(case, [column[chosen, None] for column in tuples]), case)
+
+
+def _most_calls(lab: Lab, case: Case) -> int:
+    is_slow = lab.domain.cost.slow_calls or lab.domain.cost.compiles
+    return max(4, min(_MOST_CALLS // (5 if is_slow else 1), (1 << 19) // max(case.weight, 1)))
+
+
+def _defined(lab: Lab, trial: Case, case: Case) -> Case:
+    """Those calls of a trial that must return a result; or else the case that it was made from."""
     trial = kept_apart(trial, case) or case
     defined = np.flatnonzero(lab.reference.expect(trial).duties() == RETURN)
     return lab.affordable(trial.calls(defined)) if len(defined) else case
-
-
-def _conversion_model(found: Failure, minimal: Failure) -> Need | None:
-    expectation = found.expectation
-    assert found.wrong is not None and found.actual is not None
-    if (len(np.unique(bits_of(found.actual[found.wrong]))) < 2 and expectation.dtype.kind != "bool") or len(
-        found.calls
-    ) < 3:
-        return None
-    own = expectation.plan.compute
-    # The likeliest first, since several may fit: the same width, then the next narrower.
-    others = sorted(set(BY_NAME.values()) - {own, BY_NAME["bool"]}, key=lambda d: (d.size > own.size, -d.size, d.name))
-    models = [need("computed-in", each.name) for each in others]
-    models += [need("bits-as", each.name) for each in others if each.size == own.size and each.is_float != own.is_float]
-    for model in models:
-        if unexplained(model, minimal).any() or unexplained(model, found).any():
-            continue
-        values, is_silent = _predict(model, expectation) or (found.actual, np.array(True))
-        # It must also be right where the backend was right, and speak for a good part of what went wrong.
-        mistaken = expectation.wrong(np.ascontiguousarray(values))
-        if mistaken is not None:
-            mistaken &= ~is_silent
-            is_telling = 4 * np.count_nonzero(mistaken[found.calls] & found.wrong) > np.count_nonzero(found.wrong)
-            mistaken[found.calls] = False
-            if is_telling and not mistaken.any():
-                return model
-    return None
-
-
-def _predict(model: Need, expectation: Expectation) -> tuple[Array, Array] | None:
-    """The results if the operands went through another dtype, and where that has no one answer."""
-    plan, through = expectation.plan, BY_NAME.get(model.arguments[0])
-    if through is None or not expectation.has_values or (model.kind == "bits-as" and through.size != plan.compute.size):
-        return None
-    is_silent = np.zeros((), bool)
-    operands: list[Array | None] = []
-    for position, given in enumerate(expectation.operands):
-        if given is not None and position in plan.spec.promoted:
-            if model.kind == "bits-as" and plan.types[position].form != "scalar":
-                given = exact.convert(given, plan.compute).view(through.numpy)
-                is_silent = is_silent | exact.is_nan(given)
-            else:
-                is_silent = is_silent | _has_no_answer(given, through)
-                given = exact.convert(given, through)
-        operands.append(given)
-    types = [
-        OperandType(
-            each.form if each.form == "omitted" else "tensor",
-            through if at in plan.spec.promoted else each.dtype,
-            False,
-        )
-        for at, each in enumerate(plan.types)
-    ]
-    other = make_plan(plan.spec, plan.answers, types, plan.result if plan.spec.attribute_of_type("dtype") else None)
-    if other.verdict:
-        return None
-    try:
-        with np.errstate(all="ignore"):
-            allowed = Allowed(other, operands)
-            values, is_silent = allowed.usual(), is_silent | allowed.undefined()
-    except ExpressionError:
-        return None
-    if model.kind == "bits-as" and values.dtype == through.numpy and plan.result is plan.compute:
-        values = values.view(plan.result.numpy)
-    is_silent = is_silent | _has_no_answer(values, plan.result)
-    return expectation.spread(exact.convert(values, plan.result)), expectation.spread(is_silent)
-
-
-def _has_no_answer(values: Array, to: DType) -> Array:
-    """C leaves the conversion of a float that an integer dtype cannot hold undefined."""
-    return ~exact.fits(values, to) if exact.is_float(values) else np.zeros((), bool)
-
-
-def _agree(predicted: Array, actual: Array) -> Array:
-    both_zero = (exact.widened(predicted) == 0) & (exact.widened(actual) == 0)
-    return np.asarray(exact.same_value(predicted, actual) | both_zero)
 
 
 def _simple_models(lab: Lab, many: Failure) -> Iterator[str]:

@@ -51,7 +51,9 @@ def replay(lab: Lab, catalog: Catalog, entry: Entry) -> Witness | None:
     is_fresh = lab.starts_cheaply or entry.kind == "state"
     found = lab.run([*earlier, case[0].repeated(entry.repeats), *later], fresh=is_fresh)[len(earlier)]
     failure = merged([each for each in found if each.symptom == entry.symptom]) or next(iter(found), None)
-    return failure and Witness(lab.single(failure), earlier, later, entry.repeats, is_steady=bool(entry.actual))
+    if failure is None:
+        return None
+    return Witness(lab.single(failure), earlier, later, entry.repeats, is_steady=bool(entry.actual))
 
 
 def known_cause(lab: Lab, entry: Entry, witness: Witness) -> Cause:

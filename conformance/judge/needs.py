@@ -20,10 +20,15 @@ RELATIONS = ("equal", "close")
 POSITIONS = ("tail", "body", "first", "last")
 LENGTHS = ("length", "at-most", "multiple", *POSITIONS)
 VALUES = (*classes.BY_NAME, "exactly", *RELATIONS)
-MODELS = ("computed-in", "bits-as")
+MODELS = ("computed-in", "bits-as", "option", "within", "inexact")
+RULES = ("rule", "within", "option")
 _OF_ONE_OPERAND = (*classes.BY_NAME, "exactly", *FORMS, *LAYOUTS, "broadcast", "single", "tensor", *RELATIONS)
 _NUMBERED = ("length", "at-most", "multiple", "tail", "body", "rank")
 _OTHERS = ("first", "last", "empty", "rank0", "mixed", "attribute", "symptom", "rule", *MODELS)
+_ARGUMENT_COUNTS = {
+    **dict.fromkeys((*RELATIONS, "exactly", "option"), 2),
+    **dict.fromkeys(("first", "last", "empty", "rank0", "inexact"), 0),
+}
 _MOST_RECHUNKED = 2048
 
 
@@ -42,6 +47,10 @@ class Need:
         return int(self.arguments[0])
 
     @property
+    def family(self) -> str:
+        return classes.BY_NAME[self.kind].family if self.kind in classes.BY_NAME else self.kind
+
+    @property
     def operands(self) -> tuple[str, ...]:
         return self.arguments[: 2 if self.kind in RELATIONS else 1] if self.kind in _OF_ONE_OPERAND else ()
 
@@ -55,7 +64,7 @@ def parse_need(text: str, names: tuple[str, ...]) -> Need:
     match = re.fullmatch(r"([\w-]+)(?:\((.*)\))?", text.strip())
     if match and match[1] in (*_OF_ONE_OPERAND, *_NUMBERED, *_OTHERS):
         parsed = need(match[1], *(match[2].replace(",", " ").split() if match[2] else ()))
-        wanted = 2 if parsed.kind in (*RELATIONS, "exactly") else parsed.kind not in ("first", "last", "empty", "rank0")
+        wanted = _ARGUMENT_COUNTS.get(parsed.kind, 1)
         is_counted = parsed.kind not in _NUMBERED or (
             len(parsed.arguments) == 1 and parsed.arguments[0].isdigit() and parsed.number
         )
@@ -81,7 +90,7 @@ def is_present(wanted: Need, reference: Reference, case: Case, wrong: Array | No
     given = case.operands[positions[0] if positions else 0]
     if kind in VALUES:
         marked = _marked(wanted, reference, case, positions)
-        return False if marked is None else marked.reshape(case.count, -1).any(axis=1)
+        return False if marked is None else np.asarray(marked.reshape(case.count, -1).any(axis=1))
     if kind in (*FORMS, "tensor"):
         return given.form == kind
     if kind == "rule":
@@ -213,7 +222,7 @@ def _without_values(wanted: Need, reference: Reference, case: Case, positions: l
         if len(positions) > 1:
             aligned = case.aligned(position)
             axes = tuple(axis for axis in range(1, marked.ndim) if aligned.shape[axis] == 1)
-            mask = marked.any(axis=axes, keepdims=True).reshape(given.data.shape)
+            mask = np.reshape(marked.any(axis=axes, keepdims=True), given.data.shape)
         # Rising with the position, which keeps bounds in order, and unlike any constant that a kernel looks for.
         plain = exact.convert(np.array([7 + 4 * position]), given.dtype)
         operands[position] = given.holding(np.where(mask, plain, given.data))

@@ -119,13 +119,8 @@ def _emptiness(lab: Lab, failure: Failure) -> Iterator[Case | None]:
     case = failure.case
     if any(not each.size for each in case.operands):
         for size in (1, 2):
-            shaped = edits.each_operand(
-                case,
-                lambda _, each, size=size: Operand(
-                    each.form, np.empty((1, *(n or size for n in each.shape)), each.data.dtype)
-                ),  # type: ignore[misc]
-            )
-            yield lab.twin(shaped, 4)
+            blanks = [np.empty((1, *(n or size for n in each.shape)), each.data.dtype) for each in case.operands]
+            yield lab.twin(case.with_operands(list(map(Operand, [each.form for each in case.operands], blanks))), 4)
 
 
 def _broadcasts(_: Lab, failure: Failure) -> Iterator[Case | None]:
@@ -143,7 +138,7 @@ def _broadcasts(_: Lab, failure: Failure) -> Iterator[Case | None]:
 
 def _attributes(lab: Lab, failure: Failure) -> Iterator[Case | None]:
     case = failure.case
-    rank = len(case.operands[0].shape)
+    rank, plainest = len(case.operands[0].shape), lab.domain.attributes({}, lab.reference.cell(case))
     for name, kind in lab.spec.attributes.items():
         value = case.attributes[name]
         plainer: list[object] = []
@@ -156,7 +151,9 @@ def _attributes(lab: Lab, failure: Failure) -> Iterator[Case | None]:
                 *([tuple(axis % rank for axis in value)] if rank and min(value, default=0) < 0 else []),
             ]
         elif isinstance(value, int):
-            plainer = [None, *([value + rank] if -rank <= value < 0 else [])]
+            plainer = [None, *([value + rank] if -rank <= value < 0 and value != plainest[name] else [])]
+        if kind in ("axis", "axes") and value is not None and plainest[name] not in (None, value):
+            plainer.insert(0, plainest[name])
         yield from (replace(case, attributes={**case.attributes, name: each}) for each in plainer)
 
 

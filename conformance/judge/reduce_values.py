@@ -37,7 +37,7 @@ def reduce_values(lab: Lab, failure: Failure) -> Failure:
             failure = lab.first(_off_the_limits(lab, failure.case), failure) or failure
         if failure is before:
             break
-    return failure
+    return lab.first(_set_apart(lab, failure.case), failure) or failure
 
 
 def plain_fills(lab: Lab, case: Case) -> Iterator[Case]:
@@ -124,6 +124,20 @@ def _equal_groups(case: Case) -> Iterator[dict[int, Array]]:
         if (value := only_value(given)) is not None:
             groups.setdefault(float(exact.convert(value, FLOAT64)[0]), {})[position] = np.ones(given.data.shape, bool)
     return (group for group in groups.values() if len(group) > 1)
+
+
+def _set_apart(lab: Lab, case: Case) -> Iterator[Case]:
+    """Ordinary values that are equal by chance, made unequal, so that the case suggests no need that it lacks."""
+    for masks in _equal_groups(case):
+        for position in masks:
+            held = case.operands[position].data.reshape(-1)[:1]
+            if classes.ranks(held, value_dtype(lab.reference, case, position))[0] == classes.ORDINARY:
+                trial = edits.substituted(case, {position: EVERYWHERE}, PLAIN[exact.convert(held, FLOAT64) != PLAIN])
+                is_alike = np.ones(trial.count, bool)
+                rules = lab.reference.expect(case).rules()
+                for name, applies in lab.reference.expect(trial).rules().items():
+                    is_alike &= name in rules or ~applies
+                yield from [trial.calls(is_alike)] if is_alike.any() else ()
 
 
 def _plainer_operand(lab: Lab, failure: Failure, position: int) -> Failure:

@@ -6,7 +6,7 @@ from conformance.judge import classes
 from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
 from conformance.judge.explain import ANOTHER_OPERAND, COMPUTED_IN, EQUALS_OPERAND
-from conformance.judge.needs import Need
+from conformance.judge.needs import RULES, Need
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, DType, dtype_of
 from conformance.model.literal import format_values
@@ -31,7 +31,7 @@ _PHRASES = {
     "broadcast": "with {0} broadcast",
     "single": "with {0} a single value",
     "tensor": "with {0} a tensor",
-    "rule": "where the rule `{0}` applies",
+    **dict.fromkeys(RULES, "where the rule `{0}` applies"),
     "mixed": "with another operand of {0}",
     "rank": "in some shapes of rank {1} or more",
     "rank0": "with 0-d tensors",
@@ -96,13 +96,19 @@ def trigger_phrase(triggers: Sequence[Trigger], failure: Failure, dtypes: Collec
         groups.setdefault(tuple(each.kind for each in trigger.needs), []).append(trigger)
     phrases = []
     for alike in groups.values():
-        parts = [
-            _need_phrase([each.needs[index] for each in alike], failure, dtypes) for index in range(len(alike[0].needs))
-        ]
+        columns = list(zip(*(each.needs for each in alike), strict=True))
+        parts = [_need_phrase(list(column), failure, dtypes) for column in columns]
+        for index, column in enumerate(columns):
+            if column[0].kind == "scalar" and _operands(column) in map(_operands, columns[:index]):
+                parts[index] = "given as a Python scalar"
         phrases.append(_joined([part for part in parts if part]))
     phrases = list(dict.fromkeys(phrases))
     more = ", and in other such calls" if len(phrases) > _MOST_ALTERNATIVES else ""
     return "" if "" in phrases else ", or ".join(phrases[:_MOST_ALTERNATIVES]) + more
+
+
+def _operands(needs: Iterable[Need]) -> list[tuple[str, ...]]:
+    return [each.operands for each in needs]
 
 
 def listed(words: Sequence[str], conjunction: str) -> str:
@@ -113,7 +119,8 @@ def _joined(parts: list[str]) -> str:
     text = ""
     for index, part in enumerate(parts):
         continues = index and part.startswith("with ") and parts[index - 1].startswith("with ")
-        text += f" and {part[5:]}" if continues else f"{', ' if index else ''}{part}"
+        comma = "," if " or " in parts[index - 1] else ""
+        text += f"{comma} and {part[5:]}" if continues else f"{', ' if index else ''}{part}"
     return text
 
 

@@ -66,7 +66,7 @@ def diagnose_state(lab: Lab, alone: Failure, history: list[Case]) -> StateFault:
     """`alone` is a single call that failed after `history`, and does not always fail by itself."""
     symptom = alone.symptom
     if history and shows(lab, [], alone.case, symptom) is None:
-        for earlier in _likely_histories(history, alone.case):
+        for earlier in _likely_histories(lab, history, alone.case):
             if earlier is history and (looped := _looped(lab, alone)):
                 return looped
             # A fault that shows by chance would not do so again and again.
@@ -78,16 +78,39 @@ def diagnose_state(lab: Lab, alone: Failure, history: list[Case]) -> StateFault:
     return StateFault("intermittent", "seen in the run, and not again in a second worker", witness)
 
 
-def _likely_histories(history: list[Case], case: Case) -> Iterator[list[Case]]:
+def likely_feature(lab: Lab, history: list[Case]) -> str:
+    """That of a fault which the last call before it sets off."""
+    last = history[-1].call(history[-1].count - 1) if history else None
+    is_invalid = last is not None and last.op == lab.spec.op and lab.reference.expect(last).duties()[0] != RETURN
+    return "after-refusal" if is_invalid else "earlier-call"
+
+
+def _likely_histories(lab: Lab, history: list[Case], case: Case) -> Iterator[list[Case]]:
     last = history[-1]
     yield [last.call(last.count - 1)]
     if last.count > 1 or len(history) > 1:
         yield history[-2:]
+    if twins := _near_twins(lab, case):
+        yield twins
     shapes = [each.shape for each in case.operands]
     alike = [each for each in history if [operand.shape for operand in each.operands] == shapes]
     if alike and len(alike) < len(history):
         yield alike
     yield history
+
+
+def _near_twins(lab: Lab, case: Case) -> list[Case]:
+    """The call with one of its single values moved by the least step, or with the other zero."""
+    twins = []
+    for position, given in enumerate(case.operands):
+        if given.form != "omitted" and not given.shape and given.dtype.kind != "bool":
+            values = given.data
+            nearby = [values + 1, values - 1]
+            if given.dtype.is_float:
+                nearby = [exact.neighbour(values, True), exact.neighbour(values, False)]
+                nearby = [-values, *nearby] if values[0] == 0 else nearby
+            twins += [case.with_operand(position, given.holding(each)) for each in nearby]
+    return [each for each in twins if lab.reference.expect(each).duties()[0] == RETURN]
 
 
 def _fewest(lab: Lab, earlier: list[Case], alone: Failure) -> list[Case]:
@@ -126,8 +149,8 @@ def _after_calls(lab: Lab, alone: Failure, earlier: list[Case]) -> StateFault:
     if count > 1:
         return StateFault("earlier-call", f"only after {count} earlier calls", witness)
     before = earlier[0]
-    if before.op == failure.case.op and lab.reference.expect(before).duties()[0] != RETURN:
-        return StateFault("after-refusal", "only after a call that is invalid", witness)
+    if likely_feature(lab, earlier) == "after-refusal":
+        return StateFault("after-refusal", "only after a call that is invalid, and may be refused", witness)
     return StateFault(
         "earlier-call",
         f"only after a call {_difference(lab, before, failure.case)}",
@@ -198,6 +221,8 @@ def _difference(lab: Lab, before: Case, case: Case) -> str:
         return "with the same shapes and other strides"
     changed = [(name, old, new) for name, old, new in pairs if old.data.tobytes() != new.data.tobytes()]
     names = " and ".join(name for name, _, _ in changed)
+    if changed and not any(np.any(exact.widened(old.data) != exact.widened(new.data)) for _, old, new in changed):
+        return f"with the other zero in {names}"
     if not changed:
         return "with the same operands"
     if all(are_close(*(exact.convert(each.data, FLOAT64) for each in (old, new))).all() for _, old, new in changed):

@@ -10,7 +10,7 @@ from conformance.judge.needs import Need, attribute_need, need, position_mask
 from conformance.judge.reduce_values import plain_fills
 from conformance.model import exact
 from conformance.model.case import Case, Operand
-from conformance.model.dtypes import Array
+from conformance.model.dtypes import Array, DType
 from conformance.model.layout import layout_of_kind
 
 _WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
@@ -36,10 +36,11 @@ def structure_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need
     cell = lab.reference.cell(case)
     others = {case.operands[at].dtype.name for at in lab.spec.promoted if case.operands[at].is_tensor} - {cell.name}
     found += [need("mixed", name) for name in sorted(others)]
+    plainest = domain.attributes({}, cell)
     found += [
         attribute_need(name, value)
         for name, value in case.attributes.items()
-        if value is not None and value is not False
+        if value is not None and value is not False and (value != plainest[name] or isinstance(value, DType))
     ]
     if shape is None:
         return found

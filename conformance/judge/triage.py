@@ -15,7 +15,7 @@ from conformance.judge.confirm import confirmed_diagnosis, fails_alone
 from conformance.judge.diagnose import Diagnosis
 from conformance.judge.known import note_widening
 from conformance.judge.lab import Lab
-from conformance.judge.state import History, diagnose_state, dtypes_with_state_fault
+from conformance.judge.state import History, diagnose_state, dtypes_with_state_fault, likely_feature
 from conformance.model.case import Case
 from conformance.result.baseline import Entry
 
@@ -174,20 +174,28 @@ class Triage:
         self.causes[cause.id] = cause
         return cause
 
+    def _state_id(self, feature: str) -> str:
+        return finding_id(self.lab.spec.op, self._backend, "state", [feature])
+
     def _state_cause(self, lead: Lead, alone: Failure) -> Cause | None:
         cell = self.lab.reference.cell(alone.case)
         existing = next((cause for cause in self.causes.values() if cause.kind == "state"), None)
         if existing is None and lead.is_edited:
             return None  # it came of the lab's own earlier calls; the run's will show the fault with their history
-        is_searched = lead.source == SEQUENCES and not lead.is_edited and self._state_searches < _MOST_STATE_SEARCHES
-        if existing is not None and not (is_searched and existing.rate is None and self.lab.starts_cheaply):
-            existing.dtypes.add(cell)
-            return existing
-        self._state_searches += existing is not None
-        fault = diagnose_state(self.lab, alone, self.history.before(lead.failure))
+        history = self.history.before(lead.failure)
+        if existing is not None:
+            likeliest = self.causes.get(self._state_id(likely_feature(self.lab, history)))
+            is_searched = (
+                lead.source == SEQUENCES and not lead.is_edited and self._state_searches < _MOST_STATE_SEARCHES
+            )
+            if likeliest or not (is_searched and existing.rate is None and self.lab.starts_cheaply):
+                (likeliest or existing).dtypes.add(cell)
+                return likeliest or existing
+            self._state_searches += 1
+        fault = diagnose_state(self.lab, alone, history)
         if existing is not None and not fault.witness.is_confirmed:
             return existing
-        identity = finding_id(alone.case.op, self._backend, "state", [fault.feature])
+        identity = self._state_id(fault.feature)
         cause = self.causes.get(identity) or self.add(
             Cause(
                 identity,

@@ -62,7 +62,10 @@ def _constants(lab: Lab, failure: Failure, singles: dict[int, Array]) -> list[Ne
     """Values that no other will do for: a constant that a kernel singles out, or one entry of a table."""
     case, found = failure.case, []
     for position, value in singles.items():
-        rank = int(classes.ranks(value, value_dtype(lab.reference, case, position))[0])
+        dtype = value_dtype(lab.reference, case, position)
+        rank = int(classes.ranks(value, dtype)[0])
+        if not exact.fits(value, dtype).all():
+            continue  # a scalar beyond the dtype's range is unlike all the other values that would be tried
         if rank == classes.ORDINARY or classes.CLASSES[rank].family in ("negative", "fraction", "large"):
             others = _other_values(lab, case, position)
             trial = edits.substituted(case, {position: EVERYWHERE}, others[bits_of(others) != bits_of(value)])

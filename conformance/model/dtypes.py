@@ -46,7 +46,7 @@ def _describe(name: str) -> DType:
         return DType(name, "bool", dtype, bits, False, True)
     if "int" in name:
         return DType(name, "integer", dtype, bits, np.iinfo(dtype).min, np.iinfo(dtype).max)
-    info = ml_dtypes.finfo(dtype)
+    info = ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
     highest = float(info.max)
     return DType(name, "floating", dtype, bits, -highest, highest, info.nmant + 1, float(info.smallest_normal))
 

@@ -19,7 +19,7 @@ from conformance.result.model import Result
 from conformance.result.store import DEFAULT_FOLDER
 from conformance.runner.assemble import assemble
 from conformance.runner.plan import Plan, Unit
-from conformance.runner.session import _ask_the_others as ask_the_others
+from conformance.runner.session import ask_the_others as ask_the_others
 from conformance.runner.session import open_pool
 from conformance.runner.unit import UnitResult
 

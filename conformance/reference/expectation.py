@@ -170,6 +170,13 @@ class Expectation:
             found[concern.rule] = found.get(concern.rule, False) | calls
         return found
 
+    def governed_by(self, rule: str) -> Array:
+        """The elements of the results to which a special rule applies."""
+        mask: Array = np.zeros((), bool)
+        for concern in self._concerns:
+            mask = mask | concern.mask if concern.rule == rule else mask
+        return self.spread(mask)
+
     def rule_at(self, place: Sequence[int]) -> str:
         """The rule that gives an element its value or, for a place that names just a call, refuses the call."""
         if not self.has_values:

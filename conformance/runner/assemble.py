@@ -54,7 +54,7 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
             command=settings.command,
             cpu=cpu_description().get("model name") or platform.machine(),
             platform=f"{platform.system()} {platform.machine()}",
-            baseline=str(plan.baseline_path or ""),
+            baseline=str(settings.baseline or plan.baseline_path or ""),
         ),
         totals=Totals(
             calls=sum(cell.calls for cell in cells),

@@ -38,7 +38,7 @@ def run_plan(plan: Plan, observer: Observer | None = None) -> Result:
             for part in run_units(plan, pool, plan.units(), observer):
                 parts.append(part)  # one by one, so that an interrupt leaves the earlier ones
             result = assemble(plan, parts, started)
-            _ask_the_others(plan, pool, result.findings)
+            ask_the_others(plan, pool, result.findings)
     except KeyboardInterrupt:
         return assemble(plan, parts, started, incomplete=True)
     result.totals.seconds = round((datetime.now(UTC) - started).total_seconds(), 3)
@@ -67,7 +67,7 @@ def run_units(plan: Plan, pool: Pool, units: list[Unit], observer: Observer) -> 
         yield part
 
 
-def _ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
+def ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
     """Give each finding's minimal case to the backends that it is not of."""
     by_id = {finding.id: finding for finding in findings}
     tasks = []

@@ -1,5 +1,6 @@
 """What to run: flags, over `[tool.conformance]` in the nearest pyproject.toml, over the defaults."""
 
+import os
 import re
 import shlex
 import tomllib
@@ -10,10 +11,10 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from conformance import limits
 from conformance.errors import ConformanceError
+from conformance.result.store import DEFAULT_FOLDER
 from conformance.yamlfile import AnyCase, DTypeNames, OneOrMore, Strict, first_problem, read_text
 
 ProfileName = Literal["quick", "default", "deep", "exhaustive"]
-DEFAULT_OUT = Path("reports/latest")
 
 
 def _shard(given: Any) -> Any:
@@ -34,15 +35,23 @@ def _split(given: Any) -> Any:
     )
 
 
+def _split_backends(given: Any) -> Any:
+    """At commas, except in the name of a file that exists."""
+    names = [given] if isinstance(given, str) else given
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        return given
+    return [part for name in names for part in ([name] if os.path.exists(name) else re.split(r"\s*,\s*", name))]
+
+
 class Settings(Strict):
-    backends: Annotated[tuple[str, ...], OneOrMore] = ()
+    backends: Annotated[tuple[str, ...], BeforeValidator(_split_backends)] = ()
     ops: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
     dtypes: Annotated[DTypeNames, BeforeValidator(_split)] = ()
     specs: Annotated[tuple[Path, ...], OneOrMore] = ()
     profile: Annotated[ProfileName, AnyCase] = "default"
     seed: int = Field(0, ge=0, lt=1 << 64)
     shard: Annotated[tuple[int, int] | None, BeforeValidator(_shard)] = None
-    out: Path = DEFAULT_OUT
+    out: Path = DEFAULT_FOLDER
     baseline: Path | None = None
     """The default is reports/known-findings.yaml, where it exists."""
     regressions: Path | None = None
