@@ -102,7 +102,11 @@ class Variant(Strict):
     """The ops that a variant is run on. The others are left out, and are not gaps."""
     cost: Cost | None = None
     hang_seconds: float = Field(2, ge=2, le=3600)
+    """A call that takes this long, and then five times as long by itself, is a hang."""
+    start_seconds: float = Field(50, ge=1, le=3600)
+    """How long a worker may take to load the backend."""
     memory_mb: int = Field(4096, ge=64)
+    """A worker is stopped when it, or a process that it started, has more memory of its own."""
 
     @property
     def npm_packages(self) -> list[str]:

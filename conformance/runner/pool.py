@@ -1,5 +1,6 @@
 """Spread tasks over processes. Each is a fork, so that it starts with the plan already read."""
 
+import contextlib
 import multiprocessing
 import os
 import signal
@@ -19,6 +20,7 @@ from conformance.runner.plan import Plan
 from conformance.runner.unit import Progress
 
 _SECONDS_BETWEEN_NEWS = 0.1
+_INTERRUPTS = (signal.SIGINT, signal.SIGTERM)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +44,13 @@ class Pool:
     def __init__(self, plan: Plan, size: int) -> None:
         self._plan = plan
         self._bench = Bench(plan.catalog)
-        self._helpers = [self._start() for _ in range(size)] if size > 1 else []
+        self._helpers: list[_Helper] = []
+        try:
+            for _ in range(size if size > 1 else 0):
+                self._add_helper()
+        except BaseException:
+            self.close()
+            raise
 
     def run(self, tasks: list[Task], on_progress: Callable[[Task, int, float], None]) -> Iterator[tuple[Task, Any]]:
         """Each task with its result, or with the ConformanceError that it raised, as they finish."""
@@ -58,7 +66,8 @@ class Pool:
             for helper in self._helpers:
                 if helper.task is None and waiting:
                     helper.task = self._choose(helper, waiting)
-                    helper.connection.send(helper.task)
+                    with contextlib.suppress(ConnectionError):  # the wait below tells of its end
+                        helper.connection.send(helper.task)
             busy = {helper.connection: helper for helper in self._helpers if helper.task}
             if not busy:
                 return
@@ -81,6 +90,7 @@ class Pool:
         self._bench.close()
         for helper in self._helpers:
             helper.process.kill()
+        for helper in self._helpers:
             helper.process.join()
             helper.connection.close()
 
@@ -99,16 +109,20 @@ class Pool:
             helper.started = backends[task.backend].launch_key
         return task
 
-    def _start(self) -> _Helper:
+    def _add_helper(self) -> None:
         context = multiprocessing.get_context("fork")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(self._plan, theirs), daemon=True)
-        with warnings.catch_warnings():
-            # The caller may have threads. The child uses nothing of theirs.
-            warnings.simplefilter("ignore")
-            process.start()
-        theirs.close()
-        return _Helper(process, ours)
+        # Held back until the child ignores them, and `close` knows of it: it is the parent that ends a run.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTS)
+        try:
+            with theirs, warnings.catch_warnings():
+                # The caller may have threads. The child uses nothing of theirs.
+                warnings.simplefilter("ignore")
+                process.start()
+            self._helpers.append(_Helper(process, ours))
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _attempt(plan: Plan, bench: Bench, task: Task, progress: Progress) -> Any:
@@ -119,8 +133,9 @@ def _attempt(plan: Plan, bench: Bench, task: Task, progress: Progress) -> Any:
 
 
 def _serve(plan: Plan, connection: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    for number in _INTERRUPTS:
+        signal.signal(number, lambda *_: None)  # unlike SIG_IGN, this is not handed down to backends
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _INTERRUPTS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     bench = Bench(plan.catalog)
     unreported, reported_at = 0, 0.0
