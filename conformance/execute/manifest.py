@@ -83,7 +83,7 @@ class Variant(Strict):
     cpu_features: Annotated[tuple[str, ...], Words] = ()
     """As the operating system names them, such as `avx2`. On a CPU that lacks one, the backend is skipped."""
     preload: Annotated[tuple[str, ...], OneOrMore] = ()
-    """Python modules to import once, before workers are forked. Only for those that start no thread."""
+    """Modules to import, or .py files to run, once, before workers are forked. They must start no thread or process."""
     library: str = ""
     """A shared library or a .wasm module, relative to the manifest, in place of an adapter."""
     kernels: dict[str, Annotated[tuple[str, ...], OneOrMore, Field(min_length=1)]] = {}

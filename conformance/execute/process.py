@@ -55,7 +55,7 @@ class Launcher:
             **os.environ,
             "PYTHONHASHSEED": "0",
             "CONFORMANCE_NPM_PROJECT": str(npm_project(backend)),
-            "CONFORMANCE_PRELOAD": " ".join(backend.manifest.preload),
+            "CONFORMANCE_PRELOAD": "\n".join(backend.manifest.preload),
             **backend.manifest.environment,
         }
         if backend.env is not None:

@@ -101,7 +101,7 @@ def test_a_signal_during_a_call(tmp_path, environment, stop, jobs):
 @pytest.mark.parametrize("stop", [press_control_c, kill])
 def test_a_signal_during_a_preload(tmp_path, environment, stop):
     (tmp_path / "slow.py").write_text("import os, time\nopen('pids', 'w').write(str(os.getpid()))\ntime.sleep(600)")
-    manifest = "preload: slow\nstart_seconds: 3600\nenvironment: {PYTHONPATH: .}"
+    manifest = "preload: slow.py\nstart_seconds: 3600"
     status, printed = stopped_run(tmp_path, environment, [write_backend(tmp_path, "a", manifest=manifest)], 1, stop)
     assert stop is kill or Report.of(tmp_path, status, printed).result["incomplete"]
 

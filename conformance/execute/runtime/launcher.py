@@ -180,9 +180,9 @@ def main() -> None:
     if select.select([engine], [], [], 0)[0]:
         return  # the engine sends nothing until it is told `ready`, so it is gone
     serve = None if command else runpy.run_path(os.path.join(here, "worker.py"), run_name="conformance_worker")["serve"]
-    for name in os.environ.pop("CONFORMANCE_PRELOAD", "").split():
+    for name in os.environ.pop("CONFORMANCE_PRELOAD", "").splitlines():
         with contextlib.suppress(ImportError):  # the adapter's own import then says what is missing
-            importlib.import_module(name)
+            (runpy.run_path if name.endswith(".py") else importlib.import_module)(name)
     sys.stdout.flush()
     prctl(PR_SET_PDEATHSIG, 0)
     supervisor = Supervisor(engine, command, serve)
