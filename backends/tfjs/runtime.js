@@ -4,6 +4,7 @@
 const { createRequire } = require("node:module");
 const path = require("node:path");
 const { openPage } = require("./browser.js");
+const { guardHeap } = require("./guard.js");
 const { openSession } = require("./session.js");
 
 /** A session (see session.js), wherever the backend runs. */
@@ -16,9 +17,18 @@ async function openRuntime(project, options, ops) {
   return session;
 }
 
-function inProcess(load, options, ops) {
+async function inProcess(load, options, ops) {
   const [tf] = options.packages.map((name) => load(name));
-  return openSession(tf, options, ops);
+  const session = await openSession(tf, options, ops);
+  if (options.backend !== "wasm") return session;
+  const hasOverrun = guardHeap(tf.backend().wasm);
+  return {
+    ...session,
+    call(...given) {
+      const ending = session.call(...given);
+      return hasOverrun() ? { effect: "out-of-bounds", error: "it wrote past the end of a tensor" } : ending;
+    },
+  };
 }
 
 async function inPage(load, options, ops) {
