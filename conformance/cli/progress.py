@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
+from conformance.report.words import counted, printable
 from conformance.runner.plan import Unit
 from conformance.runner.session import Observer
 from conformance.runner.unit import UnitResult
@@ -37,8 +38,12 @@ class _Tally(Observer):
 
     @property
     def status(self) -> str:
-        left = timedelta(seconds=round((time.monotonic() - self.started) * (1 / self.done - 1))) if self.done else None
-        return f"{self.calls:,} calls, {self.fails} new fails" + (f", about {left} left" if left else "")
+        tally = f"{counted(self.calls, 'call')}, {counted(self.fails, 'new fail')}"
+        # Only sweeps are alike enough to go by: other units come slowest first, and differ a hundredfold.
+        if not self.done or not any(unit.sweep for unit in self.shares):
+            return tally
+        left = timedelta(seconds=round((time.monotonic() - self.started) * (1 / self.done - 1)))
+        return f"{tally}, about {left} left"
 
     def show(self, unit: Unit) -> None:
         if time.monotonic() - self.shown > _SECONDS_BETWEEN_LINES:
@@ -64,8 +69,7 @@ class _Bar(_Tally):
         self._bar.start()
 
     def show(self, unit: Unit) -> None:
-        name = "".join(filter(str.isprintable, str(unit)))
-        self._bar.update(self._task, completed=self.done, status=self.status, unit=f"({name})")
+        self._bar.update(self._task, completed=self.done, status=self.status, unit=f"({printable(str(unit))})")
 
     def stop(self) -> None:
         self._bar.stop()

@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from conformance.report.screen import STYLES, Screen
-from conformance.report.terminal import show_finding, show_section
+from conformance.report.terminal import show_new_fails, show_section
 from conformance.report.text import answer_text, finding_line, finding_title, probe_title
 from conformance.report.words import counted, dtype_list
 from conformance.result.accept import Accepted
 from conformance.result.compare import NOT_RUN, Comparison
 from conformance.result.model import Result
 
-_MOST_IN_FULL = 10
 _MOST_ANSWERS = 4
 
 
@@ -22,9 +21,7 @@ def print_comparison(comparison: Comparison, old: Result, new: Result) -> None:
     show_section(screen, "Versions and flags", [f"{what}: {was} -> {now}" for what, was, now in comparison.versions])
     if comparison.new:
         screen.heading("New fails", STYLES["fail"])
-    for finding in comparison.new[:_MOST_IN_FULL]:
-        show_finding(screen, finding, None)
-    show_section(screen, "More new fails", list(map(finding_line, comparison.new[_MOST_IN_FULL:])), "fail")
+    show_new_fails(screen, comparison.new, None)
     show_section(screen, "Changed", [f"{finding_title(each)}: {how}" for each, how in comparison.changed], "changed")
     show_section(screen, "Fixed", list(map(finding_line, comparison.fixed)), "fixed")
     show_section(

@@ -1,10 +1,11 @@
 """What was left out and what was covered in full, each as a few lines of text."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from conformance.report.overview import Matrix
 from conformance.report.words import dtype_list, listed
-from conformance.result.model import Result, Sweep
+from conformance.result.model import Cell, Result, Sweep
 
 
 def gap_lines(matrix: Matrix) -> list[str]:
@@ -28,13 +29,22 @@ def gap_lines(matrix: Matrix) -> list[str]:
 
 def skipped_lines(result: Result) -> list[str]:
     whole = {info.label: info.skipped for info in result.backends if info.skipped}
+    cells = [cell for cell in result.cells if cell.verdict == "skipped" and cell.backend not in whole]
+    return [f"{backend}: {reason}" for backend, reason in whole.items()] + _lines_by_note(cells)
+
+
+def idle_lines(result: Result) -> list[str]:
+    """For a run that made no call: why each backend was given none."""
+    return [] if result.totals.calls else _lines_by_note(cell for cell in result.cells if cell.verdict == "gap")
+
+
+def _lines_by_note(cells: Iterable[Cell]) -> list[str]:
     places: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for cell in result.cells:
-        if cell.verdict == "skipped" and cell.backend not in whole:
-            places[cell.backend, cell.note][cell.op].append(cell.dtype)
-    return [f"{backend}: {reason}" for backend, reason in whole.items()] + [
-        f"{backend}: {listed([f'{op} ({dtype_list(dtypes)})' for op, dtypes in ops.items()], 3)}: {reason}"
-        for (backend, reason), ops in places.items()
+    for cell in cells:
+        places[cell.backend, cell.note][cell.op].append(cell.dtype)
+    return [
+        f"{backend}: {listed([f'{op} ({dtype_list(dtypes)})' for op, dtypes in ops.items()], 3)}: {note}"
+        for (backend, note), ops in places.items()
     ]
 
 

@@ -37,6 +37,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield f"{outcome.counts}."
     yield _section("Errors", result.errors)
     yield _section("No longer tested", coverage.untested_lines(result))
+    yield _section("Why nothing was tested", coverage.idle_lines(result))
     if new:
         yield "### New fails"
     yield from (_fenced([describe_finding(finding)]) for finding in new[:_MOST_IN_FULL])
@@ -45,7 +46,7 @@ def _blocks(result: Result) -> Iterator[str]:
         yield f"{sentence}: {_code(command)}" if command else f"{sentence}."
     yield _table(matrix)
     if matrix.absent_ops:
-        yield f"No backend has {_code(listed(matrix.absent_ops, 60))}."
+        yield f"No backend claims {_code(listed(matrix.absent_ops, 60))}."
     yield _section("Fixed", [f"{each.id}  {each.op} on {each.backend}: {each.summary}" for each in result.fixed])
     yield _section("Known", [f"{finding_title(each)}: {each.reason}" for each in result.findings if each.known])
     differs = [each for each in result.findings if each.verdict == "differs"]

@@ -62,7 +62,7 @@ class Matrix:
         lacking = {op for (op, _), unit in units.items() if unit.standing == "gap"} - offered
         ops = [op for op in dict.fromkeys([*result.run.ops, *sorted(present)]) if op in present]
         self.ops = [op for op in ops if op not in lacking]
-        self.absent_ops = [op for op in ops if op in lacking]  # no backend that ran has them
+        self.absent_ops = [op for op in ops if op in lacking]  # no backend that ran claims them
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,9 @@ def verdict(result: Result) -> Verdict:
         return Verdict("ERROR", ", ".join(["part of the run could not be done", *red]), counts)
     if result.exit_code == 2:
         return Verdict("ERROR", "nothing was tested", counts)
-    return Verdict("FAIL", ", ".join(red), counts) if red else Verdict("PASS", "no new fail", counts)
+    if red:
+        return Verdict("FAIL", ", ".join(red), counts)
+    return Verdict("PASS", "no new fail" if totals.calls else "this shard has nothing to test", counts)
 
 
 def next_steps(result: Result, out_dir: Path | None = None) -> list[tuple[str, str]]:
@@ -113,7 +115,7 @@ def next_steps(result: Result, out_dir: Path | None = None) -> list[tuple[str, s
     if result.incomplete or result.errors:
         return [("Run it again to the end" if result.incomplete else "Mend the errors and run it again", "")]
     if result.exit_code == 2:
-        return [("Every cell is a gap or was skipped. See what the backends claim", "conformance list")]
+        return [("Choose ops and dtypes that the backends claim, or claim more in backend.yaml", "")]
     accept = ["conformance", "accept"]
     if out_dir not in (None, DEFAULT_FOLDER):
         accept += ["--from", str(out_dir)]

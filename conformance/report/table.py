@@ -37,7 +37,7 @@ def draw_table(screen: Screen, matrix: Matrix) -> None:
         else:
             _in_letters(screen, labels, rows, margin)
     if matrix.absent_ops:
-        screen.wrapped(("No backend has: ", "dim"), listed(matrix.absent_ops, 60), "dim")
+        screen.wrapped(("No backend claims: ", "dim"), listed(matrix.absent_ops, 6), "dim")
 
 
 def _in_words(

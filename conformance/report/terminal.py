@@ -1,6 +1,6 @@
-"""A run's result on standard output."""
+"""A run's result on standard output: what is new in full, and the rest in brief. The HTML report has everything."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from conformance.report import coverage
@@ -15,26 +15,23 @@ from conformance.report.text import (
     finding_title,
     plainest_answers,
 )
-from conformance.report.words import listed
+from conformance.report.words import clipped, counted, listed, short_tensors
 from conformance.result.model import Finding, Result
 from conformance.result.store import reproducer_name
 
-_MOST_IN_FULL = 25
-_MOST_IN_BRIEF = 100
-_MOST_DIFFERS = 6  # past this, ops that differ on the same question share one example
+_MOST_IN_FULL = 5
+_MOST_IN_BRIEF = 40
+_MOST_KNOWN = 5  # past this, they are counted per backend
+_MOST_PROBES = 2
+_LONGEST_FIELD = 220
 
 
 def print_result(result: Result, out_dir: Path | None) -> None:
     screen = Screen()
     matrix = Matrix(result)
     draw_table(screen, matrix)
-    new = result.new_failures
-    for finding in new[:_MOST_IN_FULL]:
-        show_finding(screen, finding, out_dir)
-    show_section(screen, "More new fails", [finding_line(finding) for finding in new[_MOST_IN_FULL:]], "fail")
-    show_section(
-        screen, "Known, in the baseline", [finding_line(each) for each in result.findings if each.known], "known"
-    )
+    show_new_fails(screen, result.new_failures, out_dir)
+    show_section(screen, "Known, in the baseline", _known_lines(result), "known")
     _differences(screen, result)
     show_section(screen, "Gaps: dtypes not claimed", coverage.gap_lines(matrix), "gap")
     show_section(screen, "Tested exhaustively", coverage.sweep_lines(result), "pass")
@@ -44,6 +41,7 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     show_section(
         screen, "No longer tested, though the baseline lists them", coverage.untested_lines(result), "untested"
     )
+    show_section(screen, "Why nothing was tested", coverage.idle_lines(result), "error")
     for error in result.errors:
         first, *rest = error.splitlines() or [""]
         screen.line()
@@ -54,40 +52,62 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     screen.show()
 
 
-def show_finding(screen: Screen, finding: Finding, out_dir: Path | None) -> None:
-    _title(screen, finding)
-    for label, value in finding_fields(finding):
-        screen.wrapped((f"  {label:{LABEL_WIDTH}}", "dim"), value, "red" if label == "got" else "")
-    if out_dir and finding.reproducer:
-        screen.line((f"  {'repro':{LABEL_WIDTH}}", "dim"), str(out_dir / reproducer_name(finding)))
+def show_new_fails(screen: Screen, fails: list[Finding], out_dir: Path | None) -> None:
+    """Of many, one of each sort is shown in full, since a cause often shows in several ops."""
+    firsts = {(*each.backends, each.kind, each.rule): each.id for each in reversed(fails)}
+    unlike = fails if len(fails) <= _MOST_IN_FULL else [each for each in fails if each.id in firsts.values()]
+    for finding in unlike[:_MOST_IN_FULL]:
+        show_finding(screen, finding, out_dir, is_brief=True)
+    rest = [finding_line(each) for each in fails if each not in unlike[:_MOST_IN_FULL]]
+    show_section(screen, "More new fails; `conformance replay ID` shows one in full", rest, "fail")
 
 
-def _title(screen: Screen, finding: Finding) -> None:
+def show_finding(screen: Screen, finding: Finding, out_dir: Path | None, is_brief: bool = False) -> None:
     label = finding_label(finding)
     screen.line()
     screen.line((label, STYLES[label.lower()]), " ", (finding_title(finding), "bold"))
     screen.wrapped("  ", finding.summary)
+    for label, value in finding_fields(finding):
+        text = clipped(short_tensors(value), _LONGEST_FIELD) if is_brief else value
+        screen.wrapped((f"  {label:{LABEL_WIDTH}}", "dim"), text, "red" if label == "got" else "")
+    if out_dir and finding.reproducer:
+        screen.line((f"  {'repro':{LABEL_WIDTH}}", "dim"), str(out_dir / reproducer_name(finding)))
+
+
+def _known_lines(result: Result) -> list[str]:
+    known = [each for each in result.findings if each.known]
+    if len(known) <= _MOST_KNOWN:
+        return list(map(finding_line, known))
+    kinds: dict[str, Counter[str]] = defaultdict(Counter)
+    for finding in known:
+        kinds[", ".join(finding.backends)][finding.kind] += 1
+    return [
+        f"{backend}: {', '.join(f'{number} {kind}' for kind, number in tally.most_common())}"
+        for backend, tally in kinds.items()
+    ]
 
 
 def _differences(screen: Screen, result: Result) -> None:
-    differs = [finding for finding in result.findings if finding.verdict == "differs"]
-    many = len(differs) > _MOST_DIFFERS
-    groups = defaultdict(list)
-    for finding in differs:
-        groups[finding.rule if many else finding.id].append(finding)
-    for first, *rest in groups.values():
-        _title(screen, first)
-        for probe, answers in plainest_answers(first, result.probes, 1 if many else 2):
-            screen.wrapped("  ", probe, "bold")
-            width = min(max(len(backends) for backends, _ in answers), 28)
+    """One entry per question. Mixed dtypes, which most programs meet, come with each backend's answers."""
+    questions = defaultdict(list)
+    for finding in result.findings:
+        if finding.verdict == "differs":
+            questions[finding.rule].append(finding)
+    if questions:
+        screen.heading("Differs: allowed, but not portable", STYLES["differs"])
+    for question, findings in sorted(questions.items(), key=lambda item: item[1][0].kind != "promotion"):
+        ops = [each.op for each in findings]
+        first = max(findings, key=lambda each: len(each.backends))
+        shown = plainest_answers(first, result.probes, _MOST_PROBES) if first.kind == "promotion" else []
+        where = f"{question}, in {listed(ops, 2) if len(ops) <= 3 else counted(len(ops), 'op')}"
+        screen.wrapped("  - ", where if shown else clipped(f"{where}: {first.summary}", _LONGEST_FIELD))
+        width = min(max((len(backends) for _, answers in shown for backends, _ in answers), default=0), 28)
+        for probe, answers in shown:
+            screen.wrapped("      ", probe, "bold")
             for backends, answer in answers:
                 if len(backends) > width:
-                    screen.wrapped("    ", backends, "dim")
-                screen.wrapped((f"    {backends if len(backends) <= width else '':{width}}  ", "dim"), answer)
-        for finding in rest[:2]:
-            screen.wrapped(("  also  ", "dim"), f"{finding.id}  {finding.op}: {finding.summary}")
-        if rest[2:]:
-            screen.wrapped(("  also  ", "dim"), listed([finding.op for finding in rest[2:]], 8))
+                    screen.wrapped("        ", backends, "dim")
+                screen.wrapped((f"        {backends if len(backends) <= width else '':{width}}  ", "dim"), answer)
 
 
 def show_section(screen: Screen, title: str, lines: list[str], standing: str = "") -> None:

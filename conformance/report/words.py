@@ -1,5 +1,6 @@
 """Wording that every format shares."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from conformance.result.dtype_lists import short_dtypes
@@ -15,6 +16,12 @@ def printable(text: str) -> str:
 
 def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 4]} ..."
+
+
+def short_tensors(text: str) -> str:
+    """The text with each long list of values cut after its first few, and packed values left out."""
+    text = re.sub(r"(?<=\) )zlib:\S+", "[...]", text)
+    return re.sub(r"(\[(?:[^\[\],]+, ){8})(?:[^\[\],]+, ){3,}[^\[\],]+\]", r"\1...]", text)
 
 
 def counted(number: int, noun: str) -> str:

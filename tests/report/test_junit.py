@@ -1,6 +1,7 @@
 from xml.etree import ElementTree
 
 import pytest
+from installed_tools import module
 from sample_results import awkward_result, differs, fail, result
 
 from conformance.report.junit import render_junit
@@ -38,6 +39,16 @@ def test_it_is_red_just_when_the_gate_is(changes):
     shown = result(**changes)
     root = parsed(shown)
     assert (root.get("failures") != "0", root.get("errors") != "0") == (shown.exit_code == 1, shown.exit_code == 2)
+
+
+def test_a_junit_reader_counts_what_the_file_states():
+    reader = module("junitparser", "pip install junitparser")
+    shown = result([fail(), fail("b2", known=True)], errors=["no"])
+    read = reader.JUnitXml.fromstring(render_junit(shown).encode())
+    stated = [(suite.tests, suite.failures, suite.errors, suite.skipped) for suite in read]
+    read.update_statistics()
+    assert [(suite.tests, suite.failures, suite.errors, suite.skipped) for suite in read] == stated
+    assert (read.failures, read.errors, read.skipped) == (1, 1, 1)
 
 
 def test_it_is_valid_whatever_a_backend_printed():

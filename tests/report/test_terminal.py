@@ -40,7 +40,7 @@ def test_a_new_fail_comes_first_and_in_full(printed):
         "got",
         "out/repro/a1b2c3d4.py",
     ]
-    places = [text.index(part) for part in [*parts, "b2  value  maximum", "DIFFERS", "accept --from out"]]
+    places = [text.index(part) for part in [*parts, "b2  value  maximum", "Differs", "accept --from out"]]
     assert places == sorted(places)
     assert re.search(r"minimum\(int32, float32\)\n +c, numpy, wasm +float64.*\n +tensorflow +refused: Invalid", text)
     assert text.splitlines()[-1].startswith("FAIL: 1 new fail. 1 known, 1 differs;")
@@ -54,10 +54,23 @@ def test_a_large_run_fits_the_terminal(printed, columns):
     text = printed(result(findings, MANY_OPS, MANY_BACKENDS, gaps), columns, terminal=True)
     lines = re.sub(r"\x1b\[[\d;]*m", "", text).splitlines()
     assert max(map(len, lines[:-1])) <= columns
-    assert f"No backend has: {', '.join(MANY_OPS[-2:])}" in lines
+    assert f"No backend claims: {', '.join(MANY_OPS[-2:])}" in lines
     header = next(line for line in lines if line.endswith("numpy"))
     assert next(line for line in lines if line.startswith("minimum")).index("F") == header.index("numpy")
-    assert sum(line.startswith("DIFFERS") for line in lines) == 1
+    assert [line.partition(":")[0] for line in lines if "promotion" in line] == ["  - promotion, in 40 ops"]
+
+
+def test_many_findings_are_told_in_brief(printed):
+    new = [fail(f"new{number}", op, "wasm") for number, op in enumerate(MANY_OPS[:12])]
+    new[-1].kind = "crash"
+    new[0].evidence.allowed = f"int8(8, 8) {list(range(64))}"
+    known = [fail(f"old{number}", op, known=True) for number, op in enumerate(MANY_OPS)]
+    text = printed(result([*new, *known], MANY_OPS))
+    assert re.findall(r"^FAIL (\w+)", text, re.M) == ["new0", "new11"]
+    assert all(f"{finding.id}  " in text for finding in new)
+    assert "int8(8, 8) [0, 1, 2, 3, 4, 5, 6, 7, ...]\n" in text
+    assert "  - numpy: 42 value\n" in text
+    assert "old" not in text
 
 
 @pytest.mark.parametrize("terminal", [False, True])

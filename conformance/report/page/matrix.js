@@ -28,7 +28,7 @@ function matrixView() {
   return [
     h("p.legend", legend.map(([standing, meaning]) => h("span", badge(standing), meaning))),
     data.ops.length > 0 && h("div.card", scroller("Ops by backend", table)),
-    data.absentOps.length > 0 && h("p.note", `No backend has ${data.absentOps.join(", ")}.`),
+    data.absentOps.length > 0 && h("p.note", `No backend claims ${data.absentOps.join(", ")}.`),
   ];
 }
 
