@@ -1,7 +1,7 @@
 """A finding's reproducer: a short script that needs only the backend and NumPy."""
 
 import ast
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +48,8 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
     cases = [*facts["earlier"], failure.case, *witness.later]
     functions = {_function(backend, case): _name(case, index) for index, case in reversed(list(enumerate(cases)))}
     imports, definitions = _preamble(backend, list(functions))
-    text = _template(_HERE / "python.py.j2").render(
+    render = partial(
+        _template(_HERE / "python.py.j2").render,
         facts,
         functions=functions,
         call=lambda case: functions[_function(backend, case)],
@@ -57,12 +58,9 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
         filler=hex(FILLER),
         is_strided=any(operand.layout.kinds for case in cases for operand in case.operands),
     )
-    modules = [
-        name for name in ("base64", "zlib", "ml_dtypes") if f"{name}." in text and f"import {name}" not in imports
-    ]
-    return Reproducer(
-        suffix=".py", source=text.replace("import sys\n", "".join(f"import {each}\n" for each in ["sys", *modules]), 1)
-    )
+    used = names_in(ast.parse(render(modules=[])))
+    modules = [name for name in source.MODULES if name in used and f"import {name}" not in imports]
+    return Reproducer(suffix=".py", source=render(modules=modules))
 
 
 def _name(case: Case, index: int) -> str:

@@ -11,6 +11,7 @@ from conformance.model.dtypes import Array, DType, dtype_of
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.model.literal import format_bits, format_values, shortest_pattern
 
+MODULES = ("base64", "zlib", "ml_dtypes")  # that the source may use, besides NumPy
 _LONGEST_LIST = 80
 
 
