@@ -32,15 +32,18 @@ _SPELLINGS = {
 }
 
 
-def dtype_name(spelling: str) -> str:
-    """The dtype meant by a common spelling, such as `f32`, `half` or `Float32`."""
-    try:
-        return _SPELLINGS[spelling.strip().lower()]
-    except KeyError:
-        raise ValueError(f"unknown dtype '{spelling}'. {suggestion(spelling, DTYPES)}") from None
+def dtype_name(spelling: str, others: Iterable[str] = ()) -> str:
+    """The dtype meant by a common spelling, such as `f32`, `half` or `Float32`. `others` may be suggested too."""
+    word = spelling.strip().lower()
+    if word in _SPELLINGS:
+        return _SPELLINGS[word]
+    # Libraries disagree on how wide `int` and `float` are, so no one width is suggested.
+    widths = [name for name in DTYPES if name.rstrip("0123456789") == word.removesuffix("s")]
+    hint = f"Say how wide: {', '.join(widths)}." if widths else suggestion(spelling, [*DTYPES, *others])
+    raise ValueError(f"unknown dtype '{spelling}'. {hint}")
 
 
 def dtype_names(spellings: Iterable[str]) -> tuple[str, ...]:
     """Dtypes and groups of dtypes, expanded and put in the fixed order."""
-    chosen = {name for word in spellings for name in GROUPS.get(word.strip().lower()) or [dtype_name(word)]}
+    chosen = {name for word in spellings for name in GROUPS.get(word.strip().lower()) or [dtype_name(word, GROUPS)]}
     return tuple(name for name in DTYPES if name in chosen)

@@ -37,6 +37,12 @@ def schema_text(kind: str) -> str:
 
 
 class _AsWritten(GenerateJsonSchema):
+    def generate_inner(self, schema: Any) -> Schema:
+        drawn = super().generate_inner(schema)
+        # Behind a reader, pydantic cannot see that a length is a list's, and bounds the length of text.
+        is_list = any(choice.get("type") == "array" for choice in drawn.get("anyOf", ()))
+        return {key.replace("Length", "Items"): value for key, value in drawn.items()} if is_list else drawn
+
     def str_schema(self, schema: Any) -> Schema:
         # Every scalar reaches the models as text, though an editor reads 1.5 as a number.
         plain = super().str_schema(schema)

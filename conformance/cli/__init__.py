@@ -3,9 +3,11 @@
 import os
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
+import conformance
 from conformance.cli.accept import accept
 from conformance.cli.diff import diff
 from conformance.cli.init import init
@@ -25,8 +27,23 @@ app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"conformance {conformance.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
 for command in (run, try_, accept, replay, merge, diff, list_, install, selftest, init, schema):
     app.command(command.__name__.rstrip("_"), cls=TakesNegativeNumbers if command is try_ else None)(command)
 

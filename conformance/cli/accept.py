@@ -25,9 +25,10 @@ def accept(
         bool, typer.Option("--coverage", help="Record which cells are tested, and let go of lost ones.")
     ] = False,
 ) -> None:
-    """Record a run's fails in the baseline, so that only new ones turn the gate red.
+    """Record a run's fails in the baseline.
 
-    With no ID, --fixed or --coverage, it accepts all that is red: every new or changed fail, and every lost cell.
+    Only new fails then turn the gate red. With no ID, --fixed or --coverage, it accepts all that is red: every new
+    or changed fail, and every lost cell.
     """
     from conformance.report.changes import print_accepted
     from conformance.result.accept import accept_findings

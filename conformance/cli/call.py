@@ -18,15 +18,15 @@ _NAMED = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL)
 
 
 def read_call(spec: Spec, words: list[str]) -> Case:
-    """Operands come in the spec's order or by name; attributes come by name."""
+    """Operands, and then attributes, come in the spec's order or by name."""
     names = [*spec.names, *spec.attributes]
     signature = f"{spec.op}({', '.join([*spec.names, *(f'{name}=' for name in spec.attributes)])})"
     matches = [None if os.path.isfile(word) else _NAMED.fullmatch(word) for word in words]
     positional = [word for word, match in zip(words, matches, strict=True) if not match]
-    if len(positional) > len(spec.names):
+    if len(positional) > len(names):
         hint = 'Put quotes around a tensor, as in "int32 [1, 2]"'
         raise ConformanceError(f"{len(positional)} operands are too many for {signature}. {hint}")
-    given = dict(zip(spec.names, positional, strict=False))
+    given = dict(zip(names, positional, strict=False))
     for name, text in (match.groups() for match in matches if match):
         if name not in names:
             raise ConformanceError(f"{signature} has no '{name}'. {suggestion(name, names)}")

@@ -23,10 +23,13 @@ class Starter(StrEnum):
 
 def init(
     kind: Annotated[
-        Starter, typer.Argument(case_sensitive=False, help="A backend in that language, or a spec of a new op.")
+        Starter,
+        typer.Argument(
+            metavar="KIND", case_sensitive=False, help="python, c or wasm for a backend; spec for a new op."
+        ),
     ],
     folder: Annotated[
-        Path | None, typer.Argument(metavar="[DIR]", help="The default is my-kernels, or my-op for a spec.")
+        Path | None, typer.Argument(metavar="DIR", help="The default is my-kernels, or my-op for a spec.")
     ] = None,
 ) -> None:
     """Write a working starter. No file is ever overwritten."""

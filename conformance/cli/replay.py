@@ -15,7 +15,7 @@ def replay(
     ] = None,
     backend: options.Backends = None,
 ) -> None:
-    """Make a finding's minimal case again, on its own backend or on others.
+    """Show a finding in full, and make its minimal case again.
 
     Exits with 1 while it fails, and with 0 once it passes.
     """

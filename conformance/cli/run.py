@@ -52,11 +52,14 @@ def run(
     from conformance.cli.progress import progress_bar
     from conformance.report.folder import check_writable, write_reports
     from conformance.report.terminal import print_result
+    from conformance.report.words import printable
     from conformance.runner.plan import Plan
     from conformance.runner.session import run_plan
 
     plan = Plan(settings)
     check_writable(settings.out)
+    if settings.baseline and not plan.baseline_path:
+        typer.echo(printable(f"note: there is no {settings.baseline} yet, so no finding is known"), err=True)
     with progress_bar() as observer:
         result = run_plan(plan, observer)
     try:

@@ -13,7 +13,11 @@ class FileKind(StrEnum):
     BASELINE = "baseline"
 
 
-def schema(kind: Annotated[FileKind, typer.Argument(case_sensitive=False, help="The kind of file.")]) -> None:
+def schema(
+    kind: Annotated[
+        FileKind, typer.Argument(metavar="KIND", case_sensitive=False, help="spec, dialect, manifest or baseline.")
+    ],
+) -> None:
     """Print the JSON Schema of a kind of file, for editors."""
     from conformance.schemas import schema_text
 

@@ -22,7 +22,7 @@ def try_(
     operands: Annotated[
         list[str],
         typer.Argument(
-            metavar="OPERAND...",
+            metavar="OPERAND",
             help='A tensor such as "int32 [1, 2]", a .npy file, a number, none, or NAME=VALUE, as in axis=0.',
         ),
     ],
@@ -34,7 +34,7 @@ def try_(
     ] = False,
     note: Annotated[str, typer.Option(metavar="TEXT", help="With --save: why the call matters.")] = "",
 ) -> None:
-    """Make one call on each backend, and show what it gives and what its dialect allows.
+    """Make one call on each backend, and judge each answer.
 
     Exits with 1 if a backend answers wrongly a call that it claims, and with 2 if the call could not be made.
     """
