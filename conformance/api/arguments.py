@@ -40,10 +40,11 @@ def settings_of_op(op: PathLike, **given: Any) -> Settings:
     settings = settings_of(**given)
     if isinstance(op, str) and not re.search(r"/|\.ya?ml$", op, re.IGNORECASE):
         return settings.model_copy(update={"ops": (op,), "shard": None})
-    ops = Catalog([Path(op)]).own
+    path = Path(_word(op))
+    ops = Catalog([path]).own
     if len(ops) != 1:
         raise ConformanceError(f"{op}: this folder has {len(ops)} specs. Name the file of one")
-    return settings.model_copy(update={"ops": tuple(ops), "specs": (*settings.specs, Path(op)), "shard": None})
+    return settings.model_copy(update={"ops": tuple(ops), "specs": (*settings.specs, path), "shard": None})
 
 
 def backend_in(folder: Path, adapter: str, dtypes: Any, claims: Keys | None, dialect: Any, **keys: Any) -> Backend:
