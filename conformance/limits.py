@@ -1,12 +1,18 @@
 """Limits on input, all far above real use. docs/limits.md lists them."""
 
+KIB = 1 << 10
 MIB = 1 << 20
 
 YAML_BYTES = 8 * MIB
+SPEC_BYTES = 256 * KIB
 YAML_NODES = 200_000  # counted after aliases are expanded
 YAML_DEPTH = 40
+EXPRESSION_CHARACTERS = 4000
 EXPRESSION_NODES = 400
 EXPRESSION_DEPTH = 40
+SPEC_TERMS = 4000
+EXAMPLES = 200
+EXAMPLE_ELEMENTS = 4096
 OPERANDS = 4
 TENSOR_RANK = 16
 TENSOR_ELEMENTS = 1 << 22

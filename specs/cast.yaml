@@ -23,7 +23,7 @@ special:
     says: The float is beyond the integer dtype's range, so the dialect says what it becomes.
     dtypes: floating
     results: integer
-    when: not fits(x)
+    when: not fits(x) and not isnan(x)
     default: open
     options:
       saturate: saturate(x)

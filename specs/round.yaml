@@ -15,6 +15,7 @@ special:
     when: abs(x - trunc(x)) == 0.5
     options:
       even: round_even(x)
+      even-either-zero: [round_even(x), round_even(x) + 0]  # -0.5 gives a zero of either sign
       away: x + copysign(0.5, x)
       up: ceil(x)
   - rule: rounded-to-zero

@@ -21,7 +21,7 @@ def judge_all(reference: Reference, made: Sequence[tuple[Case, Outcome]]) -> lis
         values = outcome.runs[0].values
         if values is not None and len(outcome.runs) == 1 and not outcome.effects and 0 < values.size <= _MOST_ELEMENTS:
             plan = reference.plan(case)
-            shape, verdict, _ = reference.outline(plan, case)
+            shape, verdict, *_ = reference.outline(plan, case)
             if not verdict and values.shape[1:] == shape and values.dtype == plan.result.numpy:
                 groups[id(plan)].append((case, values))
     cleared = {

@@ -17,7 +17,7 @@ def is_float(values: Array) -> bool:
 def is_nan(values: Array) -> Array:
     if not is_float(values):
         return np.zeros((1,) * values.ndim, bool)
-    return _magnitude(values) > _infinity_bits(dtype_of(values))
+    return np.asarray(_magnitude(values) > _infinity_bits(dtype_of(values)))
 
 
 def has_payload(values: Array) -> Array:
@@ -38,11 +38,11 @@ def is_subnormal(values: Array) -> Array:
     if not is_float(values):
         return np.zeros((1,) * values.ndim, bool)
     magnitude = _magnitude(values)
-    return (magnitude != 0) & (magnitude < 1 << (dtype_of(values).precision - 1))
+    return np.asarray((magnitude != 0) & (magnitude < 1 << (dtype_of(values).precision - 1)))
 
 
 def sign_bit(values: Array) -> Array:
-    return bits_of(values) >= 1 << (8 * values.itemsize - 1) if is_float(values) else values < 0
+    return np.asarray(bits_of(values) >= 1 << (8 * values.itemsize - 1) if is_float(values) else values < 0)
 
 
 def flushed(values: Array) -> Array:

@@ -10,6 +10,8 @@ import base64
 import math
 import re
 import zlib
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from typing import Any, cast
 
 import numpy as np
@@ -129,7 +131,7 @@ def _joined(numbers: tuple[int, ...]) -> str:
 
 
 def _integers(text: str) -> tuple[int, ...]:
-    return tuple(int(word) for word in text.replace(",", " ").split())
+    return tuple(map(_integer, text.replace(",", " ").split()))
 
 
 def _parse_scalar(word: str) -> Operand:
@@ -151,7 +153,8 @@ def _parse_values(text: str, dtype: DType, shape: Shape | None) -> Array:
         pattern = _number_array(words, dtype)
     if shape is None:
         return pattern.reshape(-1 if written is None else written)
-    if pattern.size > math.prod(shape) or (math.prod(shape) and not pattern.size):
+    size = math.prod(shape)
+    if pattern.size > size or (size and not pattern.size):
         raise ValueError(f"{pattern.size} values cannot fill the shape ({_joined(shape)})")
     return tiled(pattern, shape)
 
@@ -164,10 +167,15 @@ def tiled(pattern: Array, shape: Shape) -> Array:
 
 
 def _unpack(text: str, dtype: DType) -> Array:
+    stream, most = zlib.decompressobj(), limits.TENSOR_ELEMENTS * dtype.size
     try:
-        data = zlib.decompressobj().decompress(base64.b64decode(text), limits.TENSOR_ELEMENTS * dtype.size)
-    except zlib.error as error:
+        data = stream.decompress(base64.b64decode(text), most + 1)
+    except (zlib.error, ValueError) as error:
         raise ValueError(f"the packed values are damaged: {error}") from None
+    if len(data) > most:
+        raise ValueError(f"the packed values are past the limit of {limits.TENSOR_ELEMENTS:,} elements")
+    if not stream.eof or len(data) % dtype.size or (dtype is BOOL and data.translate(None, b"\0\1")):
+        raise ValueError(f"the packed values are cut short, or are not {dtype.name}")
     return np.frombuffer(data, dtype.numpy)
 
 
@@ -206,14 +214,19 @@ def _number_array(words: list[str], dtype: DType) -> Array:
         return np.array([word in ("true", "1") for word in words], bool)
     if not dtype.is_float:
         numbers = [_integer(word) for word in words]
-        for number in numbers:
+        for word, number in zip(words, numbers, strict=True):
             if not dtype.lowest <= number <= dtype.highest:
-                raise ValueError(f"{number} is outside the range of {dtype.name}")
+                raise ValueError(f"{word[:40]} is outside the range of {dtype.name}")
         return np.array(numbers, dtype.numpy)
     values = exact.convert(np.array([_float(word) for word in words], np.float64), dtype)
-    for index, word in enumerate(words):
+    for index in np.flatnonzero(exact.is_infinite(values) | exact.is_nan(values)):
+        word = words[index]
         if payload := _NAN_BITS.fullmatch(word):
-            bits_of(values)[index] = int(payload[1], 16) % (1 << 8 * dtype.size)
+            excess, bits_of(values)[index] = divmod(int(payload[1], 16), 1 << 8 * dtype.size)
+            if excess or not exact.is_nan(values[index : index + 1])[0]:
+                raise ValueError(f"'{word[:40]}' does not give the bits of a {dtype.name} NaN")
+        elif not re.search("inf|nan", word):
+            raise ValueError(f"{word[:40]} is outside the range of {dtype.name}. For an infinity, write inf")
     return values
 
 
@@ -221,8 +234,10 @@ def _integer(word: str) -> int:
     try:
         return int(word, 16 if "x" in word else 10)
     except ValueError:
-        if _float(word).is_integer() and abs(_float(word)) <= 2**53:
-            return int(_float(word))
+        # Such as 1e3 or 2.0. A float alone would take 9007199254740993.0 for its neighbour.
+        with suppress(InvalidOperation):
+            if math.isfinite(_float(word)) and (number := Decimal(word)) == number.to_integral_value():
+                return int(number)
         raise ValueError(f"'{word[:40]}' is not an integer") from None
 
 

@@ -50,6 +50,8 @@ class Scope:
         return _constants(self._compute)[name]
 
     def _apply(self, function: str, arguments: tuple[Expression, ...]) -> Array:
+        if function in ("next_up", "next_down"):
+            return PRIMITIVES[function](self._in_own_dtype(self.evaluate(arguments[0])))
         if function in PRIMITIVES:
             return PRIMITIVES[function](*self._arguments(arguments))
         if function in ("and", "or"):
@@ -73,6 +75,10 @@ class Scope:
             if exact.is_float(values[1 - tensor]) and not exact.is_float(values[tensor]):
                 values[tensor] = exact.convert(values[tensor], self._compute)
         return values
+
+    def _in_own_dtype(self, values: Array) -> Array:
+        """A literal's neighbours are those in the dtype of the computation."""
+        return values if values.ndim else exact.convert(values.reshape(1), self._compute)
 
     def _where(self, condition: Expression, *branches: Expression) -> Array:
         mask = self.condition(condition)
@@ -100,9 +106,12 @@ class Scope:
         return np.array(self._given[name] is None)
 
     def _fits(self, expression: Expression) -> Array:
-        if isinstance(expression, Apply) and wrapping.can_estimate(expression.function, self._result):
-            if arguments := self._wrapping_arguments(expression):
-                return wrapping.fits(expression.function, arguments, self._result)
+        if (
+            isinstance(expression, Apply)
+            and wrapping.can_estimate(expression.function, self._result)
+            and (arguments := self._wrapping_arguments(expression))
+        ):
+            return wrapping.fits(expression.function, arguments, self._result)
         return exact.fits(self.evaluate(expression), self._result)
 
     def _wrapping_arguments(self, expression: Apply) -> list[Array]:

@@ -15,10 +15,10 @@ from conformance.model.layout import Shape
 from conformance.reference import shapes
 from conformance.reference.allowed import Allowed
 from conformance.reference.elements import ExpressionError
-from conformance.reference.plan import Plan, engine_picks, make_plan
+from conformance.reference.plan import Plan, engine_picks, make_plan, verdict_of
 from conformance.reference.promotion import OperandType
 from conformance.reference.readings import Concern
-from conformance.spec.dialect import OPEN, REFUSE, Dialect
+from conformance.spec.dialect import OPEN, REFUSE, SECTIONS, Dialect
 from conformance.spec.op import VALUE_RULE, Spec
 
 # What a call must do, from the least to the most permissive.
@@ -29,6 +29,7 @@ class Outline(NamedTuple):
     shape: Shape
     verdict: str  # `open` or `refuse` if that holds for every call, and else empty
     rule: str  # the one behind the verdict
+    may_refuse: bool = False  # a refusal is as good as the result
 
 
 class Reference:
@@ -53,10 +54,12 @@ class Reference:
         """What is known of a case before any look at its values."""
         shape = shapes.result_shape(plan.spec, case)
         if (shape is None or not plan.verdict) and (question := shapes.question_raised(plan.spec, case, shape)):
-            pick = engine_picks(plan.answers, question, plan.compute)[0]
-            if pick in (OPEN, REFUSE):
-                return Outline(shape or (), plan.verdict or pick, question)
-        return Outline(shape or (), plan.verdict, plan.question)
+            picks = engine_picks(plan.answers, question, plan.compute)
+            if verdict := verdict_of(picks):
+                return Outline(shape or (), plan.verdict or verdict, question)
+            if REFUSE in picks:
+                return Outline(shape or (), "", plan.question, may_refuse=True)
+        return Outline(shape or (), plan.verdict, plan.question, plan.may_refuse)
 
     def expect(self, case: Case) -> "Expectation":
         plan = self.plan(case)
@@ -75,10 +78,11 @@ class Reference:
 
     def citation(self, rule: str) -> str:
         """What the spec and the dialect say under a rule's name."""
-        says = [each.says for each in self.spec.special if each.rule == rule][:1]
-        answer = self.answers.rules.get(rule) or getattr(self.answers, rule, None)
+        specials = [each for each in self.spec.special if each.rule == rule][:1]
+        says = [each.says for each in specials]
+        answer = self.answers.rules.get(rule) if specials or rule not in SECTIONS else getattr(self.answers, rule)
         picked = f" picks {' or '.join(answer.pick)}" if answer and hasattr(answer, "pick") else ""
-        if answer is not None:
+        if answer is not None and all(each.is_question for each in specials):
             says.append(f"Dialect {self.dialect.name}{picked}{': ' + answer.source if answer.source else '.'}")
         return " ".join(filter(None, says)) or f"Spec {self.spec.op}: {self.spec.summary or 'its value.'}"
 
@@ -90,8 +94,8 @@ class Expectation:
         self.plan = plan
         self.dtype = plan.result
         self.count = case.count
-        self.shape, verdict, self.rule = outline
-        self.duty: int | Array = RETURN
+        self.shape, verdict, self.rule, may_refuse = outline
+        self.duty: int | Array = RETURN_OR_REFUSE if may_refuse else RETURN
         self.has_values = not verdict
         if verdict:
             self.duty = ANYTHING if verdict == OPEN else MUST_REFUSE
@@ -201,7 +205,7 @@ class Expectation:
     def spread(self, values: Array) -> Array:
         """What an expression gave, with an entry for every element of every result."""
         if self.plan.spec.reduces and values.ndim:
-            values = values[..., 0] if values.shape[-1] == 1 else values.any(axis=-1)
+            values = values[..., 0] if values.shape[-1] == 1 else np.asarray(values.any(axis=-1))
         return np.broadcast_to(values, (self.count, *self.shape))
 
     def _relax(self, mask: Array, picks: tuple[str, ...]) -> None:

@@ -36,10 +36,16 @@ class Plan:
     result: DType = BOOL
     rules: tuple[Rule, ...] = ()
     is_exact: bool = False  # the operands are integers that keep their own dtypes
+    may_refuse: bool = False  # whatever the values, a refusal is as good as the result
 
 
 def engine_picks(answers: Answers, rule: str, dtype: DType) -> tuple[str, ...]:
     return answers.rules[rule].for_dtype(dtype.name) if rule in answers.rules else ENGINE_RULES[rule][:1]
+
+
+def verdict_of(picks: tuple[str, ...]) -> str:
+    """`open` or `refuse`, unless the picks allow a particular result."""
+    return OPEN if OPEN in picks else REFUSE if set(picks) == {REFUSE} else ""
 
 
 def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target: DType | None) -> Plan:
@@ -52,11 +58,11 @@ def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target
     if question != "computes" and all(BY_NAME[name].kind != compute.kind for name in spec.dtypes):
         # The operands are promoted to a kind for which the op means nothing, as int64 & uint64 is to float64.
         return Plan(spec, answers, types, question, OPEN)
-    if any(each.form == "omitted" for each in types):
-        pick = engine_picks(answers, "omitted-operand", compute)[0]
-        if pick in (OPEN, REFUSE):
-            return Plan(spec, answers, types, "omitted-operand", pick)
-    result = target or _result_dtype(spec, types, compute)
+    omits = any(each.form == "omitted" for each in types)
+    omission = engine_picks(answers, "omitted-operand", compute) if omits else ()
+    if verdict := verdict_of(omission):
+        return Plan(spec, answers, types, "omitted-operand", verdict)
+    result = target or result_dtype(spec, types, compute)
     if answers.returns and result.name in answers.returns.table:
         outcome, question = answers.returns.table[result.name], "returns"
         if outcome in (OPEN, REFUSE):
@@ -66,10 +72,10 @@ def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target
     is_exact = "exact" in engine_picks(answers, "mixed-integers", compute) and all(
         types[position].dtype.kind == "integer" and types[position].form != "scalar" for position in spec.promoted
     )
-    return Plan(spec, answers, types, question, "", compute, result, rules, is_exact)
+    return Plan(spec, answers, types, question, "", compute, result, rules, is_exact, REFUSE in omission)
 
 
-def _result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:
+def result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:
     if not isinstance(spec.dtype, str):
         return compute
     if spec.dtype not in spec.names:
@@ -79,7 +85,7 @@ def _result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) ->
 
 
 def _rule(special: Special, answers: Answers, compute: DType) -> Rule:
-    answer = answers.rules.get(special.rule)
+    answer = answers.rules.get(special.rule) if special.is_question else None
     # A dialect's pick is for every spec with a rule of that name, and some do not offer it.
     picks = [
         pick for pick in (answer.for_dtype(compute.name) if answer else ()) if pick in (*special.choices, OPEN, REFUSE)

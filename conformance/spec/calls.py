@@ -1,14 +1,17 @@
 """Calls as text, by the names that a spec gives to operands and attributes."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
+from conformance import limits
 from conformance.errors import suggestion
-from conformance.model.case import Case, omitted
+from conformance.model.case import Case, broadcast_shape, omitted
 from conformance.model.dtypes import BY_NAME, DType
 from conformance.model.literal import format_operand, parse_operand
 from conformance.names import dtype_name
 from conformance.spec.op import AttributeType, Spec
+from conformance.yamlfile import TRUTHS
 
 _DEFAULTS = {"axis": None, "axes": None, "flag": False}
 
@@ -37,6 +40,9 @@ def parse_call(spec: Spec, operands: Mapping[str, Any], attributes: Mapping[str,
     if not any(parsed[position].is_tensor for position in spec.promoted):
         raise ValueError('a call needs a tensor operand, such as "int32 [1, 2]"')
     values = {name: parse_attribute(name, kind, attributes.get(name)) for name, kind in spec.attributes.items()}
+    size = math.prod(broadcast_shape([operand.shape for operand in parsed]) or ())
+    if size > limits.TENSOR_ELEMENTS:
+        raise ValueError(f"the operands broadcast to {size:,} elements, past the limit of {limits.TENSOR_ELEMENTS:,}")
     return Case(spec.op, tuple(parsed), values)
 
 
@@ -52,16 +58,18 @@ def _plain(value: Any) -> Any:
 
 def parse_attribute(name: str, kind: AttributeType, value: Any) -> Any:
     word = str(value).strip().lower()
+    if kind == "dtype":
+        if value is None:
+            raise ValueError(f"attribute {name} is required: it names a dtype")
+        return BY_NAME[dtype_name(word)]
     try:
         if word in ("none", "null"):
             return _DEFAULTS[kind]
-        if kind == "dtype":
-            return BY_NAME[dtype_name(word)]
         if kind == "flag":
-            return {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}[word]
+            return {**TRUTHS, "1": True, "0": False}[word]
         if kind == "axes" and any(mark in word for mark in "[(,"):
             return tuple(int(part.strip(" '")) for part in word.strip("[]()").split(",") if part.strip())
         return int(word)
     except (KeyError, ValueError):
-        wanted = {"dtype": "a dtype", "flag": "true or false", "axis": "an integer", "axes": "integers"}[kind]
+        wanted = {"flag": "true or false", "axis": "an integer", "axes": "integers"}[kind]
         raise ValueError(f"attribute {name} must be {wanted}, not {word[:40]}") from None

@@ -1,14 +1,15 @@
 """The specs of a run: the bundled ones and the user's, found by name and read when first needed."""
 
+import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from conformance import bundled
+from conformance import bundled, limits
 from conformance.errors import ConformanceError, suggestion
-from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Dialect, op_names
+from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect, op_names
 from conformance.spec.op import Spec
-from conformance.yamlfile import YamlFile
+from conformance.yamlfile import Place, YamlFile
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,18 @@ class Catalog:
         if _plain(spelling) not in names:
             names = {**{_plain(alias): op for op in self.ops for alias in self.spec(op).aliases}, **names}
         if _plain(spelling) not in names:
-            raise ConformanceError(f"unknown op '{spelling}'. {suggestion(spelling, self.ops)}")
+            # What follows the last dot is the name in tf.math.floor or jnp.clip.
+            nearest = difflib.get_close_matches(_plain(spelling.rpartition(".")[2]), names, n=1)
+            hint = suggestion(names[nearest[0]] if nearest else spelling, self.ops)
+            raise ConformanceError(f"unknown op '{spelling}'. {hint}")
         return names[_plain(spelling)]
 
     def check_dialect(self, dialect: Dialect) -> None:
         """Refuse a pick that no spec offers: a misspelt one would silently change nothing."""
         for layer, file, place in dialect.layers:
             if file.path.is_relative_to(bundled.DIALECTS):
-                continue
-            scopes = [((*place,), layer, self.ops)]
+                continue  # the tests check those, since this reads every spec
+            scopes: list[tuple[Place, Answers, list[str]]] = [(place, layer, self.ops)]
             for key, answers in layer.ops.items():
                 for op in set(op_names(key)) - set(self.ops):
                     raise file.error(f"unknown op '{op}'. {suggestion(op, self.ops)}", (*place, "ops", key))
@@ -73,7 +77,7 @@ class Catalog:
     def offered_picks(self, ops: Iterable[str]) -> dict[str, list[str]]:
         offered = {rule: list(options) for rule, options in ENGINE_RULES.items()}
         for op in ops:
-            for special in self.spec(op).special:
+            for special in (each for each in self.spec(op).special if each.is_question):
                 offered.setdefault(special.rule, [OPEN, REFUSE]).extend(special.choices)
         return offered
 
@@ -83,7 +87,7 @@ def _plain(name: str) -> str:
 
 
 def _read(path: Path) -> SpecFile:
-    file = YamlFile(path)
+    file = YamlFile(path, limits.SPEC_BYTES)
     return SpecFile(file.load(Spec), file)
 
 
@@ -91,6 +95,8 @@ def _spec_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     found = sorted(each for each in path.iterdir() if each.suffix.lower() in (".yaml", ".yml"))
+    # Editors and macOS leave hidden files beside the real ones.
+    found = [each for each in found if not each.name.startswith(".")]
     if not found:
-        raise ConformanceError(f"{path}: the folder has no YAML files")
+        raise ConformanceError(f"{path}: the folder has no spec, which is a YAML file")
     return found

@@ -1,31 +1,40 @@
 """A dialect: one API family's answers to the questions on which families disagree."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from conformance import bundled
 from conformance.errors import ConformanceError, suggestion
 from conformance.names import dtype_name, dtype_names
-from conformance.yamlfile import AnyCase, DTypeName, DTypeNames, Strict, Words, YamlFile
+from conformance.yamlfile import AnyCase, AnyCaseKeys, DTypeNames, PlacedError, Strict, Words, YamlFile, keys_read_by
 
 OPEN, REFUSE = "open", "refuse"
+SECTIONS = ("promotion", "scalars", "computes", "returns")  # the answers that are about dtypes
 
 
 def _dtype_or(*words: str) -> AfterValidator:
-    return AfterValidator(lambda word: word.lower() if word.lower() in words else dtype_name(word))
+    return AfterValidator(lambda word: word.lower() if word.lower() in words else dtype_name(word, words))
 
 
 def _per_dtype(table: dict[str, Any]) -> dict[str, Any]:
     """Keys may be groups of dtypes; a later key overrides an earlier one."""
-    return {name: value for key, value in table.items() for name in dtype_names(key.replace(",", " ").split())}
+    expanded = {}
+    for key, value in table.items():
+        try:
+            expanded.update(dict.fromkeys(dtype_names(key.replace(",", " ").split()), value))
+        except ValueError as error:
+            raise PlacedError(str(error), key) from None
+    return expanded
 
 
+Options = Annotated[tuple[str, ...], Field(min_length=1), Words]
 Outcome = Annotated[str, _dtype_or(OPEN, REFUSE)]
 ScalarOutcome = Annotated[str, _dtype_or(OPEN, REFUSE, "tensor")]
-ScalarKind = Annotated[Literal["bool", "int", "float"], AnyCase]
+ScalarKind = Literal["bool", "int", "float"]
 
 
 class Cited(Strict):
@@ -34,10 +43,10 @@ class Cited(Strict):
 
 
 class Pick(Cited):
-    pick: Annotated[tuple[str, ...], Words]
+    pick: Options
     """An option that the spec's rule names, or `open`, or `refuse`. With several, any of them is allowed."""
 
-    dtypes: Annotated[dict[str, Annotated[tuple[str, ...], Words]], AfterValidator(_per_dtype)] = {}
+    dtypes: Annotated[dict[str, Options], AfterValidator(_per_dtype)] = {}
     """Other picks for some dtypes or groups of dtypes."""
 
     @model_validator(mode="before")
@@ -50,14 +59,14 @@ class Pick(Cited):
 
 
 class PromotionException(Strict):
-    dtypes: DTypeNames
+    dtypes: Annotated[DTypeNames, Field(min_length=2)]
     result: Outcome
 
 
 class Promotion(Cited):
     """Tensors of several dtypes become the first dtype that they all widen to."""
 
-    widens: dict[DTypeName, DTypeNames] = {}
+    widens: Annotated[dict[str, DTypeNames], keys_read_by(dtype_name)] = {}
     exceptions: tuple[PromotionException, ...] = ()
     otherwise: Annotated[Literal["open", "refuse"], AnyCase] = "open"
     rank0: Annotated[Literal["tensor", "weak"], AnyCase] = "tensor"
@@ -69,7 +78,7 @@ class Promotion(Cited):
 class Scalars(Cited):
     """Per tensor dtype and kind of Python scalar: `tensor` keeps the tensor's dtype. What is not listed is open."""
 
-    table: Annotated[dict[str, dict[ScalarKind, ScalarOutcome]], AfterValidator(_per_dtype)]
+    table: Annotated[dict[str, Annotated[dict[ScalarKind, ScalarOutcome], AnyCaseKeys]], AfterValidator(_per_dtype)]
 
 
 class DTypeMap(Cited):
@@ -83,7 +92,7 @@ class Answers(Strict):
     """The dtype in which operands of a promoted dtype are computed, where it is another."""
     returns: DTypeMap | None = None
     """The result's dtype, per dtype that the spec gives, where it is another."""
-    rules: dict[Annotated[str, AnyCase], Pick] = {}
+    rules: Annotated[dict[str, Pick], AnyCaseKeys] = {}
     """Picks for the rules of specs, and for the engine's own: see `ENGINE_RULES`."""
 
     def overlaid(self, other: "Answers") -> "Answers":
@@ -167,6 +176,8 @@ def resolve_dialect(top: DialectFile, file: YamlFile, place: tuple[str, ...] = (
         if any(path.samefile(seen.path) for _, seen, _ in layers):
             raise child_file.error(f"'{parent}' ends up extending itself", (*child_place, "extends"))
         parent_file = YamlFile(path)
+        if not parent_file.data:
+            raise parent_file.error("the file is empty")  # it would leave open all that it used to promise
         layers.insert(0, (parent_file.load(DialectFile), parent_file, ()))
     named = next((layer.dialect for layer, _, _ in reversed(layers) if layer.dialect), "custom")
     customised = not top.dialect and bool(top.model_fields_set - {"extends"})
@@ -176,4 +187,4 @@ def resolve_dialect(top: DialectFile, file: YamlFile, place: tuple[str, ...] = (
 def _find(name: str, folder: Path) -> Path | None:
     if name.lower() in bundled_dialects():
         return bundled.DIALECTS / f"{name.lower()}.yaml"
-    return folder / name if (folder / name).is_file() else None
+    return folder / name if os.path.isfile(folder / name) else None

@@ -1,8 +1,11 @@
 """The expression language of specs: a small part of Python's syntax, parsed and checked, and never run by Python."""
 
 import ast
-from collections.abc import Collection
+import re
+import warnings
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from conformance import limits
 from conformance.errors import suggestion
@@ -45,7 +48,16 @@ _OPERATORS: dict[type, str] = {
     ast.USub: "negative",
     ast.Invert: "~",
 }
-_LONGEST_TEXT = 10 * limits.EXPRESSION_NODES
+_FOREIGN_OPERATORS: dict[type, str] = {
+    ast.Pow: "**",
+    ast.MatMult: "@",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+_TOO_DEEP = f"the expression is nested past the limit of {limits.EXPRESSION_DEPTH} levels"
+QUOTES_HINT = "Inside [ ] or { }, put quotes around an expression that has a comma"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,25 +69,34 @@ class Apply:
 Expression = Apply | str | int | float  # a str is a name
 
 
+class Size(NamedTuple):
+    terms: int = 1
+    depth: int = 0
+
+
 def parse_expression(text: str) -> Expression:
     """Raises ValueError, with the cause, for text that is not an expression."""
-    if len(text) > _LONGEST_TEXT:
-        raise ValueError(f"the expression is past the limit of {_LONGEST_TEXT} characters")
+    if len(text) > limits.EXPRESSION_CHARACTERS:
+        raise ValueError(f"the expression is past the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
+    if "#" in text:
+        raise ValueError("a comment cannot stand inside an expression")  # it would swallow the lines after it
     # YAML's own spellings, .nan and .inf, are what people type.
     text = {".nan": "nan", ".inf": "inf", "-.inf": "-inf"}.get(text.strip().lower(), " ".join(text.split()))
     try:
-        tree = ast.parse(text, mode="eval").body
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, mode="eval").body
     except SyntaxError as error:
-        raise ValueError(f"cannot read the expression: {error.msg}") from None
-    except (RecursionError, MemoryError, ValueError):
-        raise ValueError("cannot read the expression") from None
-    expression = _translate(tree, 0)
-    if size_of(expression, {}) > limits.EXPRESSION_NODES:
-        raise ValueError(f"the expression is past the limit of {limits.EXPRESSION_NODES} terms")
-    return expression
+        is_cut = text.count("(") > text.count(")")
+        hint = f". {QUOTES_HINT}" if is_cut else ". Write and, or, not" if re.search(r"&&|\|\||!(?!=)", text) else ""
+        raise ValueError(f"cannot read '{text[:60]}': {error.msg}{hint}") from None
+    except (RecursionError, MemoryError):
+        raise ValueError(_TOO_DEEP) from None
+    return _translate(tree, 0)
 
 
-def check_expression(expression: Expression, names: Collection[str], functions: dict[str, int]) -> None:
+def check_expression(
+    expression: Expression, names: Collection[str], functions: dict[str, int], operands: Collection[str]
+) -> None:
     """Raises ValueError for an unknown name or function, or a wrong number of arguments."""
     if isinstance(expression, str) and expression not in names and expression not in CONSTANTS:
         raise ValueError(f"unknown name '{expression}'. {suggestion(expression, [*names, *CONSTANTS])}")
@@ -90,14 +111,22 @@ def check_expression(expression: Expression, names: Collection[str], functions: 
         if functions[function] != given:
             raise ValueError(f"{function}() takes {functions[function]} argument(s), not {given}")
     for argument in expression.arguments:
-        check_expression(argument, names, functions)
+        check_expression(argument, names, functions, operands)
+    if function == "omitted" and expression.arguments[0] not in operands:
+        raise ValueError("omitted() takes the name of an operand")
 
 
-def size_of(expression: Expression, named_sizes: dict[str, int]) -> int:
-    """The number of terms, where some names stand for expressions."""
-    if isinstance(expression, Apply):
-        return 1 + sum(size_of(argument, named_sizes) for argument in expression.arguments)
-    return named_sizes.get(expression, 1) if isinstance(expression, str) else 1
+def checked_size(expression: Expression, named_sizes: Mapping[str, Size]) -> Size:
+    """Raises ValueError past the limits. Some names stand for expressions, and count as those do."""
+    if not isinstance(expression, Apply):
+        return named_sizes.get(expression, Size()) if isinstance(expression, str) else Size()
+    sizes = [checked_size(argument, named_sizes) for argument in expression.arguments]
+    size = Size(1 + sum(each.terms for each in sizes), 1 + max((each.depth for each in sizes), default=0))
+    if size.terms > limits.EXPRESSION_NODES:
+        raise ValueError(f"the expression is past the limit of {limits.EXPRESSION_NODES} terms, written out in full")
+    if size.depth > limits.EXPRESSION_DEPTH:
+        raise ValueError(_TOO_DEEP)
+    return size
 
 
 def numbers_in(expression: Expression) -> set[int | float]:
@@ -108,12 +137,18 @@ def numbers_in(expression: Expression) -> set[int | float]:
 
 def _translate(node: ast.expr, depth: int) -> Expression:
     if depth > limits.EXPRESSION_DEPTH:
-        raise ValueError(f"the expression is nested past the limit of {limits.EXPRESSION_DEPTH} levels")
+        raise ValueError(_TOO_DEEP)
+
+    def call(function: str, operands: Sequence[ast.expr]) -> Apply:
+        applied = Apply(function, tuple(_translate(operand, depth + 1) for operand in operands))
+        checked_size(applied, {})  # at every level, since each chained comparison doubles what stands in its middle
+        return applied
 
     def apply(operator: ast.AST, *operands: ast.expr) -> Apply:
         if type(operator) not in _OPERATORS:
-            raise ValueError(f"the operator in '{ast.unparse(node)[:60]}' is not part of the language")
-        return Apply(_OPERATORS[type(operator)], tuple(_translate(operand, depth + 1) for operand in operands))
+            word = _FOREIGN_OPERATORS[type(operator)]
+            raise ValueError(f"the operator '{word}' is not part of the language")
+        return call(_OPERATORS[type(operator)], operands)
 
     match node:
         case ast.Name(name):
@@ -135,7 +170,11 @@ def _translate(node: ast.expr, depth: int) -> Expression:
         case ast.BoolOp(operator, [first, *rest]):
             return apply(operator, first, rest[0] if len(rest) == 1 else ast.BoolOp(operator, rest))
         case ast.Call(ast.Name(function), arguments, []):
-            return Apply(function.lower(), tuple(_translate(argument, depth + 1) for argument in arguments))
+            if function.lower() in _OPERATORS.values():
+                raise ValueError(f"unknown function '{function}'. Write the operator: -x, not x, x and y, x or y")
+            return call(function.lower(), arguments)
+        case ast.Call():
+            raise ValueError("a call is a function's plain name with arguments by position, as in abs(x)")
         case ast.IfExp():
             raise ValueError("write where(condition, a, b) in place of 'a if condition else b'")
     raise ValueError(f"{type(node).__name__.lower()} syntax is not part of the language")

@@ -1,5 +1,6 @@
 """A spec: all that the engine knows of an op."""
 
+import keyword
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -12,12 +13,12 @@ from conformance.names import dtype_name
 from conformance.spec import expression
 from conformance.spec.dialect import OPEN, REFUSE
 from conformance.spec.expression import Apply, Expression
-from conformance.yamlfile import AnyCase, DTypeNames, OneOrMore, Place, PlacedError, Strict, Words
+from conformance.yamlfile import AnyCase, AnyCaseKeys, DTypeNames, OneOrMore, Place, PlacedError, Strict, Words
 
 
 def _parse(text: Any) -> Expression:
     if not isinstance(text, str):
-        raise ValueError("expected an expression; inside [ ] or { }, put quotes around one that has a comma")
+        raise ValueError(f"expected an expression. {expression.QUOTES_HINT}")
     return expression.parse_expression(text)
 
 
@@ -27,6 +28,7 @@ Identifier = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_lengt
 AttributeType = Literal["axis", "axes", "flag", "dtype"]
 
 VALUE_RULE = "value"
+EXAMPLE_KEYS = ("result", "dialect")
 _ONLY_OPTION = "default"
 
 
@@ -50,7 +52,7 @@ class Special(Strict):
     """The dtypes of the result that it applies to, for an op that has a dtype attribute. The default is all."""
     value: Formula = None
     any_of: Formulas | None = None
-    options: dict[Annotated[str, AnyCase], Formulas] = {}
+    options: Annotated[dict[str, Formulas], AnyCaseKeys] = {}
     """What a dialect may pick from. Each is one allowed value, or a list of them."""
     default: Annotated[str, AnyCase] = ""
     """The pick of a dialect that says nothing: an option, `open` or `refuse`. The default is the first option."""
@@ -58,6 +60,11 @@ class Special(Strict):
     @cached_property
     def choices(self) -> dict[str, tuple[Expression, ...]]:
         return self.options or ({_ONLY_OPTION: self.any_of or (self.value,)} if self._ways else {})
+
+    @property
+    def is_question(self) -> bool:
+        """Whether a dialect has a say. A rule that just gives a value holds in every dialect, whatever its name."""
+        return bool(self.options or self.default)
 
     def applies(self, compute: str, result: str) -> bool:
         return compute in (self.dtypes or [compute]) and result in (self.results or [result])
@@ -74,6 +81,8 @@ class Special(Strict):
     def _check(self) -> "Special":
         if self._ways > 1 or not (self._ways or self.default):
             raise PlacedError("give one of `value`, `any_of` and `options`, or `default: open` or `default: refuse`")
+        for name in self.options.keys() & {OPEN, REFUSE}:
+            raise PlacedError(f"the name '{name}' is taken: a dialect may pick it for any rule", "options", name)
         if self.default_pick not in (picks := [*self.choices, OPEN, REFUSE]):
             raise PlacedError(f"unknown option '{self.default}'. {suggestion(self.default, picks)}", "default")
         return self
@@ -97,7 +106,7 @@ class Spec(Strict):
     """Names for expressions. Each may use those before it."""
     value: Formula
     special: tuple[Special, ...] = Field((), max_length=32)
-    examples: tuple[dict[str, Any], ...] = ()
+    examples: tuple[dict[str, Any], ...] = Field((), max_length=limits.EXAMPLES)
     """Operands and attributes by name, and `result`: a tensor, a list of allowed ones, `refused` or `open`."""
 
     @cached_property
@@ -132,7 +141,7 @@ class Spec(Strict):
         for index, special in enumerate(self.special):
             yield ("special", index, "when"), special.when
             for option, formulas in special.choices.items():
-                key = ("options", option) if special.options else ("any_of" if special.any_of else "value",)
+                key: Place = ("options", option) if special.options else ("any_of" if special.any_of else "value",)
                 yield from ((("special", index, *key), formula) for formula in formulas)
 
     @staticmethod
@@ -141,28 +150,30 @@ class Spec(Strict):
 
     @model_validator(mode="after")
     def _check(self) -> "Spec":
+        self._check_dtype()
         self._check_operands()
         self._check_shape()
-        self._check_dtype()
         functions = {**expression.FUNCTIONS, **(expression.REDUCTIONS if self.reduces else {})}
-        sizes: dict[str, int] = {}
+        sizes: dict[str, expression.Size] = {}
+        terms = 0
         for place, formula in self.formulas():
             try:
                 known = () if place[0] == "operands" else (*self.names, *sizes)
-                expression.check_expression(formula, known, functions)
+                expression.check_expression(formula, known, functions, self.names)
+                size = expression.checked_size(formula, sizes)
             except ValueError as error:
                 raise PlacedError(str(error), *place) from None
-            if (size := expression.size_of(formula, sizes)) > limits.EXPRESSION_NODES:
-                raise PlacedError(f"past the limit of {limits.EXPRESSION_NODES} terms, with names written out", *place)
+            if (terms := terms + size.terms) > limits.SPEC_TERMS:
+                raise PlacedError(f"the spec is past the limit of {limits.SPEC_TERMS:,} terms in all", *place)
             if place[0] == "let":
                 sizes[str(place[1])] = size
         return self
 
     def _check_operands(self) -> None:
-        taken = set(expression.CONSTANTS)
+        taken = set(keyword.kwlist)
         for key, names in (("operands", self.names), ("attributes", self.attributes), ("let", self.let)):
             for name in names:
-                if name in taken or name.lower() in expression.CONSTANTS:
+                if name in taken or name.lower() in (*expression.CONSTANTS, *(EXAMPLE_KEYS if key != "let" else ())):
                     raise PlacedError(f"the name '{name}' is taken", key, name)
                 taken.add(name)
         for name, operand in self.operands.items():

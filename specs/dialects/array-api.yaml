@@ -74,8 +74,8 @@ rules:
     pick: shift-out
     source: "Array API standard: a left shift appends that many zeros; a right shift is floor division by a power of two."
   halfway:
-    pick: even
-    source: "Array API standard, special cases of round: of two equally near integers, the even one."
+    pick: even-either-zero
+    source: "Array API standard, special cases of round: of two equally near integers, the even one. No sign is given."
   rounded-to-zero:
     pick: either
     source: "Array API standard, ceil and round: the sign of a zero result is given only for an operand of zero."

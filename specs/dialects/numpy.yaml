@@ -48,6 +48,9 @@ rules:
   negative-shift:
     pick: open
     source: "numpy.left_shift: the count has to be non-negative."
+  halfway:
+    pick: even
+    source: "numpy.round: the nearest even value. Measured, -0.5 gives -0.0."
   rounded-to-zero:
     pick: keep
     source: "numpy.ceil: its example gives -0.0. round is measured to agree."

@@ -43,7 +43,7 @@ rules:
     pick: floor
     source: 'tf.floorDiv rounds "with floor function"; tf.mod promises floor(x / y) * y + mod(x, y) = x.'
   halfway:
-    pick: even
+    pick: even-either-zero
     source: tf.round "implements banker's rounding".
   rounded-to-zero:
     pick: either
