@@ -1,5 +1,9 @@
-"""Programs that some tests need, and that pip does not install."""
+"""Programs and packages that some tests need, and that `make test` does not install.
 
+Without one, the test is skipped or, where CONFORMANCE_REQUIRE_ALL is set, fails.
+"""
+
+import importlib.util
 import os
 import shutil
 
@@ -7,8 +11,16 @@ import pytest
 
 
 def program(name):
-    """Its path. Without it the test is skipped or, where CONFORMANCE_REQUIRE_ALL is set, fails."""
-    path = shutil.which(name)
-    if path is None:
-        (pytest.fail if os.environ.get("CONFORMANCE_REQUIRE_ALL") else pytest.skip)(f"{name} is not on PATH")
-    return path
+    """Its path."""
+    return shutil.which(name) or lacking(f"{name} is not on PATH")
+
+
+def module(name, install):
+    """The imported module."""
+    if importlib.util.find_spec(name) is None:
+        lacking(f"{name} is not installed. To get it: {install}")
+    return importlib.import_module(name)
+
+
+def lacking(message):
+    (pytest.fail if os.environ.get("CONFORMANCE_REQUIRE_ALL") else pytest.skip)(message)

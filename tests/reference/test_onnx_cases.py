@@ -1,0 +1,113 @@
+"""The node test cases that ship in the onnx package, against the reference in ONNX's dialect."""
+
+import importlib
+import warnings
+
+import numpy as np
+import pytest
+from installed_tools import module
+from spec_support import BUNDLED, own_dialect
+
+from conformance.model.case import Case, Operand, omitted
+from conformance.model.dtypes import BY_NAME
+from conformance.reference.expectation import RETURN, Reference
+
+# Per operator: the module that holds its cases, and the op.
+OPERATORS = {
+    "Abs": ("abs", "abs"),
+    "Add": ("add", "add"),
+    "And": ("and_", "logical_and"),
+    "ArgMax": ("argmax", "argmax"),
+    "ArgMin": ("argmin", "argmin"),
+    "BitShift": ("bitshift", "bitwise_{direction}_shift"),
+    "BitwiseAnd": ("bitwiseand", "bitwise_and"),
+    "BitwiseNot": ("bitwisenot", "bitwise_not"),
+    "BitwiseOr": ("bitwiseor", "bitwise_or"),
+    "BitwiseXor": ("bitwisexor", "bitwise_xor"),
+    "Cast": ("cast", "cast"),
+    "Ceil": ("ceil", "ceil"),
+    "Clip": ("clip", "clip_by_value"),
+    "Div": ("div", "divide"),
+    "Equal": ("equal", "equal"),
+    "Floor": ("floor", "floor"),
+    "Greater": ("greater", "greater"),
+    "GreaterOrEqual": ("greater_or_equal", "greater_equal"),
+    "IsInf": ("isinf", "is_inf"),
+    "IsNaN": ("isnan", "is_nan"),
+    "Less": ("less", "less"),
+    "LessOrEqual": ("less_or_equal", "less_equal"),
+    "Max": ("max", "maximum"),
+    "Min": ("min", "minimum"),
+    "Mod": ("mod", "remainder"),
+    "Mul": ("mul", "multiply"),
+    "Neg": ("neg", "negative"),
+    "Not": ("not_", "logical_not"),
+    "Or": ("or_", "logical_or"),
+    "ReduceMax": ("reducemax", "reduce_max"),
+    "ReduceMin": ("reducemin", "reduce_min"),
+    "Relu": ("relu", "relu"),
+    "Round": ("round", "round"),
+    "Sign": ("sign", "sign"),
+    "Sqrt": ("sqrt", "sqrt"),
+    "Sub": ("sub", "subtract"),
+    "Where": ("where", "where"),
+}
+# Attributes that choose another meaning, and the option of the spec's rule that has it.
+PICKS = {"fmod": "division-rounding: truncate", "select_last_index": "ties: last"}
+
+
+def cases_of(operator):
+    onnx = module("onnx", 'pip install ".[onnxruntime]"')
+    cases = importlib.import_module("onnx.backend.test.case.node")
+    with warnings.catch_warnings(action="ignore"):
+        # Importing a module registers its cases. collect_testcases() would build those of every operator.
+        importlib.import_module(f"{cases.__name__}.{OPERATORS[operator][0]}")
+    for case in cases._NodeTestCases:
+        node, *others = case.model.graph.node
+        if node.op_type == operator and not others and "expanded" not in case.name:
+            inputs, outputs = (
+                [
+                    onnx.numpy_helper.to_array(each) if isinstance(each, onnx.TensorProto) else np.asarray(each)
+                    for each in side
+                ]
+                for side in case.data_sets[0]
+            )
+            given = iter(inputs)
+            attributes = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
+            yield case.name, [next(given) if name else None for name in node.input], attributes, outputs[0]
+
+
+def as_call(op, inputs, attributes, output):
+    """None for a case that the spec has no words for: another dtype, another number of operands, or one infinity."""
+    spec = BUNDLED.spec(op)
+    given = {"dtype": BY_NAME.get(output.dtype.name), "keepdims": bool(attributes.get("keepdims", 1))}
+    if op.startswith("reduce"):
+        given["axis"] = tuple(inputs.pop().tolist()) if len(inputs) > 1 else None
+    elif spec.reduces:
+        given["axis"] = attributes.get("axis", 0)
+    if op == "clip_by_value":
+        inputs = [*inputs, None, None][:3]
+    has_other_dtype = any(each.dtype.name not in BY_NAME for each in [*inputs, output] if each is not None)
+    if has_other_dtype or len(inputs) != len(spec.names) or any(name.startswith("detect_") for name in attributes):
+        return None
+    operands = tuple(omitted() if each is None else Operand("tensor", each[None]) for each in inputs)
+    return Case(op, operands, {name: given[name] for name in spec.attributes})
+
+
+@pytest.mark.parametrize("operator", OPERATORS)
+def test_the_reference_allows_onnxs_result_and_promises_one(operator, tmp_path, record_property):
+    checked = 0
+    for name, inputs, attributes, output in cases_of(operator):
+        op = OPERATORS[operator][1].format(direction=attributes.get("direction", b"").decode().lower())
+        if case := as_call(op, inputs, attributes, output):
+            picks = [pick for attribute, pick in PICKS.items() if attributes.get(attribute)]
+            # The dialect is that of opset 21, and the cases are those of the latest, which defines negative counts.
+            picks += ["negative-shift: shift-out"]
+            dialect = own_dialect(tmp_path, f"extends: onnx\nrules: {{{', '.join(picks)}}}")
+            expectation = Reference(BUNDLED.spec(op), dialect).expect(case)
+            assert expectation.duties()[0] == RETURN, name
+            assert (expectation.dtype.numpy, expectation.shape) == (output.dtype, output.shape), name
+            assert expectation.wrong(output[None]) is None, name
+            checked += 1
+    record_property("cases", checked)
+    assert checked

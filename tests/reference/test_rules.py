@@ -1,0 +1,210 @@
+"""Each option that a dialect may pick, on a call that tells it from the others."""
+
+import pytest
+from spec_support import BUNDLED, binary_spec, outcomes, own_dialect
+
+from conformance.reference.expectation import Reference
+from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, load_dialect
+
+ZEROS = "0.0 | -0.0"
+NAN_PAIR = ("float32 [nan, 1]", "float32 [2, nan]")
+NAN_PAIR_GIVES = {"propagate": "[nan, nan]", "skip": "[2.0, 1.0]", "first": "[nan, 1.0]", "second": "[2.0, nan]"}
+
+# The op, the rule, the call, and what each option allows, less the dtype.
+CALLS = [
+    ("abs", "overflow", ["int8 -128"], {"wrap": "-128", "saturate": "127"}),
+    ("abs", "zero-sign", ["float32 -0.0"], {"positive": "0.0", "keep": "-0.0", "either": ZEROS}),
+    ("add", "overflow", ["int8 [127, -128]", "int8 [1, -1]"], {"wrap": "[-128, 127]", "saturate": "[127, -128]"}),
+    ("subtract", "overflow", ["uint64 0", "1"], {"wrap": "18446744073709551615", "saturate": "0"}),
+    ("multiply", "overflow", ["int64 -4611686018427387904", "4"], {"wrap": "0", "saturate": "-9223372036854775808"}),
+    (
+        "multiply",
+        "subnormals",
+        ["float32 1.1754944e-38", "float32 0.99999994"],
+        {"keep": "1.1754944e-38", "may-flush": "1.1754944e-38 | 0.0"},
+    ),
+    ("negative", "overflow", ["uint8 1"], {"wrap": "255", "saturate": "0"}),
+    ("negative", "zero-sign", ["float32 0"], {"opposite": "-0.0", "either": ZEROS}),
+    *(
+        row
+        for op, best in (("argmin", "0"), ("argmax", "2"))
+        for row in [
+            (op, "empty-axis", ["int8 []"], {"zero": "0"}),
+            (op, "nan", ["float32 [1, nan, 2, nan]"], {"propagate": "1", "skip": best}),
+            (op, "ties", ["int8 [5, 5, 5]"], {"first": "0", "last": "2"}),
+        ]
+    ),
+    ("bitwise_left_shift", "negative-shift", ["int8 1", "-7"], {"shift-out": "0", "modulo": "2", "clamp": "1"}),
+    ("bitwise_left_shift", "long-shift", ["int8 1", "9"], {"shift-out": "0", "modulo": "2", "clamp": "-128"}),
+    ("bitwise_right_shift", "negative-shift", ["int8 -8", "-7"], {"shift-out": "-1", "modulo": "-4", "clamp": "-8"}),
+    ("bitwise_right_shift", "long-shift", ["uint8 255", "9"], {"shift-out": "0", "modulo": "127", "clamp": "1"}),
+    ("cast", "nan-to-integer", ["float32 nan", {"dtype": "int8"}], {"zero": "0", "lowest": "-128"}),
+    (
+        "cast",
+        "float-out-of-range",
+        ["float32 300.5", {"dtype": "int8"}],
+        {"saturate": "127", "lowest": "-128", "wrap": "44"},
+    ),
+    ("cast", "narrowing", ["int32 -1", {"dtype": "uint8"}], {"wrap": "255", "saturate": "0"}),
+    (
+        "cast",
+        "double-rounding",
+        ["int32 16842753", {"dtype": "bfloat16"}],
+        {"once": "16908288.0", "twice": "16777216.0"},
+    ),
+    (
+        "cast",
+        "subnormals",
+        ["float64 1.17549433e-38", {"dtype": "float32"}],
+        {"keep": "1.1754944e-38", "may-flush": "1.1754944e-38 | 0.0"},
+    ),
+    ("ceil", "rounded-to-zero", ["float32 -0.5"], {"keep": "-0.0", "either": ZEROS}),
+    ("round", "rounded-to-zero", ["float32 -0.25"], {"keep": "-0.0", "either": ZEROS}),
+    (
+        "round",
+        "halfway",
+        ["float32 [2.5, -0.5]"],
+        {
+            "even": "[2.0, -0.0]",
+            "even-either-zero": "[2.0, -0.0] | [2.0, 0.0]",
+            "away": "[3.0, -1.0]",
+            "up": "[3.0, -0.0]",
+        },
+    ),
+    ("clip_by_value", "nan", ["float32 nan", "1", "2"], {"propagate": "nan", "skip": "1.0 | 2.0"}),
+    ("clip_by_value", "nan-bound", ["float32 3", "nan", "2"], {"propagate": "nan", "skip": "2.0"}),
+    ("clip_by_value", "crossed-bounds", ["int8 0", "2", "1"], {"upper": "1", "lower": "2"}),
+    ("clip_by_value", "omitted-bound", ["float16 inf", "0"], {"unbounded": "inf", "finite": "65504.0"}),
+    ("clip_by_value", "signed-zero", ["float32 -0.0", "0", "1"], {"either": ZEROS}),
+    ("clip_by_value", "no-bounds", ["int8 5"], {"identity": "5"}),
+    ("divide", "division-by-zero", ["int8 1", "0"], {"zero": "0"}),
+    ("divide", "overflow", ["int8 -128", "-1"], {"wrap": "-128", "saturate": "127"}),
+    ("divide", "integer-division", ["int8 -7", "2"], {"truncate": "-3", "floor": "-4"}),
+    (
+        "divide",
+        "subnormals",
+        ["float32 2.3509886e-38", "2"],
+        {"keep": "1.1754944e-38", "may-flush": "1.1754944e-38 | 0.0"},
+    ),
+    ("floor_divide", "division-by-zero", ["int8 1", "0"], {"zero": "0"}),
+    ("floor_divide", "overflow", ["int8 -128", "-1"], {"wrap": "-128", "saturate": "127"}),
+    ("floor_divide", "division-rounding", ["int8 -7", "2"], {"floor": "-4", "truncate": "-3"}),
+    (
+        "floor_divide",
+        "infinite-operand",
+        ["float32 [inf, -1]", "float32 [2, inf]"],
+        {"ieee": "[inf, -0.0]", "python": "[nan, -1.0]"},
+    ),
+    (
+        "floor_divide",
+        "tiny-quotient",
+        ["float32 -1e-30", "float32 1e30"],
+        {"either": "-1.0 | -0.0", "exact": "-1.0", "rounded": "-0.0"},
+    ),
+    ("floor_divide", "inexact-quotient", ["float64 1", "0.1"], {"rounded": "10.0", "python": "9.0"}),
+    ("floor_divide", "zero-sign", ["float32 0", "-1"], {"quotient": "-0.0", "either": ZEROS}),
+    ("remainder", "division-by-zero", ["int8 5", "0"], {"zero": "0", "dividend": "5"}),
+    ("remainder", "zero-sign", ["float32 -4", "2"], {"divisor": "0.0", "dividend": "-0.0", "either": ZEROS}),
+    ("remainder", "infinite-operand", ["float32 -1", "inf"], {"python": "inf", "ieee": "-1.0", "nan": "nan"}),
+    ("remainder", "division-rounding", ["int8 -7", "3"], {"floor": "2", "truncate": "-1"}),
+    ("maximum", "nan", NAN_PAIR, NAN_PAIR_GIVES),
+    ("minimum", "nan", NAN_PAIR, NAN_PAIR_GIVES),
+    ("maximum", "signed-zero", ["float32 0", "-0.0"], {"either": ZEROS, "ordered": "0.0"}),
+    ("minimum", "signed-zero", ["float32 -0.0", "0"], {"either": ZEROS, "ordered": "-0.0"}),
+    *(
+        row
+        for op, sign, zero in (("reduce_min", "", "-0.0"), ("reduce_max", "-", "0.0"))
+        for row in [
+            (op, "empty-axis", ["float16 []"], {"identity": f"{sign}inf", "finite": f"{sign}65504.0"}),
+            (
+                op,
+                "nan",
+                ["float32 [[nan, 1], [nan, nan]]", {"axis": 1}],
+                {"propagate": "[nan, nan]", "skip": "[1.0, nan]", "identity": f"[1.0, {sign}inf]"},
+            ),
+            (op, "signed-zero", ["float32 [0, -0.0]"], {"either": ZEROS, "ordered": zero}),
+        ]
+    ),
+    ("relu", "nan", ["float32 nan"], {"propagate": "nan", "skip": "0.0"}),
+    ("relu6", "nan", ["float32 nan"], {"propagate": "nan", "skip": "0.0 | 6.0"}),
+    *((op, "signed-zero", ["float32 -0.0"], {"either": ZEROS, "ordered": "0.0"}) for op in ("relu", "relu6")),
+    ("sign", "nan", ["float32 nan"], {"propagate": "nan", "zero": "0.0"}),
+    ("sign", "zero-sign", ["float32 -0.0"], {"either": ZEROS, "positive": "0.0", "keep": "-0.0"}),
+]
+ENGINE_CALLS = [
+    (
+        "less",
+        "out-of-range-scalar",
+        ["int8 [100, 127]", "300"],
+        {"wrap": "[false, false]", "saturate": "[true, false]", "exact": "[true, true]"},
+    ),
+    ("minimum", "fractional-scalar", ["int8 0", "-1.5"], {"truncate": "-1"}),
+    (
+        "equal",
+        "mixed-integers",
+        ["int64 9223372036854775807", "uint64 9223372036854775808"],
+        {"promote": "true", "exact": "false"},
+    ),
+    ("greater", "subnormals", ["float32 1e-45", "0"], {"keep": "true", "may-flush": "true | false"}),
+    ("add", "larger-operand", ["int8 1", "int8 [1, 2]"], {"broadcast": "[2, 3]"}),
+    ("add", "incompatible-shapes", ["int8 [1, 2, 3]", "int8 [1, 2]"], {}),
+    ("reduce_min", "invalid-axis", ["int8 [1]", {"axis": 1}], {}),
+    ("reduce_min", "rank0-axis", ["int8 1", {"axis": 0}], {}),
+    ("reduce_min", "no-axes", ["int8 [2, 1]", {"axis": []}], {"reduce-none": "[2, 1]"}),
+    ("clip_by_value", "omitted-operand", ["int8 5", "none", "3"], {"default": "3"}),
+]
+
+
+def allowed(folder, op, rule, call, pick):
+    base = {"integer-division": "floor", rule: pick}
+    # Everything is computed in the tensor's own dtype, so that each rule can be reached.
+    text = "extends: numpy\nscalars: {table: {real: {int: tensor, float: tensor}}}\ncomputes: {table: {}}\n"
+    text += f"rules: {base}"
+    operands = [each for each in call if isinstance(each, str)]
+    attributes = call[-1] if isinstance(call[-1], dict) else {}
+    return {text.split(" ", 1)[-1] for text in outcomes(op, own_dialect(folder, text), *operands, **attributes)}
+
+
+@pytest.mark.parametrize(
+    ("op", "rule", "call", "options"),
+    CALLS + ENGINE_CALLS,
+    ids=[f"{op}-{rule}" for op, rule, *_ in CALLS + ENGINE_CALLS],
+)
+def test_each_option(op, rule, call, options, tmp_path):
+    for pick, results in options.items():
+        assert allowed(tmp_path, op, rule, call, pick) == set(results.split(" | ")), pick
+    if OPEN in ENGINE_RULES.get(rule, [OPEN]):
+        assert allowed(tmp_path, op, rule, call, OPEN) == {"open"}
+        assert allowed(tmp_path, op, rule, call, REFUSE) == {"refused"}
+
+
+def test_no_option_is_left_out():
+    of_specs = {(op, each.rule): set(each.choices) for op in BUNDLED.ops for each in BUNDLED.spec(op).special}
+    assert {(op, rule): set(options) for op, rule, _, options in CALLS} == of_specs
+    of_engine = {rule: set(options) - {OPEN, REFUSE} for rule, options in ENGINE_RULES.items()}
+    assert {rule: set(options) for _, rule, _, options in ENGINE_CALLS} == of_engine
+
+
+def test_several_picks_allow_any_of_them(tmp_path):
+    assert allowed(tmp_path, "add", "overflow", ["int8 127", "1"], ["wrap", "saturate", REFUSE]) == {
+        "-128",
+        "127",
+        "refused",
+    }
+    assert allowed(tmp_path, "add", "larger-operand", ["int8 1", "int8 [1]"], ["broadcast", REFUSE]) == {
+        "[2]",
+        "refused",
+    }
+    assert allowed(tmp_path, "add", "larger-operand", ["int8 1", "int8 [1]"], [REFUSE, "broadcast"]) == {
+        "[2]",
+        "refused",
+    }
+    assert allowed(tmp_path, "clip_by_value", "omitted-operand", ["int8 1"], [REFUSE, "default"]) == {"1", "refused"}
+    assert allowed(tmp_path, "add", "incompatible-shapes", ["int8 [1, 2]", "int8 []"], [REFUSE, OPEN]) == {"open"}
+
+
+def test_a_rule_with_one_value_holds_though_a_dialect_leaves_a_rule_of_its_name_open(tmp_path):
+    rule = "special: [{rule: overflow, says: It saturates., when: not fits(x + y), value: saturate(x + y)}]"
+    spec = binary_spec(tmp_path, "x + y", "integer", rule)
+    assert outcomes(spec, "array-api", "int8 127", "1") == {"int8 127"}
+    assert Reference(spec, load_dialect("array-api")).citation("overflow") == "It saturates."
