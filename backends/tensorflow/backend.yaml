@@ -5,7 +5,7 @@ by_default: true
 dialect: tensorflow
 requires: tensorflow
 install: 'pip install ".[tensorflow]", in a checkout of conformance'
-preload: tensorflow
+preload: [tensorflow, warm_up.py]
 environment: {TF_CPP_MIN_LOG_LEVEL: "2", CUDA_VISIBLE_DEVICES: ""}
 wrap: eager
 cost: {slow_start: true, slow_calls: true}
@@ -67,17 +67,62 @@ variants:
 
   tensorflow-raw:
     summary: TensorFlow's kernels through tf.raw_ops, in eager mode.
+    claims: {forms: tensor} # other operands are converted as in `tensorflow`
     ops: &raw
+      abs: {call: raw(tf.raw_ops.Abs), dtypes: [signed, floating]}
+      add: raw(tf.raw_ops.AddV2)
+      argmax: {call: one_axis(raw(tf.raw_ops.ArgMax)), dtypes: all}
+      argmin: {call: one_axis(raw(tf.raw_ops.ArgMin)), dtypes: all}
+      bitwise_and: raw(tf.raw_ops.BitwiseAnd)
+      bitwise_left_shift: raw(tf.raw_ops.LeftShift)
+      bitwise_not: raw(tf.raw_ops.Invert)
+      bitwise_or: raw(tf.raw_ops.BitwiseOr)
+      bitwise_right_shift: raw(tf.raw_ops.RightShift)
+      bitwise_xor: raw(tf.raw_ops.BitwiseXor)
+      cast: "lambda x, dtype: tf.raw_ops.Cast(x=x, DstT=dtype)"
+      ceil: {call: raw(tf.raw_ops.Ceil), dtypes: floating}
       clip_by_value: {call: raw(tf.raw_ops.ClipByValue), broadcast: rank0}
-      maximum: {absent: true}
-      minimum: {absent: true}
+      divide: {call: raw(tf.raw_ops.RealDiv), dtypes: floating} # tf.divide is what casts integers
+      equal: raw(tf.raw_ops.Equal)
+      floor: raw(tf.raw_ops.Floor)
+      floor_divide: raw(tf.raw_ops.FloorDiv)
+      greater: raw(tf.raw_ops.Greater)
+      greater_equal: raw(tf.raw_ops.GreaterEqual)
+      is_finite: raw(tf.raw_ops.IsFinite)
+      is_inf: raw(tf.raw_ops.IsInf)
+      is_nan: raw(tf.raw_ops.IsNan)
+      less: raw(tf.raw_ops.Less)
+      less_equal: raw(tf.raw_ops.LessEqual)
+      logical_and: raw(tf.raw_ops.LogicalAnd)
+      logical_not: raw(tf.raw_ops.LogicalNot)
+      logical_or: raw(tf.raw_ops.LogicalOr)
+      maximum: raw(tf.raw_ops.Maximum)
+      minimum: raw(tf.raw_ops.Minimum)
+      multiply: {call: raw(tf.raw_ops.Mul), dtypes: real}
+      negative: raw(tf.raw_ops.Neg)
+      not_equal: raw(tf.raw_ops.NotEqual)
+      reduce_max:
+        call: "lambda x, axis, keepdims: tf.raw_ops.Max(input=x, axis=axis, keep_dims=keepdims)"
+        attributes: &named-axes {axis: [0, 1, 2, 3, -1, -2, -3, [0, 1], [0, 2], [1, 2], [0, -1], [0, 1, 2]]}
+      reduce_min:
+        call: "lambda x, axis, keepdims: tf.raw_ops.Min(input=x, axis=axis, keep_dims=keepdims)"
+        attributes: *named-axes
+      relu: raw(tf.raw_ops.Relu)
+      relu6: {call: raw(tf.raw_ops.Relu6), dtypes: real}
+      remainder: raw(tf.raw_ops.FloorMod)
+      round: {call: raw(tf.raw_ops.Round), dtypes: [signed, floating]}
+      sign: {call: raw(tf.raw_ops.Sign), dtypes: [signed, floating]}
+      sqrt: raw(tf.raw_ops.Sqrt)
+      subtract: raw(tf.raw_ops.Sub)
+      where: raw(tf.raw_ops.SelectV2)
 
   tensorflow-raw-xla:
-    summary: tf.raw_ops compiled by XLA.
+    summary: tf.raw_ops compiled by XLA, where XLA gets other ops from them than from the public functions.
     wrap: xla
     cost: *compiled
-    claims: *graph
+    claims: {forms: [tensor, constant]}
     ops: *raw
+    only: [clip_by_value, round]
 
   litert: &litert
     summary: Models converted from TensorFlow, run by LiteRT with its default delegate, XNNPACK.
@@ -86,16 +131,46 @@ variants:
     wrap: litert
     options: {delegate: true}
     cost: *compiled
+    # LiteRT's docs promise few dtypes but float32. Of bool, int32 and int64, an op claims those that the converter takes.
     claims: {dtypes: [int32, int64, float32], forms: [tensor, scalar, constant]}
+    ops:
+      abs: &32-bit {dtypes: [int32, float32]}
+      argmax: &not-int64 {dtypes: [bool, int32, float32]}
+      argmin: *not-int64
+      bitwise_and: &absent {absent: true}
+      bitwise_left_shift: *absent
+      bitwise_not: *absent
+      bitwise_or: *absent
+      bitwise_right_shift: &int32 {dtypes: int32}
+      bitwise_xor: *int32
+      cast: &with-bool {dtypes: [bool, int32, int64, float32]}
+      ceil: &float32 {dtypes: float32}
+      divide: *float32
+      equal: *with-bool
+      floor: *float32
+      floor_divide: *32-bit
+      is_finite: *float32
+      is_inf: *float32
+      is_nan: *float32
+      multiply: &numbers {dtypes: [int32, int64, float32]}
+      negative: *numbers
+      not_equal: *with-bool
+      relu6: *float32
+      round: *numbers
+      sign: *32-bit
+      where: *with-bool
 
   litert-no-delegate:
     <<: *litert
     summary: Models converted from TensorFlow, run by LiteRT's own kernels.
     options: {delegate: false}
+    claims: &inputs {dtypes: [int32, int64, float32], forms: tensor} # constants are converted as in `litert`
+    only: minimum
 
   litert-resized:
     <<: *litert
     summary: Models converted for vectors, and resized by LiteRT to each call's shapes.
     options: {delegate: true, resized: true}
     cost: {slow_start: true, slow_calls: true, compiles: [constant]}
-    claims: {dtypes: [int32, int64, float32], forms: tensor}
+    claims: *inputs
+    only: minimum
