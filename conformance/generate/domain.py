@@ -36,7 +36,11 @@ class Domain:
         }
 
     def edges(self, dtype: DType) -> Array:
-        return edges.edges(dtype, self._constants)
+        return edges.edges(dtype, self._constants, with_midpoints=self.arity == 1)
+
+    def compiles_constants(self, recipe: Recipe) -> bool:
+        """Whether each new value of some operand costs a compilation."""
+        return "constant" in self.cost.compiles and any(slot.form in ("scalar", "constant") for slot in recipe.slots)
 
     def own_dtype(self, position: int, cell: DType) -> DType:
         """The dtype of an operand in a cell's unmixed calls."""

@@ -40,10 +40,12 @@ def core_edges(dtype: DType) -> Array:
 
 
 @cache
-def edges(dtype: DType, constants: frozenset[float] = frozenset()) -> Array:
+def edges(dtype: DType, constants: frozenset[float] = frozenset(), with_midpoints: bool = False) -> Array:
     """The core edges, then the limits of every dtype, common constants and a spec's own, with their neighbours."""
     if dtype.kind == "bool":
         return ordinary(dtype)
+    if with_midpoints:
+        return _joined(edges(dtype, constants), _midpoints(dtype))
     own = sorted(sign * number + step for number in constants for sign in (1, -1) for step in (0, 1, -1))
     if not dtype.is_float:
         limits = [sign * (2**bits + step) for bits in _LIMIT_BITS for sign in (1, -1) for step in (-1, 0, 1)]
@@ -79,6 +81,19 @@ def edges(dtype: DType, constants: frozenset[float] = frozenset()) -> Array:
     return _joined(
         core_edges(dtype), listed, exact.neighbour(nearby, False), exact.neighbour(nearby[:3], True), payloads
     )
+
+
+def _midpoints(dtype: DType) -> Array:
+    """Halfway between two values of a narrower float, and just to either side, where rounding twice goes wrong."""
+    top = dtype.precision - 1 if dtype.is_float else int(dtype.highest).bit_length() - 1
+    numbers = [
+        sign * (2**top + halves * 2 ** (top - each.precision) + step)
+        for each in BY_NAME.values()
+        if each.is_float and each.precision < top
+        for halves, step in ((1, 0), (1, 1), (3, 0), (3, -1))
+        for sign in (1, -1)
+    ]
+    return _distinct([each / 2**top for each in numbers] if dtype.is_float else numbers, dtype)
 
 
 def random_values(dtype: DType, count: int, rng: np.random.Generator) -> Array:

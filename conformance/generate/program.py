@@ -9,7 +9,7 @@ from conformance.generate.fill import Filler
 from conformance.generate.profiles import Profile
 from conformance.generate.recipe import Recipe, Slot, uniform
 from conformance.generate.reductions import axis_choices, axis_recipes, reduction_values
-from conformance.generate.sequences import sequences
+from conformance.generate.sequences import opening, sequences
 from conformance.generate.structure import structures
 from conformance.generate.values import WINDOW, ValueGrid
 from conformance.model import exact
@@ -28,7 +28,11 @@ _LONGEST_WHEN_COMPILED = 70_000
 
 def program(domain: Domain, siblings: Sequence[Domain], profile: Profile, seed: int) -> Iterator[tuple[str, Case]]:
     """Each case, with the name of its source."""
-    sources = [(CORE_GRID, _grid(domain, core=True)), (SEQUENCES, sequences(Filler(domain, [0]), siblings))]
+    sources: list[tuple[str, Iterator[Case | None]]] = [
+        (SEQUENCES, opening(Filler(domain, [0]), siblings)),
+        (CORE_GRID, _grid(domain, core=True)),
+        (SEQUENCES, sequences(Filler(domain, [0]), siblings)),
+    ]
     if profile.whole_grid:
         sources.append((GRID, _grid(domain, core=False)))
     if profile.sketches:
@@ -81,12 +85,9 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
             if recipe is not None and _is_turn_of(domain, cell, turn):
                 recipe = _with_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(recipe), 1)))
-                compiles = "constant" in domain.cost.compiles and any(
-                    s.form in ("scalar", "constant") for s in recipe.slots
-                )
                 # A new palette now and then brings new random values.
                 palette = turn // 100 * _PALETTES + sketch.turn % _PALETTES
-                yield filler.random(recipe, cell, 1 if compiles else count, palette)
+                yield filler.random(recipe, cell, 1 if domain.compiles_constants(recipe) else count, palette)
         if recipe := domain.fit(uniform(domain.arity, (WINDOW,))):
             blanks = filler.skeleton(recipe, cell).operands
             for rows in drawn_elements(seed, profile.tensors, cell):

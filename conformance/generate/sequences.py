@@ -18,13 +18,8 @@ from conformance.model.layout import layout_of_kind
 def sequences(filler: Filler, siblings: Sequence[Domain]) -> Iterator[Case | None]:
     """`siblings` are other ops of the backend that take the same operands."""
     domain = filler.domain
-    vector = Slot((WINDOW,))
-    recipes = [domain.fit(Recipe((vector, *(rest,) * (domain.arity - 1)))) for rest in (SCALAR, RANK0, vector)]
-    distinct = {recipe.slots: recipe for recipe in recipes if recipe}.values()
     dtypes = [each for each in domain.dtypes if each in COMMON_DTYPES[::2] or not domain.cost.compiles]
-    for recipe in distinct:
-        if "constant" in domain.cost.compiles and any(slot.form in ("scalar", "constant") for slot in recipe.slots):
-            continue
+    for recipe in _recipes(domain):
         for cell in dtypes:
             yield from _nearly_equal_values(filler, recipe, cell)
             yield from _after_a_refusal(filler, recipe, cell)
@@ -32,6 +27,20 @@ def sequences(filler: Filler, siblings: Sequence[Domain]) -> Iterator[Case | Non
         yield from _other_dtypes(filler, recipe, dtypes)
     for cell in domain.dtypes if not domain.cost.compiles else ():
         yield from _other_shapes(filler, cell)
+
+
+def opening(filler: Filler, siblings: Sequence[Domain]) -> Iterator[Case]:
+    """A worker's first calls are another op's, since a cache that the ops share may keep the first entry for good."""
+    for recipe in _recipes(filler.domain):
+        for cell in filler.domain.dtypes[:1]:
+            yield from _after_another_op(filler.random(recipe, cell, 2, plain=True), siblings)
+
+
+def _recipes(domain: Domain) -> list[Recipe]:
+    vector = Slot((WINDOW,))
+    recipes = [domain.fit(Recipe((vector, *(rest,) * (domain.arity - 1)))) for rest in (SCALAR, RANK0, vector)]
+    distinct = {recipe.slots: recipe for recipe in recipes if recipe}.values()
+    return [each for each in distinct if not domain.compiles_constants(each)]
 
 
 def _nearly_equal_values(filler: Filler, recipe: Recipe, cell: DType) -> Iterator[Case | None]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from conformance.judge import needs
 from conformance.judge.compare import Failure
 from conformance.judge.needs import Need, need
+from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME, DType
 from conformance.result.baseline import Entry
@@ -76,10 +77,10 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
         return "side-effect"
     if symptom == "misdeclared":
         return "shape"
-    converts = trigger.of_kind("mixed", "computed-in")
+    converts = trigger.of_kind("mixed", *needs.CONVERSIONS)
     if symptom == "dtype" or (converts and symptom != "shape"):
         return "promotion"
-    is_of_shapes = structure in ("broadcast", "high-rank", "empty", "rank0", "rank")
+    is_of_shapes = symptom != "value" and structure in ("broadcast", "high-rank", "empty", "rank0", "rank")
     if symptom == "shape" or (is_of_shapes and not trigger.of_kind(*needs.VALUES, *needs.MODELS)):
         return "shape"
     if symptom == "accepted" and need("rule", "invalid-axis") in trigger.needs:
@@ -96,7 +97,7 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
     return "error" if symptom == "invalid" else "value"
 
 
-def features_of(trigger: Trigger, kind: Kind) -> list[str]:
+def features_of(trigger: Trigger, kind: Kind, minimal: Failure) -> list[str]:
     """The coarse features that go into an id: no operand, number or dtype, so that one cause has one id."""
     structure = _structure_family(trigger)
     if kind == "side-effect" or trigger.symptom == "misdeclared":
@@ -104,7 +105,10 @@ def features_of(trigger: Trigger, kind: Kind) -> list[str]:
     if kind == "promotion" and structure in ("scalar", "mixed", "omitted"):
         return [structure]
     rule = [each.arguments[0] for each in trigger.of_kind(*needs.RULES) if each.arguments != ("incompatible-shapes",)]
-    return [structure, _value_family(trigger), *rule]
+    family = _value_family(trigger)
+    if family == "infinity" and minimal.wrong is not None and exact.is_nan(minimal.actual[minimal.wrong]).all():  # type: ignore[index]
+        family = "nan"  # arithmetic that turns an infinity into NaN lets a NaN through too
+    return [structure, family, *rule]
 
 
 def _structure_family(trigger: Trigger) -> str:

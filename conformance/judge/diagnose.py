@@ -14,6 +14,7 @@ from conformance.judge.reduce_values import plain_fills, reduce_values
 from conformance.judge.structure_needs import structure_needs
 from conformance.judge.value_needs import value_needs
 from conformance.model.case import Case
+from conformance.model.dtypes import DType
 from conformance.result.model import Kind
 
 # The needs of structure say these already.
@@ -50,8 +51,9 @@ def diagnose(lab: Lab, failure: Failure) -> Diagnosis:
     trigger = Trigger(
         minimal.symptom, (*([explanation.model] if explanation.model else of_values), *of_structure, *of_rule)
     )
-    is_converted = minimal.symptom == "refused" and not trigger.needs and _comes_from_conversion(lab, minimal)
-    return Diagnosis(minimal, trigger, kind_of(trigger, is_converted), explanation.phrase)
+    target = _conversion_target(lab, minimal) if minimal.symptom == "refused" and not trigger.needs else None
+    instead = f"as when other operands are converted to {target}, the one dtype that works" if target else ""
+    return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead or explanation.phrase)
 
 
 def _rule_needs(lab: Lab, minimal: Failure) -> list[Need]:
@@ -66,7 +68,7 @@ def _rule_needs(lab: Lab, minimal: Failure) -> list[Need]:
     return [need("rule", name) for name in rules[:1]]
 
 
-def _comes_from_conversion(lab: Lab, refusal: Failure) -> bool:
+def _conversion_target(lab: Lab, refusal: Failure) -> DType | None:
     """Tell a refusal of a converted operand from a missing kernel, for a dtype whose plainest call is refused."""
     case, reference = refusal.case, lab.reference
 
@@ -76,6 +78,7 @@ def _comes_from_conversion(lab: Lab, refusal: Failure) -> bool:
     # Operands that are always converted to one dtype leave just that dtype working, and it takes any others.
     working = [dtype for dtype in lab.domain.claimed if (trial := plainest_case(lab.domain, dtype)) and works(trial)]
     if len(working) != 1 or len(lab.spec.promoted) < 2:
-        return False
+        return None
     has_scalar = any(each.form == "scalar" for each in case.operands)
-    return has_scalar or works(edits.in_dtype(reference, case, working[0], only=lab.domain.leader))
+    is_shown = has_scalar or works(edits.in_dtype(reference, case, working[0], only=lab.domain.leader))
+    return working[0] if is_shown else None

@@ -1,5 +1,6 @@
 """What a backend does in place of the right thing. A model is named only if it predicts every result it is tried on."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,7 +12,7 @@ from conformance.generate.fill import cross, pairwise
 from conformance.judge import classes, edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
-from conformance.judge.models import predict, unexplained
+from conformance.judge.models import fits, unexplained
 from conformance.judge.needs import RELATIONS, Need, is_present, need, value_dtype
 from conformance.judge.reduce_values import kept_apart
 from conformance.model import exact
@@ -22,6 +23,8 @@ from conformance.model.literal import format_values
 from conformance.reference.expectation import RETURN
 
 COMPUTED_IN = "the result equals computing in "
+COMPARED_IN = "the result equals comparing in "
+SCALARS_IN = "the result equals storing the scalar in "
 EQUALS_OPERAND = "the wrong elements equal "
 ANOTHER_OPERAND = "the result is another operand's value"
 
@@ -38,8 +41,8 @@ class Explanation:
 def explain(lab: Lab, failure: Failure, value_needs: list[Need]) -> Explanation:
     """`failure` is a reduced call with wrong values."""
     edge_failure = found = lab.failures([_edge_trial(lab, failure.case, value_needs)], "value")[0]
-    if found is not None and (converted := _by_conversion(found, failure)):
-        return converted
+    if found is not None and (modelled := _by_flushing(found, failure) or _by_conversion(found, failure)):
+        return modelled
     if not value_needs:
         found = lab.failures([lab.affordable(lab.twin(failure.case, 24))], "value")[0]
     elif found is not None:
@@ -55,6 +58,11 @@ def explain(lab: Lab, failure: Failure, value_needs: list[Need]) -> Explanation:
     return Explanation(phrase)
 
 
+def _by_flushing(found: Failure, minimal: Failure) -> Explanation | None:
+    model = need("option", "subnormals", "may-flush")
+    return Explanation("the result equals flushing them to zero", model) if fits(model, found, minimal) else None
+
+
 def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
     assert found.wrong is not None and found.actual is not None
     is_varied = len(np.unique(bits_of(found.actual[found.wrong]))) > 1 or found.expectation.dtype.kind == "bool"
@@ -64,11 +72,17 @@ def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
     # The likeliest first, since several may fit: the same width, then the next narrower.
     others = sorted(set(BY_NAME.values()) - {own, BY_NAME["bool"]}, key=lambda d: (d.size > own.size, -d.size, d.name))
     for other in others:
-        if _predicts(model := need("computed-in", other), found, minimal):
+        if fits(model := need("computed-in", other), found, minimal):
             return Explanation(f"{COMPUTED_IN}{other}", model)
     for other in (each for each in others if each.size == own.size and each.is_float != own.is_float):
-        if _predicts(model := need("bits-as", other), found, minimal):
+        if fits(model := need("bits-as", other), found, minimal):
             return Explanation(f"{own} data is read as {other} bits", model)
+    for other in others if any(each.form == "scalar" for each in found.case.operands) else ():
+        if fits(model := need("scalars-in", other), found, minimal):
+            return Explanation(f"{SCALARS_IN}{other}", model)
+    for other, ties in itertools.product(others, ("kept", "flipped")):
+        if fits(model := need("compared-in", other, ties), found, minimal):
+            return Explanation(f"{COMPARED_IN}{other}", model)
     return None
 
 
@@ -77,7 +91,7 @@ def _by_rule(found: Failure, minimal: Failure, phrase: str) -> Explanation | Non
     expectation, name = found.expectation, minimal.rule
     options = [option for each in expectation.plan.spec.special if each.rule == name for option in each.options]
     for option in dict.fromkeys(options):
-        if _predicts(model := need("option", name, option), found, minimal):
+        if fits(model := need("option", name, option), found, minimal):
             return Explanation(f"the result is that of the option `{option}`", model)
     assert found.wrong is not None
     governed = expectation.governed_by(name).reshape(expectation.count, -1).any(axis=1)
@@ -101,20 +115,6 @@ def _by_rounding(lab: Lab, minimal: Failure) -> Explanation | None:
     if 2 * np.count_nonzero(near) < np.count_nonzero(found.wrong):
         return None
     return Explanation("the result is close, but not correctly rounded", model)
-
-
-def _predicts(model: Need, found: Failure, minimal: Failure) -> bool:
-    """It must also be right where the backend was right, and speak for a good part of what went wrong."""
-    if unexplained(model, minimal).any() or unexplained(model, found).any():
-        return False
-    assert found.wrong is not None
-    predicted = predict(model, found.expectation)
-    if predicted is None or (mistaken := found.expectation.wrong(np.ascontiguousarray(predicted[0]))) is None:
-        return False
-    mistaken &= ~predicted[1]
-    is_telling = 4 * np.count_nonzero(mistaken[found.calls] & found.wrong) > np.count_nonzero(found.wrong)
-    mistaken[found.calls] = False
-    return bool(is_telling and not mistaken.any())
 
 
 def _edge_trial(lab: Lab, case: Case, value_needs: list[Need]) -> Case:

@@ -18,15 +18,16 @@ FORMS = ("omitted", "scalar", "constant", "host")
 LAYOUTS = ("strided", *KINDS)
 RELATIONS = ("equal", "close")
 POSITIONS = ("tail", "body", "first", "last")
-LENGTHS = ("length", "at-most", "multiple", *POSITIONS)
+LENGTHS = ("length", "at-most", "multiple", "remainder", *POSITIONS)
 VALUES = (*classes.BY_NAME, "exactly", *RELATIONS)
-MODELS = ("computed-in", "bits-as", "option", "within", "inexact")
+CONVERSIONS = ("computed-in", "compared-in", "scalars-in")
+MODELS = (*CONVERSIONS, "bits-as", "option", "within", "inexact")
 RULES = ("rule", "within", "option")
 _OF_ONE_OPERAND = (*classes.BY_NAME, "exactly", *FORMS, *LAYOUTS, "broadcast", "single", "tensor", *RELATIONS)
-_NUMBERED = ("length", "at-most", "multiple", "tail", "body", "rank")
+_NUMBERED = ("length", "at-most", "multiple", "remainder", "tail", "body", "rank")
 _OTHERS = ("first", "last", "empty", "rank0", "mixed", "attribute", "symptom", "rule", *MODELS)
 _ARGUMENT_COUNTS = {
-    **dict.fromkeys((*RELATIONS, "exactly", "option"), 2),
+    **dict.fromkeys((*RELATIONS, "exactly", "option", "compared-in", "remainder"), 2),
     **dict.fromkeys(("first", "last", "empty", "rank0", "inexact"), 0),
 }
 _MOST_RECHUNKED = 2048
@@ -48,6 +49,8 @@ class Need:
 
     @property
     def family(self) -> str:
+        if self.kind in CONVERSIONS:
+            return "converted"
         return classes.BY_NAME[self.kind].family if self.kind in classes.BY_NAME else self.kind
 
     @property
@@ -66,7 +69,7 @@ def parse_need(text: str, names: tuple[str, ...]) -> Need:
         parsed = need(match[1], *(match[2].replace(",", " ").split() if match[2] else ()))
         wanted = _ARGUMENT_COUNTS.get(parsed.kind, 1)
         is_counted = parsed.kind not in _NUMBERED or (
-            len(parsed.arguments) == 1 and parsed.arguments[0].isdigit() and parsed.number
+            parsed.arguments and all(map(str.isdigit, parsed.arguments)) and parsed.number
         )
         if len(parsed.arguments) == wanted and set(parsed.operands) <= set(names) and is_counted:
             return parsed
@@ -94,7 +97,7 @@ def is_present(wanted: Need, reference: Reference, case: Case, wrong: Array | No
     if kind in (*FORMS, "tensor"):
         return given.form == kind
     if kind == "rule":
-        return reference.expect(case).rules().get(wanted.arguments[0], False)
+        return _meets_rule(wanted.arguments[0], reference, case)
     if kind == "single":
         return given.form != "omitted" and not given.shape
     if kind in LAYOUTS:
@@ -139,10 +142,16 @@ def without(wanted: Need, reference: Reference, case: Case, failure: Failure | N
         return case
     if kind == "rank0":
         return edits.each_operand(case, lambda _, each: each.holding(each.data[:, None]) if each.is_tensor else each)
-    if kind in ("length", "at-most", "tail", "body", "multiple", "rank") and not reference.spec.reduces:
-        passing = {"tail": wanted.number, "at-most": 64 * wanted.number}.get(kind, 1)
+    if kind in ("length", "at-most", "tail", "body", "multiple", "remainder", "rank") and not reference.spec.reduces:
+        passing = {"tail": wanted.number, "remainder": wanted.number, "at-most": 64 * wanted.number}.get(kind, 1)
         return _rechunked(case, passing, None if failure is None else failure.wrong)
     return None
+
+
+def admits_length(wanted: Need, length: int) -> bool:
+    if wanted.kind == "at-most":
+        return length <= wanted.number
+    return length % wanted.number == (int(wanted.arguments[1]) if wanted.kind == "remainder" else 0)
 
 
 def position_mask(wanted: Need, length: int) -> Array:
@@ -158,6 +167,18 @@ def attribute_need(name: str, value: object) -> Need:
         return need("attribute", f"{name}={value.name}")
     sort = "true" if value is True else "several" if isinstance(value, tuple) else "negative" if value < 0 else "given"  # type: ignore[operator]
     return need("attribute", f"{name}={'empty' if value == () else sort}")
+
+
+def _meets_rule(rule: str, reference: Reference, case: Case) -> Array:
+    """Where the dialect does not say which dtype a call is computed in, it may be that of any operand."""
+    readings = [case]
+    if reference.plan(case).verdict:
+        dtypes = {case.operands[position].dtype for position in reference.spec.promoted}
+        readings += [edits.in_dtype(reference, case, dtype) for dtype in dtypes]
+    met = np.zeros(case.count, bool)
+    for each in readings:
+        met |= reference.expect(each).rules().get(rule, False)
+    return met
 
 
 def _has_attribute(wanted: Need, case: Case) -> bool:
@@ -176,8 +197,8 @@ def _has_length(wanted: Need, case: Case, wrong: Array | None) -> Array | bool:
     if wanted.kind == "length":
         return length >= wanted.number
     loops = {length, shape[-1] if shape else 1} - {0}
-    if wanted.kind in ("at-most", "multiple"):
-        return any(each <= wanted.number if wanted.kind == "at-most" else not each % wanted.number for each in loops)
+    if wanted.kind in ("at-most", "multiple", "remainder"):
+        return any(admits_length(wanted, each) for each in loops)
     if wrong is None or not length:
         return any(position_mask(wanted, each).any() for each in loops)
     inside = [~(wrong.reshape(len(wrong), -1, each) & ~position_mask(wanted, each)).any(axis=(1, 2)) for each in loops]
@@ -204,7 +225,8 @@ def _marked(wanted: Need, reference: Reference, case: Case, positions: list[int]
 
 def are_close(first: Array, second: Array) -> Array:
     with np.errstate(all="ignore"):
-        return np.asarray(np.abs(first - second) <= np.maximum(np.abs(first), 0.1) / 64)
+        is_near = np.isfinite(first) & (np.abs(first - second) <= np.maximum(np.abs(first), 0.1) / 64)
+        return np.asarray(is_near | (first == second))
 
 
 def exactly(name: str, value: Array) -> Need:

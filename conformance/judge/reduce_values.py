@@ -97,6 +97,8 @@ def _plain_fills(case: Case) -> Iterator[Case]:
         bands = (([1, 10, 20, 30], [31, 15, 25, 35]), ([1] * 4, [10] * 4), ([1] * 4, [10, 4, 4, 4]))
         count = 4 if case.weight < 100_000 else 1
         tables = [[rng.integers(lows[at], highs[at], (count, _PERIOD)) for at in range(arity)] for lows, highs in bands]
+        # Where few elements go wrong, random ones may be right by luck. One of these orders is not.
+        tables += [[np.array([[each]]) for each in order] for order in itertools.permutations(PLAIN[:arity])]
     for columns in tables:
         pairs = zip(columns, case.operands, strict=True)
         yield edits.filled(case, [column % 2 if each.dtype.kind == "bool" else column for column, each in pairs])

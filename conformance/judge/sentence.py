@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from conformance.judge import classes
 from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
-from conformance.judge.explain import ANOTHER_OPERAND, COMPUTED_IN, EQUALS_OPERAND
-from conformance.judge.needs import RULES, Need
+from conformance.judge.explain import ANOTHER_OPERAND, COMPARED_IN, COMPUTED_IN, EQUALS_OPERAND, SCALARS_IN
+from conformance.judge.needs import CONVERSIONS, RULES, Need
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, DType, dtype_of
 from conformance.model.literal import format_values
@@ -29,7 +29,7 @@ _PHRASES = {
     "repeated": "with a zero stride in {0}",
     "offset": "with {0} at an offset that breaks vector alignment",
     "broadcast": "with {0} broadcast",
-    "single": "with {0} a single value",
+    "single": "with {0} a single value (0-d)",
     "tensor": "with {0} a tensor",
     **dict.fromkeys(RULES, "where the rule `{0}` applies"),
     "mixed": "with another operand of {0}",
@@ -39,6 +39,7 @@ _PHRASES = {
     "length": "with {1} or more elements",
     "at-most": "with no more than {1} element(s)",
     "multiple": "at lengths that are multiples of {1}",
+    "remainder": "at lengths that are {1} mod {0}",
     "tail": "only in the last n mod {1} elements",
     "body": "only in whole blocks of {1} elements",
     "first": "only in the first element",
@@ -58,7 +59,8 @@ _ACCEPTED = {
     "incompatible-shapes": "shapes that do not go together are accepted",
     "invalid-axis": "an axis that is out of range or repeated is accepted",
 }
-_MOST_ALTERNATIVES = 3
+_MOST_ALTERNATIVES = 2
+_MOST_PARTNERS = 3
 
 
 def summary_of(cause: Cause, claimed: Sequence[DType]) -> str:
@@ -93,14 +95,21 @@ def trigger_phrase(triggers: Sequence[Trigger], failure: Failure, dtypes: Collec
     """Triggers that differ only in one need's operand are told as one."""
     groups: dict[tuple[str, ...], list[Trigger]] = {}
     for trigger in triggers:
+        if any({*other.needs} < {*trigger.needs} for other in triggers):
+            continue
         groups.setdefault(tuple(each.kind for each in trigger.needs), []).append(trigger)
     phrases = []
     for alike in groups.values():
         columns = list(zip(*(each.needs for each in alike), strict=True))
         parts = [_need_phrase(list(column), failure, dtypes) for column in columns]
-        for index, column in enumerate(columns):
-            if column[0].kind == "scalar" and _operands(column) in map(_operands, columns[:index]):
-                parts[index] = "given as a Python scalar"
+        scalars = [index for index, column in enumerate(columns) if column[0].kind == "scalar"]
+        if len(scalars) > 1:
+            names = listed([columns[index][0].operands[0] for index in scalars], "and")
+            parts = [*parts[: scalars[0]], f"with {names} Python scalars", *parts[scalars[-1] + 1 :]]
+        elif scalars and columns[0][0].kind == "scalars-in":
+            parts.pop(scalars[0])
+        elif scalars and scalars[0] and _operands(columns[scalars[0]]) == _operands(columns[scalars[0] - 1]):
+            parts[scalars[0]] = "given as a Python scalar"
         phrases.append(_joined([part for part in parts if part]))
     phrases = list(dict.fromkeys(phrases))
     more = ", and in other such calls" if len(phrases) > _MOST_ALTERNATIVES else ""
@@ -126,8 +135,13 @@ def _joined(parts: list[str]) -> str:
 
 def _need_phrase(alike: list[Need], failure: Failure, dtypes: Collection[DType]) -> str:
     first = alike[0]
-    if first.kind == "computed-in":
-        return _lost_values(failure.expectation.plan.compute, alike, dtypes)
+    if first.kind in CONVERSIONS:
+        lost = _lost_values(failure.expectation.plan.compute, alike, dtypes)
+        return f"with Python scalars {lost.removeprefix('with values ')}" if first.kind == "scalars-in" else lost
+    if first.arguments == ("subnormals", "may-flush"):
+        return "with subnormals"
+    if first.kind == "mixed" and len(set(alike)) > _MOST_PARTNERS:
+        return "with another operand of another dtype"
     if first.kind == "close" and _round_alike(first, failure):
         return f"with {' and '.join(first.arguments)} equal only once rounded to {failure.expectation.plan.compute}"
     if first.kind == "tail" and failure.wrong is None:
@@ -164,8 +178,9 @@ def _instead(cause: Cause) -> str:
     said = list(dict.fromkeys(cause.insteads))
     if len(said) < 2 or "" in said:
         return said[0] if len(said) == 1 else ""
-    if all(each.startswith(COMPUTED_IN) for each in said):
-        return COMPUTED_IN + listed([each.removeprefix(COMPUTED_IN) for each in said], "or")
+    for start in (COMPUTED_IN, COMPARED_IN, SCALARS_IN):
+        if all(each.startswith(start) for each in said):
+            return start + listed([each.removeprefix(start) for each in said], "or")
     return ANOTHER_OPERAND if all(each.startswith((EQUALS_OPERAND, ANOTHER_OPERAND)) for each in said) else ""
 
 
@@ -175,11 +190,11 @@ def _happening(cause: Cause) -> str:
     if symptom == "refused" and cause.kind == "missing-kernel":
         return "the plainest call is refused, though the dtype is claimed"
     if symptom in _HAPPENINGS:
-        return _HAPPENINGS[symptom]
+        return ", ".join(filter(None, [_HAPPENINGS[symptom], _instead(cause) if symptom == "refused" else ""]))
     if symptom == "input-changed":
         return f"the call changes its operand {failure.text}"
     if symptom == "invalid":
-        return f"the call returns {failure.text}, not a tensor"
+        return f"the call returns {failure.text}, which is no valid result"
     if symptom == "accepted":
         return _ACCEPTED.get(failure.rule, f"a call is accepted that the rule `{failure.rule}` refuses")
     if symptom == "dtype":

@@ -6,7 +6,7 @@ from conformance.generate.edges import carrier
 from conformance.judge import edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
-from conformance.judge.needs import Need, attribute_need, need, position_mask
+from conformance.judge.needs import Need, admits_length, attribute_need, need, position_mask
 from conformance.judge.reduce_values import plain_fills
 from conformance.model import exact
 from conformance.model.case import Case, Operand
@@ -111,15 +111,15 @@ def _length_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need]:
         return found
     if max(failing) < 64 < max(wrong) and len(failing) == sum(shortest <= length <= max(failing) for length in wrong):
         return [*found, need("at-most", max(failing))]
+    fails = {length: bool(mask.any()) for length, mask in wrong.items() if length >= shortest}
+    for width in (each for each in _WIDTHS if each <= 2 * shortest or failure.wrong is None):
+        if failure.wrong is None and all(fails[length] == bool(length % width) for length in fails):
+            return [*found, need("tail", width)]
+        pattern = need("remainder", width, shortest % width) if shortest % width else need("multiple", width)
+        if len(failing) > 1 and all(fails[length] == admits_length(pattern, length) for length in fails):
+            is_implied = shortest <= width
+            return [pattern] if is_implied else [*found, pattern]
     if failure.wrong is None:
-        for width in _WIDTHS:
-            for pattern, remainder in ((need("tail", width), True), (need("multiple", width), False)):
-                if all(
-                    mask.any() == (bool(length % width) == remainder)
-                    for length, mask in wrong.items()
-                    if length >= shortest
-                ):
-                    return [*found, pattern]
         return found
     patterns = [need("last"), need("first"), *(need(kind, width) for width in _WIDTHS for kind in ("tail", "body"))]
     sizes = {

@@ -150,9 +150,8 @@ class Triage:
         return self._state_cause(lead, alone)
 
     def _id_of(self, diagnosis: Diagnosis) -> str:
-        return finding_id(
-            self.lab.spec.op, self._backend, diagnosis.kind, features_of(diagnosis.trigger, diagnosis.kind)
-        )
+        features = features_of(diagnosis.trigger, diagnosis.kind, diagnosis.minimal)
+        return finding_id(self.lab.spec.op, self._backend, diagnosis.kind, features)
 
     def _record(self, diagnosis: Diagnosis, witness: Witness, source: str) -> Cause:
         identity, trigger = self._id_of(diagnosis), diagnosis.trigger
@@ -179,6 +178,9 @@ class Triage:
 
     def _state_cause(self, lead: Lead, alone: Failure) -> Cause | None:
         cell = self.lab.reference.cell(alone.case)
+        for cause in self.causes.values() if alone.symptom == "crash" else ():
+            if cause.kind == "crash" and cell in cause.dtypes:
+                return cause  # what crashes some calls corrupts memory in others, and a later call dies of that
         existing = next((cause for cause in self.causes.values() if cause.kind == "state"), None)
         if existing is None and lead.is_edited:
             return None  # it came of the lab's own earlier calls; the run's will show the fault with their history
