@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
+from conformance import limits
 from conformance.model import exact
 from conformance.model.dtypes import BOOL, BY_NAME, Array, bits_of, dtype_of
 from conformance.names import SIGNED
 
 _INTEGER_DTYPES = [BY_NAME[name] for name in (*SIGNED, "uint64")]
-_WIDEST_INTEGER_BITS = 512
 
 
 class ExpressionError(Exception):
@@ -32,8 +32,8 @@ def integer_dtype(lowest: int, highest: int) -> np.dtype[Any]:
     for dtype in _INTEGER_DTYPES:
         if dtype.lowest <= lowest and highest <= dtype.highest:
             return dtype.numpy
-    if max(-lowest, highest).bit_length() > _WIDEST_INTEGER_BITS:
-        raise ExpressionError(f"an integer grows past the limit of {_WIDEST_INTEGER_BITS} bits")
+    if max(-lowest, highest).bit_length() > limits.INTEGER_BITS:
+        raise ExpressionError(f"an integer grows past the limit of {limits.INTEGER_BITS} bits")
     return np.dtype(object)
 
 

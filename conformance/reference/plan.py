@@ -84,12 +84,15 @@ def result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> 
     return compute if given.form in ("scalar", "omitted") or len(types) == 1 else given.dtype
 
 
-def _rule(special: Special, answers: Answers, compute: DType) -> Rule:
+def special_picks(special: Special, answers: Answers, dtype: DType) -> tuple[str, ...]:
     answer = answers.rules.get(special.rule) if special.is_question else None
     # A dialect's pick is for every spec with a rule of that name, and some do not offer it.
-    picks = [
-        pick for pick in (answer.for_dtype(compute.name) if answer else ()) if pick in (*special.choices, OPEN, REFUSE)
-    ]
-    picks = picks or [special.default_pick]
+    offered = (*special.choices, OPEN, REFUSE)
+    picks = tuple(pick for pick in (answer.for_dtype(dtype.name) if answer else ()) if pick in offered)
+    return picks or (special.default_pick,)
+
+
+def _rule(special: Special, answers: Answers, compute: DType) -> Rule:
+    picks = special_picks(special, answers, compute)
     values = tuple(value for pick in picks for value in special.choices.get(pick, ()))
-    return Rule(special.rule, special.when, values, tuple(picks))
+    return Rule(special.rule, special.when, values, picks)

@@ -23,7 +23,7 @@ def _parse(text: Any) -> Expression:
 
 
 Formula = Annotated[Any, PlainValidator(_parse), WithJsonSchema({"type": ["string", "number", "boolean"]})]
-Formulas = Annotated[tuple[Formula, ...], OneOrMore, Field(min_length=1, max_length=16)]
+Formulas = Annotated[tuple[Formula, ...], OneOrMore, Field(min_length=1, max_length=limits.ALTERNATIVES)]
 Identifier = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_length=64)]
 AttributeType = Literal["axis", "axes", "flag", "dtype"]
 
@@ -102,10 +102,10 @@ class Spec(Strict):
     """`promote(x, y)`, an operand's name, a dtype, or an attribute that holds one."""
     compute: Formula = None
     """`promote(...)` of the operands that are converted to one dtype. The default is `dtype`'s, or else all."""
-    let: dict[Identifier, Formula] = Field({}, max_length=32)
+    let: dict[Identifier, Formula] = Field({}, max_length=limits.SPEC_ENTRIES)
     """Names for expressions. Each may use those before it."""
     value: Formula
-    special: tuple[Special, ...] = Field((), max_length=32)
+    special: tuple[Special, ...] = Field((), max_length=limits.SPEC_ENTRIES)
     examples: tuple[dict[str, Any], ...] = Field((), max_length=limits.EXAMPLES)
     """Operands and attributes by name, and `result`: a tensor, a list of allowed ones, `refused` or `open`."""
 
