@@ -2,11 +2,12 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array, dtype_of
+from conformance.model.dtypes import FLOAT32, FLOAT64, Array, bits_of, dtype_of
 from conformance.reference.elements import where
 from conformance.reference.evaluate import Scope
 from conformance.reference.plan import Plan, Rule
@@ -65,6 +66,8 @@ class Allowed:
             if given is not None and read is not None
         ]
         tiny = [(mask, read) for mask, read in tiny if mask.any()]
+        if self.plan.spec.reduces:
+            tiny = [column for mask, read in tiny for column in _distinct_in_rows(mask, read)]
         for operands in itertools.product(*readings):
             scope = self._scope_of(operands)
             matches = [(rule, mask) for rule in self.plan.rules if (mask := _mask(scope, rule)) is not None]
@@ -73,6 +76,8 @@ class Allowed:
                 yield values
                 if exact.is_float(values):
                     yield from self._flushed(values, tiny)
+        if self.plan.may_widen:
+            yield from Allowed(replace(self.plan, compute=FLOAT32, may_widen=False), self._operands).every()
 
     def _flushed(self, values: Array, tiny: list[tuple[Array, Array]]) -> Iterator[Array]:
         """Where flushing makes a result zero, it may be either zero, or a subnormal operand that tied with it."""
@@ -100,6 +105,16 @@ class Allowed:
             if rule.values:
                 values = where(mask, scope.result(rule.values[choice % len(rule.values)]), values)
         return values
+
+
+def _distinct_in_rows(mask: Array, rows: Array) -> Iterator[tuple[Array, Array]]:
+    """The marked values of each row, none of which is zero, a column at a time: where there is one, and what it is."""
+    bits = np.sort(bits_of(rows) * mask, axis=-1)
+    bits[..., 1:] *= bits[..., 1:] != bits[..., :-1]
+    bits.sort(axis=-1)
+    for at in range(-int(np.count_nonzero(bits, axis=-1).max()), 0):
+        column = bits[..., at, None]
+        yield column != 0, column.view(rows.dtype)
 
 
 def _mask(scope: Scope, rule: Rule) -> Array | None:

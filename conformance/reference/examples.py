@@ -68,10 +68,10 @@ def _signatures(spec: Spec) -> list[tuple[DType, DType]]:
 
 
 def _check_outcome(spec: Spec, place: Place, values: Array, result: DType) -> None:
+    if spec.reduces and values.size != 1:
+        raise ExpressionError("in a reduction, this must reduce the operand, with any(), least() or the like")
     if place[-1] == "when":
         return
-    if spec.reduces and values.size != 1:
-        raise ExpressionError("a reduction's value must reduce its operand, with least(), first() or the like")
     if result.kind == "integer" and not values.ndim and exact.is_float(values) and not float(values).is_integer():
         raise ExpressionError(f"{values} is no {result}; limit the rule to `dtypes: floating`")
 

@@ -205,7 +205,7 @@ class Expectation:
     def spread(self, values: Array) -> Array:
         """What an expression gave, with an entry for every element of every result."""
         if self.plan.spec.reduces and values.ndim:
-            values = values[..., 0] if values.shape[-1] == 1 else np.asarray(values.any(axis=-1))
+            values = values[..., 0]
         return np.broadcast_to(values, (self.count, *self.shape))
 
     def _relax(self, mask: Array, picks: tuple[str, ...]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from conformance.model.dtypes import BOOL, BY_NAME, DType
+from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, DType
 from conformance.names import dtype_name
 from conformance.reference.promotion import OperandType, promote
 from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers
@@ -37,6 +37,7 @@ class Plan:
     rules: tuple[Rule, ...] = ()
     is_exact: bool = False  # the operands are integers that keep their own dtypes
     may_refuse: bool = False  # whatever the values, a refusal is as good as the result
+    may_widen: bool = False  # a 16-bit float's computation may also be done in float32
 
 
 def engine_picks(answers: Answers, rule: str, dtype: DType) -> tuple[str, ...]:
@@ -72,7 +73,18 @@ def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target
     is_exact = "exact" in engine_picks(answers, "mixed-integers", compute) and all(
         types[position].dtype.kind == "integer" and types[position].form != "scalar" for position in spec.promoted
     )
-    return Plan(spec, answers, types, question, "", compute, result, rules, is_exact, REFUSE in omission)
+    precision = _scalar_precision([types[position] for position in spec.promoted], answers, compute)
+    compute = compute if "rounded" in precision else FLOAT32
+    return Plan(
+        spec, answers, types, question, "", compute, result, rules, is_exact, REFUSE in omission, len(precision) > 1
+    )
+
+
+def _scalar_precision(promoted: list[OperandType], answers: Answers, compute: DType) -> set[str]:
+    """Whether a single value of another dtype is rounded to a 16-bit float, or the other operands are widened."""
+    is_mixed = any(each.form != "omitted" and each.is_rank0 and each.dtype is not compute for each in promoted)
+    is_asked = is_mixed and compute.is_float and compute.size == 2
+    return set(engine_picks(answers, "inexact-scalar", compute)) if is_asked else {"rounded"}
 
 
 def result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:

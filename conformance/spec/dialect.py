@@ -109,6 +109,7 @@ class Answers(Strict):
 ENGINE_RULES = {
     "out-of-range-scalar": (OPEN, REFUSE, "wrap", "saturate", "exact"),
     "fractional-scalar": (OPEN, REFUSE, "truncate"),
+    "inexact-scalar": ("rounded", "widened"),
     "mixed-integers": ("promote", "exact"),
     "subnormals": ("keep", "may-flush"),
     "larger-operand": ("broadcast", OPEN, REFUSE),

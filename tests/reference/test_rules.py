@@ -3,7 +3,9 @@
 import pytest
 from spec_support import BUNDLED, binary_spec, outcomes, own_dialect
 
+from conformance.model.literal import format_values, parse_operand
 from conformance.reference.expectation import Reference
+from conformance.spec.calls import parse_call
 from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, load_dialect
 
 ZEROS = "0.0 | -0.0"
@@ -138,6 +140,12 @@ ENGINE_CALLS = [
         ["int8 [100, 127]", "300"],
         {"wrap": "[false, false]", "saturate": "[true, false]", "exact": "[true, true]"},
     ),
+    (
+        "multiply",
+        "inexact-scalar",
+        ["float16 5", "0.3333333333333333"],
+        {"rounded": "1.666 | 1.668", "widened": "1.667"},
+    ),
     ("minimum", "fractional-scalar", ["int8 0", "-1.5"], {"truncate": "-1"}),
     (
         "equal",
@@ -201,6 +209,21 @@ def test_several_picks_allow_any_of_them(tmp_path):
     }
     assert allowed(tmp_path, "clip_by_value", "omitted-operand", ["int8 1"], [REFUSE, "default"]) == {"1", "refused"}
     assert allowed(tmp_path, "add", "incompatible-shapes", ["int8 [1, 2]", "int8 []"], [REFUSE, OPEN]) == {"open"}
+
+
+def test_a_scalar_may_be_rounded_or_widened(tmp_path):
+    picks = ["rounded", "widened"]
+    assert allowed(tmp_path, "multiply", "inexact-scalar", ["float16 6e-08", "1e6"], picks) >= {"inf", "0.0596"}
+    assert allowed(tmp_path, "multiply", "inexact-scalar", ["float32 3", "0.5"], picks) == {"1.5"}
+
+
+def test_a_reduction_that_flushes_may_give_any_element_that_ties_with_zero():
+    subnormals = "float32 [[3e-45, 1, 1e-45, 3e-45], [1e-45, -1, 0, 0], [2, 3, 4, 4e-45]]"
+    reference = Reference(BUNDLED.spec("reduce_min"), load_dialect("array-api"))
+    expectation = reference.expect(parse_call(reference.spec, {"x": subnormals}, {"axis": 1}))
+    by_row = [set(format_values(expectation.allowed_at([0, row]))) for row in range(3)]
+    assert by_row == [{"1e-45", "3e-45", "0.0", "-0.0"}, {"-1.0"}, {"4e-45", "0.0", "-0.0"}]
+    assert expectation.wrong(parse_operand("float32 [3e-45, 0, 1e-45]").data).tolist() == [[False, True, True]]
 
 
 def test_a_rule_with_one_value_holds_though_a_dialect_leaves_a_rule_of_its_name_open(tmp_path):

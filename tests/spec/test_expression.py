@@ -3,6 +3,7 @@
 import random
 import warnings
 
+import numpy as np
 import plain_numbers as plain
 import pytest
 from spec_support import binary_spec, checked_spec, written
@@ -163,7 +164,7 @@ def test_a_spec_that_loads_can_be_evaluated(kind, tmp_path):
     loaded = 0
     for _ in range(ROUNDS):
         name = chance.choice(list(BY_NAME))
-        parts = {"value": "y", "when": "x > 0", "other": "y"}
+        parts = {"value": "y", "when": "y > 0", "other": "y"}
         parts[chance.choice(list(parts))] = any_expression(chance, functions, chance.randint(1, 3))
         try:
             spec = checked_spec(written(tmp_path, SPECS[kind].format(dtype=name, **parts)))
@@ -174,5 +175,7 @@ def test_a_spec_that_loads_can_be_evaluated(kind, tmp_path):
             expectation = Reference(spec, load_dialect("array-api")).expect(case)
             assert expectation.wrong(expectation.values) is None, (name, parts)
             assert all(each.shape == expectation.shape for each in expectation.every_result()), (name, parts)
+            wrong = expectation.wrong(np.ones_like(expectation.values))
+            assert wrong is None or wrong.shape == expectation.values.shape, (name, parts)
             assert set(expectation.rules()) <= {"some"}
     assert loaded > ROUNDS / 4

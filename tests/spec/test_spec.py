@@ -101,7 +101,7 @@ def test_a_mistake_is_named_with_its_line(old, new, message, tmp_path):
 
 def test_a_reduction_must_reduce(tmp_path):
     text = "op: mine\noperands: {x: {dtypes: real}}\nattributes: {axis: axes}\nshape: reduce(x, axis)\ndtype: bool\n"
-    with pytest.raises(ConformanceError, match="6: value: on int8: a reduction's value must reduce its operand"):
+    with pytest.raises(ConformanceError, match="6: value: on int8: in a reduction, this must reduce the operand"):
         checked_spec(written(tmp_path, text + "value: x > 0"))
     spec = checked_spec(written(tmp_path, text + "value: all(x > 0)"))
     assert outcomes(spec, "array-api", "int8 [[1, 0], [1, 2]]", axis=1) == {"bool [false, true]"}
