@@ -18,7 +18,7 @@ options:
   browser: false
 cost: {slow_start: true}
 claims:
-  dtypes: [int32, float32]
+  dtypes: [bool, int32, float32] # an op takes them all, unless it asserts otherwise
   forms: [tensor, scalar]
   layouts: [] # a tensor has no strides
   max_rank: 6 # the highest that the API names: tf.Rank, tf.tensor6d
@@ -27,41 +27,41 @@ claims:
 ops:
   abs: tf.abs
   add: tf.add
-  argmax: {call: "(x, { axis }) => tf.argMax(x, axis)", attributes: {axis: [0, 1, 2, 3, 4, 5, -1, -2, -3], keepdims: false}}
-  argmin: {call: "(x, { axis }) => tf.argMin(x, axis)", attributes: {axis: [0, 1, 2, 3, 4, 5, -1, -2, -3], keepdims: false}}
+  argmax: {call: "(x, { axis }) => tf.argMax(x, axis)", attributes: {axis: [0, 1, 2, 3, 4, 5, -1, -2, -3, -4, -5, -6], keepdims: false}}
+  argmin: {call: "(x, { axis }) => tf.argMin(x, axis)", attributes: {axis: [0, 1, 2, 3, 4, 5, -1, -2, -3, -4, -5, -6], keepdims: false}}
   bitwise_and: {call: tf.bitwiseAnd, dtypes: int32, forms: tensor, broadcast: none}
-  cast: {call: "(x, { dtype }) => tf.cast(x, dtype)", dtypes: [bool, int32, float32]}
+  cast: "(x, { dtype }) => tf.cast(x, dtype)"
   ceil: {call: tf.ceil, dtypes: float32}
-  clip_by_value: {call: tf.clipByValue, operands: {min: scalar, max: scalar}}
+  clip_by_value: {call: tf.clipByValue, dtypes: [int32, float32], operands: {min: scalar, max: scalar}} # no number is a bool
   divide: tf.div
-  equal: {call: tf.equal, dtypes: [bool, int32, float32]}
+  equal: tf.equal
   floor: {call: tf.floor, dtypes: float32}
   floor_divide: tf.floorDiv
   greater: tf.greater
   greater_equal: tf.greaterEqual
-  is_finite: {call: tf.isFinite, dtypes: float32}
-  is_inf: {call: tf.isInf, dtypes: float32}
-  is_nan: {call: tf.isNaN, dtypes: float32}
+  is_finite: tf.isFinite
+  is_inf: tf.isInf
+  is_nan: tf.isNaN
   less: tf.less
   less_equal: tf.lessEqual
   logical_and: tf.logicalAnd
   logical_not: tf.logicalNot
   logical_or: tf.logicalOr
-  maximum: {call: tf.maximum, dtypes: [bool, int32, float32]}
-  minimum: {call: tf.minimum, dtypes: [bool, int32, float32]}
+  maximum: tf.maximum
+  minimum: tf.minimum
   multiply: tf.mul
   negative: tf.neg
-  not_equal: {call: tf.notEqual, dtypes: [bool, int32, float32]}
+  not_equal: tf.notEqual
   reduce_max: "(x, { axis, keepdims }) => tf.max(x, axis, keepdims)"
   reduce_min: "(x, { axis, keepdims }) => tf.min(x, axis, keepdims)"
   relu: tf.relu
   relu6: tf.relu6
   remainder: tf.mod
-  round: {call: tf.round, dtypes: float32}
+  round: tf.round
   sign: tf.sign
   sqrt: tf.sqrt
   subtract: tf.sub
-  where: {call: tf.where, dtypes: [bool, int32, float32]}
+  where: tf.where
 
 variants:
   tfjs-wasm:

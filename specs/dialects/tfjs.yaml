@@ -103,7 +103,7 @@ ops:
       table: {bool: int32}
   clip_by_value:
     scalars:
-      source: "tf.clipByValue: the bounds are numbers, and the result has the type of x."
+      source: The bounds of tf.clipByValue are numbers. The docs are silent on its dtype; measured, it is that of x.
       table:
         int32: {int: tensor, float: tensor}
         float32: {int: tensor, float: tensor}
