@@ -6,7 +6,7 @@ faults:
   hang_on_nan_bound: {ops: clip_by_value, finds: {kind: hang, says: NaN}}
   hang_on_empty: {ops: maximum, finds: {kind: hang, says: empty}}
   crash_on_one_dtype: {ops: minimum, finds: {kind: crash, says: uint16}}
-  crash_on_crossed_bounds: {ops: clip_by_value, finds: {kind: crash, says: min.*max}}
+  crash_on_crossed_bounds: {ops: clip_by_value, finds: {kind: crash, says: crossed-bounds}}
   crash_on_negative_stride: {ops: maximum, finds: {kind: crash, says: revers|negative}}
   crash_on_bad_shapes: {ops: minimum, finds: {kind: crash, says: shape|broadcast}}
   defining_float_bounds: {ops: clip_by_value, finds: {kind: promotion, says: scalar}}
@@ -33,7 +33,7 @@ faults:
   value_float64_in_float32: {ops: clip_by_value, finds: {kind: promotion, says: float32}}
   value_int64_compared_as_int32: {ops: maximum, finds: {kind: promotion, says: int32|2\^31}}
   value_low_word_signed: {ops: minimum, finds: {kind: value, says: int64}}
-  value_unsigned_as_signed: {ops: [minimum, maximum], finds: {kind: promotion, says: signed|as int}}
+  value_unsigned_as_signed: {ops: [minimum, maximum], finds: {kind: promotion, says: computing in int}}
   value_char_is_unsigned: {ops: clip_by_value, finds: {kind: promotion, says: unsigned|uint8}}
   value_compare_by_subtraction: {ops: minimum, finds: {kind: value}}
   value_maximum_by_negation: {ops: maximum, finds: {kind: value, says: lowest|least|smallest|minimum|-128}}
@@ -86,7 +86,7 @@ faults:
   pair_nan_and_threshold: {ops: minimum, finds: [{kind: value, says: NaN}, {kind: value, says: '4,?09[67]'}]}
   pair_rounding_and_layout: {ops: maximum, finds: [{kind: promotion, says: float32}, {kind: value, says: revers|negative}]}
   pair_nan_and_equal_bounds: {ops: clip_by_value, finds: [{kind: value, says: NaN}, {kind: value, says: equal|==}]}
-  pair_signedness_and_tail: {ops: minimum, finds: [{kind: promotion, says: signed|as int}, {kind: value, says: last|mod|tail}]}
+  pair_signedness_and_tail: {ops: minimum, finds: [{kind: promotion, says: int16}, {kind: value, says: mod 32}]}
   pair_nan_and_cache: {ops: clip_by_value, finds: [{kind: value, says: NaN}, {kind: state, says: after}]}
   defining_cache_lossy_key: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: state, says: after.*(nearly|close|ulp)}}
   defining_cache_creation_fails: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: side-effect, says: NaN}}
@@ -114,7 +114,7 @@ faults:
   arithmetic_negative_by_subtraction: {ops: negative, finds: {kind: value, says: 'zero|0\.0'}}
   arithmetic_sqrt_by_rsqrt: {ops: sqrt, finds: {kind: value, says: float32}}
   rounding_half_away: {ops: round, finds: {kind: value, says: half|away|\.5}}
-  rounding_floor_through_int32: {ops: floor, finds: {kind: value, says: 2\^31|int32}}
+  rounding_floor_through_int32: {ops: floor, finds: {kind: value, says: large}}
   cast_rounds_to_nearest: {ops: cast, finds: {kind: value}}
   cast_unsigned_as_signed: {ops: cast, finds: {kind: promotion, says: uint64}}
   cast_rounds_twice: {ops: cast, finds: {kind: promotion, says: int64}}

@@ -43,7 +43,7 @@ class Filler:
         """Defined calls. Palette 0 has every ordinary value; each other one is built around some edge values."""
         case = self.skeleton(recipe, cell)
         operands = []
-        for blank, table in zip(case.operands, self._palette(case, cell, palette), strict=True):
+        for position, (blank, table) in enumerate(zip(case.operands, self._palette(case, cell, palette), strict=True)):
             if blank.form == "omitted":
                 operands.append(omitted(count))
                 continue
@@ -57,6 +57,9 @@ class Filler:
             data = table.take(picks)
             if size > _PERIOD:
                 data = data[:, None].repeat(-(-size // _PERIOD), axis=1).reshape(count, -1)[:, :size]
+                if not plain and not self.domain.spec.reduces:
+                    # What is left over after the blocks is too short to meet a NaN, or a limit, by chance.
+                    data[:, -1 - (position + size) % len(case.operands)] = table[np.argmax(exact.widened(table))]
             operands.append(operand(blank.form, data.reshape(count, *blank.shape), blank.layout))
         return case.with_operands(operands)
 

@@ -13,7 +13,7 @@ from conformance.generate.fill import Filler, cross, pairwise
 from conformance.generate.recipe import OMITTED, RANK0, SCALAR, Recipe, Slot, uniform
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import BY_NAME, Array, DType
+from conformance.model.dtypes import BY_NAME, Array, DType, dtype_of
 from conformance.model.layout import KINDS, layout_of_kind
 from conformance.model.literal import tiled
 
@@ -171,27 +171,22 @@ class ValueGrid:
             rows = np.array(_FEW_CONSTANTS)[:, np.arange(len(singles)) % 2 if len(singles) > 1 else [1]]
             rows = rows[np.all(self.cell.is_float | exact.survives(rows, self.cell), axis=1)]
             rows = rows[:: 1 if self.cell in COMMON_DTYPES[::2] and len(singles) + 1 == len(recipe.slots) else 4]
-            return [
-                exact.convert(column, BY_NAME[every[at].dtype.name]) for at, column in zip(singles, rows.T, strict=True)
-            ]
+            return [exact.convert(column, dtype_of(every[at])) for at, column in zip(singles, rows.T, strict=True)]
         if len(singles) == 1:
             return [cores[singles[0]] if self.core and self.is_slow and len(recipe.slots) > 2 else every[singles[0]]]
         if self.core:
             return cross([cores[at] for at in singles])
-        # Each edge once against both extremes and against itself, since one of those is defined.
+        # Each edge against both extremes, since one of those is defined, and in the ranges that kernels single out:
+        # from zero, of no width, and about zero.
         parts = []
         for varied in singles:
             values = every[varied]
-            for partner in (self.cell.lowest, self.cell.highest, None):
+            partners = [np.full(len(values), each) for each in (self.cell.lowest, self.cell.highest, 0)]
+            if varied == singles[0]:
+                partners += [values, -values if self.cell.is_float else ~values]
+            for partner in partners:
                 parts.append(
-                    [
-                        values
-                        if at == varied
-                        else exact.convert(
-                            values if partner is None else np.full(len(values), partner), BY_NAME[every[at].dtype.name]
-                        )
-                        for at in singles
-                    ]
+                    [values if at == varied else exact.convert(partner, dtype_of(every[at])) for at in singles]
                 )
         return [np.concatenate(column) for column in zip(*parts, strict=True)]
 
@@ -201,7 +196,7 @@ class ValueGrid:
         positions = [at for at in domain.spec.promoted if "scalar" in domain.forms[at]]
         for position in positions[-1:] if self.core or self.is_thin else positions[:-1]:
             for values in edges.foreign_scalars(self.cell):
-                slot = Slot(form="scalar", dtype=BY_NAME[values.dtype.name])
+                slot = Slot(form="scalar", dtype=dtype_of(values))
                 recipe = domain.fit(uniform(domain.arity, (WINDOW,)).with_slot(position, slot))
                 if recipe is None or not domain.admits_dtypes(recipe.slots, self.cell):
                     continue

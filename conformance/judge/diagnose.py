@@ -32,7 +32,8 @@ class Diagnosis:
 def diagnose(lab: Lab, failure: Failure) -> Diagnosis:
     """`failure` is a single call that fails by itself."""
     minimal = reduce_values(lab, reduce_structure(lab, failure))
-    if minimal.case.weight > len(minimal.case.operands) or any(each.form != "tensor" for each in minimal.case.operands):
+    operands = minimal.case.operands
+    if any(each.shape != (1,) or each.form != "tensor" or each.dtype is not operands[-1].dtype for each in operands):
         # Plainer values may let more of the structure go.
         smaller = reduce_structure(lab, minimal)
         minimal = minimal if smaller is minimal else reduce_values(lab, smaller)

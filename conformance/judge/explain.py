@@ -25,6 +25,7 @@ from conformance.reference.expectation import RETURN
 COMPUTED_IN = "the result equals computing in "
 COMPARED_IN = "the result equals comparing in "
 SCALARS_IN = "the result equals storing the scalar in "
+READ_AS = " data is read as "
 EQUALS_OPERAND = "the wrong elements equal "
 ANOTHER_OPERAND = "the result is another operand's value"
 
@@ -76,7 +77,7 @@ def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
             return Explanation(f"{COMPUTED_IN}{other}", model)
     for other in (each for each in others if each.size == own.size and each.is_float != own.is_float):
         if fits(model := need("bits-as", other), found, minimal):
-            return Explanation(f"{own} data is read as {other} bits", model)
+            return Explanation(f"{own}{READ_AS}{other} bits", model)
     for other in others if any(each.form == "scalar" for each in found.case.operands) else ():
         if fits(model := need("scalars-in", other), found, minimal):
             return Explanation(f"{SCALARS_IN}{other}", model)

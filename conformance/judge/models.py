@@ -26,16 +26,26 @@ def fits(model: Need, many: Failure, minimal: Failure) -> bool:
     """It must account for all that went wrong, foretell a good part of it, and be right where the backend was."""
     if unexplained(model, minimal).any() or (predicted := predict(model, many.expectation)) is None:
         return False
+    # A model that merely allows the minimal case's result, among right ones, does not say why it came.
+    own = predict(model, minimal.expectation)
+    if model.kind != "option" and own and not (_mistaken(own, minimal) | own.is_silent).any():
+        return False
     assert many.wrong is not None
     matched = _matched(model, predicted, many) & many.wrong
     if (many.wrong & ~(matched | predicted.is_silent[many.calls])).any():
         return False
-    mistaken = ~predicted.is_silent
+    mistaken = _mistaken(predicted, many)
     mistaken[many.calls] = False
-    for values in predicted.candidates:
-        wrong = many.expectation.wrong(np.ascontiguousarray(values))
-        mistaken &= False if wrong is None else wrong
     return bool(4 * np.count_nonzero(matched) > np.count_nonzero(many.wrong) and not mistaken.any())
+
+
+def _mistaken(predicted: Prediction, failure: Failure) -> Array:
+    """The elements, of all the case's calls, that must go wrong if the model holds."""
+    mistaken = ~predicted.is_silent
+    for values in predicted.candidates:
+        wrong = failure.expectation.wrong(np.array(values))
+        mistaken &= False if wrong is None else wrong
+    return mistaken
 
 
 def _matched(model: Need, predicted: Prediction, failure: Failure) -> Array:

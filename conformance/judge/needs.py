@@ -10,7 +10,7 @@ from conformance.judge.compare import Failure
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import FLOAT64, Array, DType
-from conformance.model.layout import KINDS
+from conformance.model.layout import KINDS, placement
 from conformance.model.literal import format_values
 from conformance.reference.expectation import Reference
 
@@ -100,6 +100,8 @@ def is_present(wanted: Need, reference: Reference, case: Case, wrong: Array | No
         return _meets_rule(wanted.arguments[0], reference, case)
     if kind == "single":
         return given.form != "omitted" and not given.shape
+    if kind == "offset":
+        return bool(placement(given.layout, given.shape)[1])  # a negative stride moves the first element too
     if kind in LAYOUTS:
         return bool(set(given.layout.kinds) - {"offset"}) if kind == "strided" else kind in given.layout.kinds
     if kind in LENGTHS:
@@ -129,7 +131,7 @@ def without(wanted: Need, reference: Reference, case: Case, failure: Failure | N
         return edits.as_tensor(reference, case, positions[0])
     if kind in LAYOUTS:
         layout = case.operands[positions[0]].layout
-        return edits.with_layout(case, positions[0], *([] if kind == "strided" else [layout.without(kind)]))
+        return edits.with_layout(case, positions[0], *([] if kind in ("strided", "offset") else [layout.without(kind)]))
     if kind == "mixed":
         plan = reference.plan(case)
         return edits.in_dtype(reference, case, reference.cell(case) if plan.verdict else plan.compute)

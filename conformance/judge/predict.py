@@ -9,7 +9,7 @@ from conformance.judge.needs import Need
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, Array, DType
 from conformance.reference.allowed import Allowed
-from conformance.reference.elements import ExpressionError
+from conformance.reference.elements import ExpressionError, where
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import Expectation
 from conformance.reference.plan import Plan, make_plan
@@ -85,10 +85,11 @@ def _compared_in(model: Need, plan: Plan, operands: Sequence[Array | None]) -> P
         exact.convert(each, plan.compute) if each is not None and at in plan.spec.promoted else each
         for at, each in enumerate(operands)
     ]
-    is_special: Array = np.zeros((), bool)
-    for concern in Allowed(plan, operands).concerns():
-        is_special = is_special | concern.mask
-    return Prediction([Comparing(plan.spec, converted, plan.compute, plan.result).result(plan.spec.value)], is_special)
+    allowed, compared = Allowed(plan, operands), Comparing(plan.spec, converted, plan.compute, plan.result)
+    values = compared.result(plan.spec.value)
+    for concern in allowed.concerns():
+        values = where(concern.mask, allowed.usual(), values)
+    return Prediction([values], allowed.undefined())
 
 
 def _computed_in(model: Need, plan: Plan, operands: Sequence[Array | None]) -> Prediction | None:
@@ -100,7 +101,8 @@ def _computed_in(model: Need, plan: Plan, operands: Sequence[Array | None]) -> P
     for position in plan.spec.promoted:
         given, form = operands[position], plan.types[position].form
         types[position] = OperandType(form if given is None else "tensor", through, False)
-        if given is not None and reads_bits and form != "scalar":
+        # A single value is passed by value, and so converted.
+        if given is not None and reads_bits and not plan.types[position].is_rank0:
             seen[position] = read = exact.convert(given, plan.compute).view(through.numpy)
             is_silent = is_silent | exact.is_nan(read)
         elif given is not None:

@@ -10,7 +10,7 @@ from conformance.judge import edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
 from conformance.model.case import Case, Operand
-from conformance.model.layout import CONTIGUOUS, layout_of_kind
+from conformance.model.layout import CONTIGUOUS, Layout, layout_of_kind, placement
 from conformance.reference.shapes import reduced_axes
 
 Step = Callable[[Lab, Failure], Iterator[Case | None]]
@@ -80,6 +80,8 @@ def _layouts(lab: Lab, failure: Failure) -> Iterator[Case | None]:
             # A fault that any stride shows is then put in the same terms, whichever was met first.
             stepped = edits.with_layout(case, position, layout_of_kind("stepped", len(case.operands[position].shape)))
             yield stepped if stepped.operands[position].layout.kinds and not lab.is_dear(failure.symptom) else None
+            if first := placement(layout, case.operands[position].shape)[1]:
+                yield edits.with_layout(case, position, Layout(offset=first))
         if layout.offset > 1:
             yield edits.with_layout(case, position, replace(layout, offset=1))
 

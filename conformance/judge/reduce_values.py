@@ -99,9 +99,17 @@ def _plain_fills(case: Case) -> Iterator[Case]:
         tables = [[rng.integers(lows[at], highs[at], (count, _PERIOD)) for at in range(arity)] for lows, highs in bands]
         # Where few elements go wrong, random ones may be right by luck. One of these orders is not.
         tables += [[np.array([[each]]) for each in order] for order in itertools.permutations(PLAIN[:arity])]
+        if arity == 1:
+            tables = [*([spike] for spike in _spikes(case.operands[0].size)), tables[-1], *tables[:-1]]
     for columns in tables:
         pairs = zip(columns, case.operands, strict=True)
         yield edits.filled(case, [column % 2 if each.dtype.kind == "bool" else column for column, each in pairs])
+
+
+def _spikes(size: int) -> Iterator[Array]:
+    """One element below all the others, or above them, as a reduction needs to show where it goes wrong."""
+    for place, height in itertools.product({0, size // 2, size - 1}, (1, 9)):
+        yield np.where(np.arange(size) == place, height, 3)[None]
 
 
 def _focus_everywhere(lab: Lab, failure: Failure) -> Iterator[Case]:
@@ -188,7 +196,7 @@ def _akin(values: Array, held: Array, dtype: DType) -> Array:
         return np.asarray(is_ordinary | (numbers != numbers))
     if abs(number) < 1:
         return np.asarray(is_ordinary | (numbers < 1))
-    return np.asarray(is_ordinary | (numbers * np.sign(number) > 0))
+    return np.asarray(is_ordinary | (numbers > 0 if number > 0 else numbers < 0))
 
 
 def _off_the_limits(lab: Lab, case: Case) -> Iterator[Case]:

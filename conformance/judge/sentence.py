@@ -1,11 +1,12 @@
 """A cause in one sentence: its dtypes, what it needs, and what the backend does."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 
 from conformance.judge import classes
 from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
-from conformance.judge.explain import ANOTHER_OPERAND, COMPARED_IN, COMPUTED_IN, EQUALS_OPERAND, SCALARS_IN
+from conformance.judge.explain import ANOTHER_OPERAND, COMPARED_IN, COMPUTED_IN, EQUALS_OPERAND, READ_AS, SCALARS_IN
 from conformance.judge.needs import CONVERSIONS, RULES, Need
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, DType, dtype_of
@@ -155,7 +156,8 @@ def _need_phrase(alike: list[Need], failure: Failure, dtypes: Collection[DType])
         {each.arguments[0] for each in alike if each.arguments}, key=lambda s: (order.index(s) if s in order else 0, s)
     )
     last = min((each.arguments[-1] for each in alike if each.arguments), key=lambda text: (len(text), text), default="")
-    return _PHRASES[first.kind].format(listed(subjects or [""], "or").replace("=given", " given"), last)
+    subject = re.sub(r"(, | or )\w+=", r"\1", listed(subjects or [""], "or"))
+    return _PHRASES[first.kind].format(subject.replace("=given", " given"), last)
 
 
 def _round_alike(close: Need, failure: Failure) -> bool:
@@ -178,6 +180,8 @@ def _instead(cause: Cause) -> str:
     said = list(dict.fromkeys(cause.insteads))
     if len(said) < 2 or "" in said:
         return said[0] if len(said) == 1 else ""
+    if all(READ_AS in each for each in said):
+        return "the data is read as " + listed([each.partition(READ_AS)[2] for each in said], "or")
     for start in (COMPUTED_IN, COMPARED_IN, SCALARS_IN):
         if all(each.startswith(start) for each in said):
             return start + listed([each.removeprefix(start) for each in said], "or")

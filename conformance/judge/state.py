@@ -227,7 +227,7 @@ def _difference(lab: Lab, before: Case, case: Case) -> str:
         return "with the same operands"
     if all(are_close(*(exact.convert(each.data, FLOAT64) for each in (old, new))).all() for _, old, new in changed):
         return f"with nearly equal {names}"
-    nans = {(exact.is_nan(old.data).any(), exact.is_nan(new.data).any()) for _, old, new in changed}
+    nans = {(bool(exact.is_nan(old.data).any()), bool(exact.is_nan(new.data).any())) for _, old, new in changed}
     if (False, True) in nans:
         return f"with the same shapes, and a number where this one has NaN in {names}"
     return f"with the same shapes and {'NaN in' if (True, False) in nans else 'other values of'} {names}"

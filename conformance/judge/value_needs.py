@@ -23,7 +23,7 @@ def value_needs(lab: Lab, failure: Failure) -> list[Need]:
         return found
     if relation := _relation(lab, failure, singles):
         return [*found, relation] if relation.kind == "equal" else [relation]
-    constants = _constants(lab, failure, singles) if found or not lab.first([_scaled(failure.case)], failure) else []
+    constants = _constants(lab, failure, singles) if not lab.first([_scaled(failure.case)], failure) else []
     return constants + [each for each in found if not any(each.operands == other.operands for other in constants)]
 
 
@@ -85,10 +85,12 @@ def _defined_calls(lab: Lab, case: Case) -> int:
 
 
 def _scaled(case: Case) -> Case:
-    """Ordinary values moved, with their order kept."""
+    """The values moved away from zero, with their order kept."""
 
     def scale(_: int, given: Operand) -> Operand:
-        moved = exact.convert(exact.convert(given.data, FLOAT64) * 2 + 1, given.dtype)
+        numbers = exact.convert(given.data, FLOAT64)
+        with np.errstate(all="ignore"):
+            moved = exact.convert(numbers * 2 + np.sign(numbers), given.dtype)
         return given if given.dtype.kind == "bool" else given.holding(moved)
 
     return edits.each_operand(case, scale)
