@@ -62,7 +62,8 @@ def test_a_wheel_built_from_the_sdist(repository, tmp_path):
     assert not wheel.name.endswith("-any.whl")
     with zipfile.ZipFile(wheel) as archive:
         assert not [name for name in archive.namelist() if "__pycache__" in name or "node_modules" in name]
-        assert "conformance/starters/c/kernels.c" in archive.namelist()
+        package = run("git", "ls-files", "conformance", cwd=repository).splitlines()
+        assert {"conformance/py.typed", "conformance/starters/c/Makefile"} <= set(package) <= set(archive.namelist())
     install(wheel, tmp_path)
     check_installed(tmp_path)
 

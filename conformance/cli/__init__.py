@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import traceback
 from typing import Annotated
 
 import typer
@@ -60,5 +61,5 @@ def main() -> None:
         sys.exit(2)
     except Exception:
         # Exit code 1 means a new finding, so a fault of our own must not end with it.
-        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        traceback.print_exc()
         sys.exit(2)

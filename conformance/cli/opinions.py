@@ -21,11 +21,12 @@ def print_opinions(plan: Plan, case: Case, opinions: dict[str, Opinion]) -> None
         for text, given in zip(operands.values(), case.operands, strict=True)
     ]
     screen.wrapped("", f"{case.op}({', '.join([*texts, *(f'{k}={v}' for k, v in attributes.items())])})", "bold")
-    alike: dict[tuple[Opinion, str], list[str]] = defaultdict(list)
+    alike: dict[Opinion, list[str]] = defaultdict(list)
     for label, opinion in opinions.items():
-        alike[opinion, plan.backends[label].dialect.name if opinion.answer else ""].append(label)
-    for (opinion, dialect), labels in sorted(alike.items(), key=lambda item: not item[0][0].answer):
-        _show(screen, replace(opinion, gave=clipped(opinion.gave, 400)), dialect, labels)
+        alike[opinion].append(label)
+    for opinion in sorted(alike, key=lambda each: (not each.answer, not each.is_claimed, each.is_wrong)):
+        dialects = list(dict.fromkeys(plan.backends[label].dialect.name for label in alike[opinion]))
+        _show(screen, replace(opinion, gave=clipped(opinion.gave, 400)), dialects, alike[opinion])
     screen.line()
     _conclude(screen, opinions)
     screen.show()
@@ -41,11 +42,12 @@ def _standing(opinion: Opinion) -> tuple[str, str]:
     return ("FAIL", STYLES["fail"]) if opinion.is_wrong else ("ok", STYLES["pass"])
 
 
-def _show(screen: Screen, opinion: Opinion, dialect: str, labels: list[str]) -> None:
+def _show(screen: Screen, opinion: Opinion, dialects: list[str], labels: list[str]) -> None:
     word, style = _standing(opinion)
     screen.line()
     screen.wrapped((f"{word:{LABEL_WIDTH + 2}}", style), ", ".join(labels), "bold")
-    allowed = f"{opinion.allowed}  (dialect {dialect})" if opinion.allowed else ""
+    named = f"dialect{'s' if dialects[1:] else ''} {', '.join(dialects)}"
+    allowed = f"{opinion.allowed}  ({named})" if opinion.allowed else ""
     for label, text in (
         ("got" if opinion.answer else "why", opinion.gave),
         ("allowed", allowed),
@@ -59,7 +61,8 @@ def _show(screen: Screen, opinion: Opinion, dialect: str, labels: list[str]) -> 
 def _conclude(screen: Screen, opinions: dict[str, Opinion]) -> None:
     camps = defaultdict(list)
     for label, opinion in opinions.items():
-        if opinion.answer:
+        # The refusal of a call that is not claimed may be the adapter's own, so it is no disagreement.
+        if opinion.answer and (opinion.is_claimed or not opinion.is_refusal):
             camps[opinion.answer].append(label)
     if len(camps) > 1:
         screen.line((f"The backends disagree, with {len(camps)} answers:", STYLES["differs"]))
@@ -74,7 +77,7 @@ def _conclude(screen: Screen, opinions: dict[str, Opinion]) -> None:
     wrong = [label for label, each in opinions.items() if each.is_wrong]
     if wrong:
         screen.line((f"FAIL: wrong on {', '.join(wrong)}.", STYLES["fail"]))
-    if errors or not camps:
+    if errors or not any(each.answer for each in opinions.values()):
         cause = f"the call could not be made on {', '.join(errors)}" if errors else "no backend made the call"
         screen.line((f"ERROR: {cause}.", STYLES["error"]))
     elif not any(each.is_claimed for each in opinions.values()):

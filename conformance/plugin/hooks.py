@@ -19,8 +19,7 @@ from conformance.result.model import Result
 from conformance.result.store import DEFAULT_FOLDER
 from conformance.runner.assemble import assemble
 from conformance.runner.plan import Plan, Unit
-from conformance.runner.session import ask_the_others as ask_the_others
-from conformance.runner.session import open_pool
+from conformance.runner.session import ask_the_others, open_pool
 from conformance.runner.unit import UnitResult
 
 # In a folder below the root, pytest prints a node id with ../ before it.
@@ -125,7 +124,7 @@ class Hooks:
     def _summarise(self, result: Result) -> None:
         steps = [] if result.incomplete else next_steps(result, self.out)
         if not self.out and any("accept" in command for _, command in steps):
-            self._summary.append(f"For reports and reproducers, and to accept: --conformance-out {DEFAULT_FOLDER}")
+            self._summary.append(f"For reports and reproducers, and to accept: --conformance-out={DEFAULT_FOLDER}")
         else:
             self._summary += [f"{sentence}: {command}" if command else f"{sentence}." for sentence, command in steps]
         self._summary.append(str(verdict(result)))

@@ -21,7 +21,8 @@ def run_line(line):
     status = int(match[1]) if (match := re.search(r"# exit (\d)", line)) else 0
     if line.startswith("conformance "):
         return conformance(line.removeprefix("conformance "), status)
-    environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = {**os.environ, "PATH": path, "CI": "true"}  # in CI, Hypothesis is seeded and has no deadline
     done = subprocess.run(line, shell=True, env=environment, capture_output=True, text=True, timeout=600)
     assert done.returncode == status, done.stdout + done.stderr
     return done.stdout

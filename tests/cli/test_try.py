@@ -1,8 +1,13 @@
+import resource
 from pathlib import Path
 
 import numpy as np
 import pytest
 from command_line import LOSES_NAN, conformance
+
+from conformance.errors import ConformanceError
+from conformance.result.model import Call
+from conformance.result.regressions import save_regression
 
 pytestmark = pytest.mark.usefixtures("own_project")
 SAVED = Path("reports/regressions.yaml")
@@ -15,6 +20,25 @@ def test_it_tells_the_wrong_backend_from_the_others():
     for part in ["FAIL        lossy", "rule      nan:", "ok          numpy", "not run     absent", "disagree"]:
         assert part in printed
     assert printed.endswith("FAIL: wrong on lossy.\n")
+
+
+def test_backends_that_answer_alike_are_named_together():
+    Path("refuses.py").write_text("def abs(x):\n    raise TypeError\n")
+    printed = conformance('try abs "bf16 [-1]" -b c -b refuses.py -b numpy')
+    for part in ["ok          c, numpy", "(dialects array-api, numpy)", "unclaimed   refuses", "The backends agree."]:
+        assert part in printed
+
+
+def test_a_full_disk_loses_no_saved_call():
+    conformance("try abs 'int8 1' -b numpy --save")
+    before, limits = SAVED.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before), limits[1]))
+    try:
+        with pytest.raises(ConformanceError, match="cannot be written, and is unchanged"):
+            save_regression(SAVED, Call(op="abs", operands={"x": "int8 2"}))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [path.read_bytes() for path in SAVED.parent.iterdir()] == [before]
 
 
 def test_a_crash_is_an_answer_and_an_unclaimed_call_is_not_judged():
