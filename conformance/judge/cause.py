@@ -90,7 +90,9 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
             "promotion" if trigger.of_kind("rule")[0].arguments[0] in ("promotion", "scalars", "computes") else "error"
         )
     if symptom == "refused":
-        if is_converted or (structure == "scalar" and not _value_family(trigger) and not trigger.of_kind("tensor")):
+        scalars = {each.operands for each in trigger.of_kind("scalar")}
+        is_of_scalars = all(each.operands in scalars for each in trigger.of_kind(*needs.VALUES, "tensor"))
+        if is_converted or (structure == "scalar" and is_of_scalars):
             return "promotion"
         is_unconditional = not trigger.needs or (structure == "target" and len(trigger.needs) == 1)
         return "missing-kernel" if is_unconditional else "error"
@@ -140,4 +142,6 @@ def _structure_family(trigger: Trigger) -> str:
 
 def _value_family(trigger: Trigger) -> str:
     of_values = trigger.of_kind(*needs.VALUES, *needs.MODELS)
-    return next((each.family for each in of_values if each.kind not in needs.RULES), "")
+    family = next((each.family for each in of_values if each.kind not in needs.RULES), "")
+    # A fault of arithmetic shows at all sorts of magnitudes.
+    return "magnitude" if family in ("negative", "fraction", "large", "limit") else family

@@ -100,6 +100,8 @@ def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tupl
 
 def _described(domain: Domain, cell: DType, values: list[Array | None]) -> str:
     words = ["none" if each is None else format_values(each[:1])[0] for each in values]
+    if target := domain.spec.attribute_of_type("dtype"):
+        words.append(f"{target}={_TARGET}")
     return f"{domain.spec.op}({cell.name} {', '.join(words)})"
 
 

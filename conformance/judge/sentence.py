@@ -10,7 +10,7 @@ from conformance.judge.explain import ANOTHER_OPERAND, COMPARED_IN, COMPUTED_IN,
 from conformance.judge.needs import CONVERSIONS, RULES, Need
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, DType, dtype_of
-from conformance.model.literal import format_values
+from conformance.model.literal import format_bits, format_values
 from conformance.names import DTYPES, GROUPS
 
 # {0} is the need's operand, or the several that will each do; {1} is its last argument.
@@ -103,6 +103,9 @@ def trigger_phrase(triggers: Sequence[Trigger], failure: Failure, dtypes: Collec
     for alike in groups.values():
         columns = list(zip(*(each.needs for each in alike), strict=True))
         parts = [_need_phrase(list(column), failure, dtypes) for column in columns]
+        for index, column in enumerate(columns):
+            if column[0].kind == "tensor" and len(set(column)) > 1:
+                parts[index] = "with the other a tensor"
         scalars = [index for index, column in enumerate(columns) if column[0].kind == "scalar"]
         if len(scalars) > 1:
             names = listed([columns[index][0].operands[0] for index in scalars], "and")
@@ -137,7 +140,7 @@ def _joined(parts: list[str]) -> str:
 def _need_phrase(alike: list[Need], failure: Failure, dtypes: Collection[DType]) -> str:
     first = alike[0]
     if first.kind in CONVERSIONS:
-        lost = _lost_values(failure.expectation.plan.compute, alike, dtypes)
+        lost = _lost_values(failure, alike, dtypes)
         return f"with Python scalars {lost.removeprefix('with values ')}" if first.kind == "scalars-in" else lost
     if first.arguments == ("subnormals", "may-flush"):
         return "with subnormals"
@@ -166,10 +169,13 @@ def _round_alike(close: Need, failure: Failure) -> bool:
     return len({exact.convert(each, plan.compute).tobytes() for each in given}) == 1
 
 
-def _lost_values(own: DType, models: list[Need], dtypes: Collection[DType]) -> str:
+def _lost_values(failure: Failure, models: list[Need], dtypes: Collection[DType]) -> str:
+    own = failure.expectation.plan.compute
     through = [BY_NAME[name] for name in dict.fromkeys(each.arguments[0] for each in models)]
     if len(through) > 1:
         return "with values that another dtype cannot hold"
+    if all(exact.survives(each.data, through[0]).all() for each in failure.case.operands):
+        return ""  # it is the arithmetic that differs in that dtype
     if through[0].is_float and all(each.kind == "integer" for each in (own, *dtypes)):
         return f"above 2^{through[0].precision} in magnitude"
     return f"with values that {through[0].name} cannot hold"
@@ -215,4 +221,6 @@ def _happening(cause: Cause) -> str:
         )
     place = failure.place
     got, wanted = (format_values(each)[0] for each in (actual[0][place[1:]][None], expectation.allowed_at(place)))
+    if got == wanted:
+        got = f"{got} (bits {format_bits(actual[0][place[1:]][None])[0]})"
     return f"the result is wrong, such as {got} for {wanted}"

@@ -63,7 +63,7 @@ def opinion_of(station: Station, case: Case, even_unclaimed: bool = False) -> Op
 
 def ask_every_backend(plan: Plan, case: Case) -> dict[str, Opinion]:
     """In the plan's order. A backend makes the call even if it does not claim it."""
-    opinions = {label: Opinion(plan.skipped.get(label, "no such op")) for label in plan.backends}
+    opinions = {label: Opinion(plan.skipped.get(label, "not run on this op")) for label in plan.backends}
     asked = [each for each in plan.backends.values() if each.label not in plan.skipped and each.expression(case.op)]
     asked.sort(key=lambda backend: not backend.cost.slow_start)
     tasks = [Task(each.label, _ask, (each.label, case)) for each in asked]

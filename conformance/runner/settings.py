@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from conformance import limits
 from conformance.errors import ConformanceError
+from conformance.result import baseline, regressions
 from conformance.result.store import DEFAULT_FOLDER
 from conformance.yamlfile import AnyCase, DTypeNames, OneOrMore, Strict, first_problem, read_text
 
@@ -117,6 +118,9 @@ def _project_settings() -> dict[str, Any]:
 def _anchored(values: dict[str, Any], root: Path) -> dict[str, Any]:
     """Paths in the file are relative to it, wherever the command is run."""
     anchored = {name: root / value if isinstance(value, Path) else value for name, value in values.items()}
+    for name, default in (("baseline", baseline.DEFAULT_PATH), ("regressions", regressions.DEFAULT_PATH)):
+        if name not in values and (root / default).exists() and not default.exists():
+            anchored[name] = root / default
     if "specs" in values:
         anchored["specs"] = [root / each for each in values["specs"]]
     if "backends" in values:

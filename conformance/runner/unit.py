@@ -93,9 +93,8 @@ class _UnitRun:
             self.driver.run(("regressions", case) for case in saved if domain.reference.cell(case) in domain.dtypes)
             result.probes = self._probe()
             result.fixed = [each for each in passing if each.id not in self.triage.causes]
-        causes = [
-            cause for cause in self.triage.causes.values() if cause.dtypes & set(self.domain.dtypes) or not cause.entry
-        ]
+        # A mixed call may lead to a fault of its other dtype, which the run was not asked about.
+        causes = [cause for cause in self.triage.causes.values() if cause.dtypes & set(self.domain.dtypes)]
         result.findings = [finding_of(cause, self.backend, self.domain, plan.catalog) for cause in causes]
         names = (
             [self.unit.sweep[0]]
