@@ -2,6 +2,7 @@
 
 import importlib
 import math
+import sys
 
 import numpy as np
 
@@ -21,6 +22,9 @@ class Misdeclared(Exception):
 
 
 def namespace(module):
+    """An installed module or, failing that, one in the current folder."""
+    if "" not in sys.path:
+        sys.path.append("")
     return importlib.import_module(module)
 
 

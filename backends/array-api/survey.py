@@ -14,6 +14,8 @@ LAYOUTS = {
     "offset": lambda grid: grid[1:, :].reshape(-1)[1:],
 }
 HIGHEST_RANK = 8
+# Odd, and longer than a vector loop's body, so that a conversion's body and its tail both run.
+LENGTH = 259
 # A library that compiles is a hundred times slower on a new shape, so no machine's speed or load comes near this.
 COMPILING_RATIO, COMPILING_SECONDS = 10, 0.003
 
@@ -24,23 +26,25 @@ class Survey:
         self.left_out = {}  # what is not claimed, and why
         info = xp.__array_namespace_info__() if hasattr(xp, "__array_namespace_info__") else None
         self.most_axes = (info and info.capabilities().get("max dimensions")) or HIGHEST_RANK
-        listed = info.dtypes() if info else [name for name in DTYPES if hasattr(xp, name)]
-        self.dtypes = [name for name in DTYPES if name in listed and self.survives(name, hard_values(name))]
+        listed = info.dtypes(kind=None) if info else [name for name in DTYPES if hasattr(xp, name)]
+        self.dtypes = [name for name in DTYPES if name in listed and self.survives(name, [hard_values(name)])]
 
     def structure(self):
-        """Claims of layouts, ranks and lengths."""
-        grid = np.resize(hard_values(self.dtypes[-1]), (4, 6))
-        element = grid[0, :1]
+        """Claims of layouts, ranks and lengths. Each must survive in every dtype."""
+        grids = [np.resize(hard_values(name), (4, 6)) for name in self.dtypes]
+        elements = [grid[0, :1] for grid in grids]
         highest = 1
         for rank in range(2, min(self.most_axes, HIGHEST_RANK) + 1):
-            if not self.survives(f"rank {rank} and above", element.reshape((1,) * rank)):
+            if not self.survives(f"rank {rank} and above", [each.reshape((1,) * rank) for each in elements]):
                 break
             highest = rank
+        # A 0-d array may travel as a Python number, which loses other values than a buffer does.
+        singles = [grid.reshape(-1)[at, ...] for grid in grids for at in range(3)]
         return {
-            "layouts": [kind for kind, view in LAYOUTS.items() if self.survives(f"{kind} layout", view(grid))],
-            "min_rank": 0 if self.survives("rank 0", element.reshape(())) else 1,
+            "layouts": [kind for kind, view in LAYOUTS.items() if self.survives(f"{kind} layout", map(view, grids))],
+            "min_rank": 0 if self.survives("rank 0", singles) else 1,
             "max_rank": highest,
-            "min_length": 0 if self.survives("empty arrays", element[:0]) else 1,
+            "min_length": 0 if self.survives("empty arrays", [each[:0] for each in elements]) else 1,
         }
 
     def cost(self):
@@ -54,8 +58,8 @@ class Survey:
     def flags(self):
         return {f"not claimed: {what}": why for what, why in self.left_out.items()}
 
-    def survives(self, what, values):
-        why = self.loss(values)
+    def survives(self, what, arrays):
+        why = next(filter(None, map(self.loss, arrays)), "")
         if why:
             self.left_out[what] = why
         return not why
@@ -81,10 +85,12 @@ class Survey:
 
 def hard_values(name):
     if name == "bool":
-        return np.array([True, False, False, True, True])
-    if name.startswith("float"):
+        values = [True, False, False, True, True]
+    elif name.startswith("float"):
         info = np.finfo(name)
         tiniest = np.nextafter(np.zeros((), name), np.ones((), name))
-        return np.array([1 / 3, 0.0, -0.0, info.max, info.min, info.tiny, tiniest, np.inf, -np.inf, np.nan, 1], name)
-    info = np.iinfo(name)
-    return np.array([1, 0, info.max, info.max - 1, info.min, info.min + 1, 2], name)
+        values = [1 / 3, -0.0, tiniest, 0.0, info.max, info.min, info.tiny, np.inf, -np.inf, np.nan, 1]
+    else:
+        info = np.iinfo(name)
+        values = [info.max, info.max - 1, info.min + 1, info.min, 0, 1, 2]
+    return np.resize(np.array(values, name), LENGTH)

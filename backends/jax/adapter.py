@@ -4,8 +4,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-# JAX keeps megabytes for each signature that it has compiled.
-MOST_SIGNATURES = 150
+# JAX keeps about 1.6 MB for each signature that it has compiled. An op of the default profile has fewer than this.
+MOST_SIGNATURES = 500
 signatures = set()
 
 

@@ -3,7 +3,7 @@ adapter: adapter.py
 wrap: on_device
 standalone: true
 requires: jax
-install: pip install ".[jax]"
+install: pip install jax
 dialect: jax
 environment:
   JAX_ENABLE_X64: "1"

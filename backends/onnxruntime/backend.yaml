@@ -3,7 +3,7 @@ adapter: adapter.py
 wrap: in_session
 standalone: true
 requires: [onnxruntime, onnx]
-install: pip install ".[onnxruntime]"
+install: pip install onnxruntime onnx
 dialect: onnx
 options: {opset: 21}
 cost: {slow_start: true, compiles: constant}

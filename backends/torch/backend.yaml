@@ -3,7 +3,7 @@ adapter: adapter.py
 wrap: on_tensors
 standalone: true
 requires: torch
-install: pip install ".[torch]"
+install: pip install torch
 dialect: torch
 environment:
   # Large tensors are still split between threads, in the same way on every machine, and idle threads do not spin.

@@ -47,6 +47,12 @@ rules:
   float-out-of-range:
     pick: open
     source: "jax.numpy.astype: the details of a cast from float to integer depend on the implementation."
+  rounded-to-zero:
+    pick: keep
+    source: "jax.numpy.ceil: its example gives -0. round is measured to agree."
+  empty-axis:
+    pick: refuse
+    source: The docs are silent; measured on every dtype.
 
 ops:
   divide:

@@ -34,6 +34,9 @@ rules:
   integer-division:
     pick: truncate
     source: "ONNX Div: integers are divided with truncation."
+  rounded-to-zero:
+    pick: keep
+    source: The schemas are silent; measured on ONNX Runtime's CPU provider, for every float dtype.
   invalid-axis:
     pick: open
     source: "ONNX ReduceMin and ArgMin: the accepted range of an axis is [-r, r-1]. Nothing is said of a repeated one."

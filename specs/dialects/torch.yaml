@@ -41,6 +41,15 @@ rules:
   narrowing:
     pick: wrap
     source: The docs are silent; measured on every integer dtype.
+  division-by-zero:
+    pick: refuse
+    source: "torch.fmod, to which torch.remainder refers: integer division by zero raises RuntimeError on the CPU."
+  rounded-to-zero:
+    pick: keep
+    source: "torch.ceil: its example gives -0. round is measured to agree."
+  empty-axis:
+    pick: refuse
+    source: The docs are silent; measured on every dtype.
   no-axes:
     pick: open
     source: The docs are silent; measured. An empty `dim` reduces every axis, as None does.
