@@ -1,5 +1,6 @@
 """Turn what the user typed after --backend into backends."""
 
+import ast
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -13,7 +14,7 @@ from conformance.execute.compiled import with_kernels
 from conformance.execute.manifest import Manifest
 from conformance.execute.requirements import missing_requirement
 from conformance.spec.dialect import load_dialect, resolve_dialect
-from conformance.yamlfile import YamlFile
+from conformance.yamlfile import Place, YamlFile
 
 MANIFEST = "backend.yaml"
 EVERY_INSTALLED = "all"
@@ -111,8 +112,7 @@ def _from_manifest(path: Path, selector: str) -> Iterator[Backend]:
     file = YamlFile(path)
     manifest = file.load(Manifest)
     folder = path.resolve().parent
-    if manifest.adapter and not (folder / manifest.adapter).is_file():
-        raise file.error(f"there is no file {folder / manifest.adapter}", ("adapter",))
+    _check_references(manifest, file, folder)
     dialect = resolve_dialect(manifest.dialect, file, ("dialect",))
     name = manifest.name or folder.name
     if name in manifest.variants:
@@ -122,3 +122,18 @@ def _from_manifest(path: Path, selector: str) -> Iterator[Backend]:
     for variant_name in manifest.variants:
         varied = with_kernels(manifest, file, variant_name)
         yield Backend(variant_name, f"{selector}:{variant_name}", folder, varied, dialect)
+
+
+def _check_references(manifest: Manifest, file: YamlFile, folder: Path) -> None:
+    """Files must exist, and an adapter's expressions must parse."""
+    files: list[tuple[Place, str]] = [(("adapter",), manifest.adapter), (("reproducer",), manifest.reproducer)]
+    for place, part in manifest.parts():
+        files += [((*place, "preload"), name) for name in part.preload if name.endswith(".py")]
+        for op, entry in part.ops.items() if manifest.adapter else ():
+            try:
+                ast.parse(entry.call.strip() or "op", mode="eval")
+            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+                raise file.error(f"this is no Python expression: {error}", (*place, "ops", op)) from None
+    for where, name in files:
+        if name and not (folder / name).is_file():
+            raise file.error(f"there is no file {folder / name}", where)

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from conformance.names import FLOATS, GROUPS
 from conformance.spec.dialect import DialectFile
-from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, PlacedError, Strict, Words
+from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, Place, PlacedError, Strict, Words
 
 ClaimedForm = Literal["tensor", "rank0", "scalar", "omitted", "constant", "host"]
 ClaimedForms = Annotated[tuple[ClaimedForm, ...], Words]
@@ -36,6 +36,13 @@ class Claims(Strict):
     length_multiple: int = Field(1, ge=1)
     attributes: FreeForm = {}
     """For an attribute that the backend takes only some values of, the list of those."""
+
+    @model_validator(mode="after")
+    def _check_ranges(self) -> Self:
+        for least, most in (("min_rank", "max_rank"), ("min_length", "max_length")):
+            if getattr(self, least) > getattr(self, most):
+                raise PlacedError(f"this is above `{most}`", least)
+        return self
 
     def overlaid(self, other: "Claims") -> Self:
         return self.model_copy(update={name: getattr(other, name) for name in other.model_fields_set})
@@ -115,7 +122,10 @@ class Variant(Strict):
         return [f"{name}@{self.npm_versions.get(name, 'latest')}" for name in names]
 
     @model_validator(mode="after")
-    def _check_alignment(self) -> "Variant":
+    def _check_values(self) -> "Variant":
+        for name, value in self.environment.items():
+            if not name or "=" in name or "\0" in name + value:
+                raise PlacedError("this cannot be an environment variable", "environment", name)
         if self.alignment.bit_count() != 1:
             raise PlacedError("expected a power of two", "alignment")
         return self
@@ -142,6 +152,10 @@ class Manifest(Variant):
     variants: dict[str, Variant] = {}
     """Further backends that share this manifest. Each key is a backend's full name."""
 
+    def parts(self) -> list[tuple[Place, Variant]]:
+        """The manifest and its variants, each with its place in the file."""
+        return [((), self), *((("variants", name), each) for name, each in self.variants.items())]
+
     @model_validator(mode="before")
     @classmethod
     def _dialect_by_name(cls, data: Any) -> Any:
@@ -161,7 +175,7 @@ class Manifest(Variant):
             raise PlacedError("give exactly one of `adapter`, `command` and `library`")
         if self.library and not self.kernels:
             raise PlacedError("list the library's functions under `kernels`", "library")
-        for place, part in [((), self), *((("variants", name), each) for name, each in self.variants.items())]:
+        for place, part in self.parts():
             for key in () if self.library else sorted(part.model_fields_set & _LIBRARY_KEYS):
                 raise PlacedError("this key is for a manifest that has a `library`", *place, key)
         return self

@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import shlex
 import shutil
 import sys
 from functools import cache
@@ -23,7 +24,7 @@ def interpreter(backend: Backend) -> Path:
 
 def npm_project(backend: Backend) -> Path:
     """The folder whose node_modules serve the backend."""
-    cache_home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    cache_home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute()
     return backend.env or cache_home / "conformance" / "npm"
 
 
@@ -31,8 +32,11 @@ def missing_requirement(backend: Backend) -> str | None:
     """What is not installed, and how to get it."""
     for requirement in backend.manifest.requires:
         if not _is_met(requirement, backend):
-            how = f". To get it: {backend.manifest.install}" if backend.manifest.install else ""
-            return f"{requirement.rpartition(':')[2]} is not installed{how}"
+            kind, _, name = requirement.rpartition(":")
+            where, command = "", backend.manifest.install
+            if kind == "npm" and backend.env:
+                where, command = f" in {backend.env}", shlex.join(["conformance", "install", backend.selector])
+            return f"{name} is not installed{where}" + (f". To get it: {command}" if command else "")
     return None
 
 
