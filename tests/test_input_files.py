@@ -11,13 +11,14 @@ import zlib
 from pathlib import Path
 
 import pytest
-from spec_support import checked_spec
+from spec_support import checked_spec, written
 
 from conformance import bundled, limits
 from conformance.errors import ConformanceError
 from conformance.execute.discover import find_backends
 from conformance.result.baseline import load_baseline
-from conformance.runner.settings import load_settings
+from conformance.runner.plan import Plan
+from conformance.runner.settings import Settings, load_settings
 
 TESTS = Path(__file__).parent
 MANIFEST = """\
@@ -155,6 +156,7 @@ def test_text_that_looks_like_something_else_stays_text(word, read):
         ("baseline", "reason:", "raeson:", ":11: findings.0.raeson: unknown key. Did you mean 'reason'?"),
         ("baseline", "    rule: nan", "    op: maximum", ":14: the key 'op' is repeated"),
         ("baseline", "tested:", "<<<<<<< HEAD\ntested:", ":24: not valid YAML"),
+        ("settings", '"quick"', "[" * 5000, "a value is nested too deeply"),
         ("settings", "profile", "profil", ":3: tool.conformance.profil: unknown key. Did you mean 'profile'?"),
         ("settings", "no_skips = true", "Profile = 'deep'", "tool.conformance.Profile: this key is repeated"),
         ("settings", "no_skips = true", "profile = 'deep'", "not valid TOML: Cannot overwrite a value (at line 4"),
@@ -164,6 +166,22 @@ def test_a_mistake_is_named_with_its_file_and_line(kind, old, new, message, read
     with pytest.raises(ConformanceError, match=re.escape(KINDS[kind][0])) as caught:
         read(kind, replacing(old, new))
     assert message in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("only: [maximum, minimun]", "2: only.minimun: there is no spec of this op. Did you mean 'minimum'?"),
+        ("ops:\n  maximum:\n  minimun:", "4: ops.minimun: there is no spec of this op. Did you mean 'minimum'?"),
+        ("ops:\n  clip_by_value:\n    operands: {mn: scalar}", "4: ops.clip_by_value.operands.mn: there is no such"),
+        ("claims:\n  attributes: {axes: [0]}", "3: claims.attributes.axes: there is no such attribute. Did you mean"),
+        ("variants:\n  fast:\n    only: relu7", "4: variants.fast.only.relu7: there is no spec of this op"),
+    ],
+)
+def test_a_name_in_a_manifest_that_no_spec_has(lines, message, tmp_path):
+    manifest = written(tmp_path, f"command: ./worker\n{lines}", "backend.yaml")
+    with pytest.raises(ConformanceError, match=re.escape(f"backend.yaml:{message}")):
+        Plan(Settings(backends=[str(manifest)]))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -239,6 +257,7 @@ PAST_THE_LIMITS = {
         lambda: options("a0: &a0 x", *(f"a{n + 1}: &a{n + 1} {nested(30, '[{}]', f'*a{n}')}" for n in range(50))),
         "nested past the limit of 40 levels",
     ),
+    "many mistakes": ("--baseline", lambda: f"findings: [{'{}, ' * 150_000}]", "findings.0.id: this key is required"),
     "a long key": ("--baseline", lambda: f"? {'k' * limits.MIB}\n: 1", "unknown key"),
     "a long expression": ("--spec", lambda: spec_with("x + " * 2000 + "x"), "past the limit of 4,000 characters"),
     "a deep expression": ("--spec", lambda: spec_with("x + " + "-" * 3900 + "x"), "nested past the limit of 40 levels"),

@@ -32,8 +32,8 @@ class Entry(Strict):
     rule: str = ""
     triggers: tuple[tuple[str, ...], ...] = ()
     call: StoredCall
-    earlier: tuple[StoredCall, ...] = ()
-    later: tuple[StoredCall, ...] = ()
+    earlier: tuple[StoredCall, ...] = Field((), fail_fast=True)
+    later: tuple[StoredCall, ...] = Field((), fail_fast=True)
     repeats: int = Field(1, ge=1, le=1_000_000)
     actual: str = ""
     """The wrong answer. Left out where it varies from run to run."""
@@ -41,7 +41,7 @@ class Entry(Strict):
 
 class Baseline(Strict):
     format: int = Field(FORMAT, ge=1, le=FORMAT)
-    findings: tuple[Entry, ...] = ()
+    findings: tuple[Entry, ...] = Field((), fail_fast=True)
     tested: dict[str, dict[str, DTypeNames]] = {}
     """Per backend and op, the dtypes that were tested when the baseline was written."""
 

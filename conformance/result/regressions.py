@@ -32,7 +32,7 @@ class Regression(Strict):
 
 class Regressions(Strict):
     format: int = Field(FORMAT, ge=1, le=FORMAT)
-    calls: tuple[Regression, ...] = ()
+    calls: tuple[Regression, ...] = Field((), fail_fast=True)
 
 
 def save_regression(path: Path, call: Call, note: str = "") -> bool:

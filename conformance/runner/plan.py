@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from conformance.errors import ConformanceError, suggestion
+from conformance.errors import ConformanceError
 from conformance.execute.backend import Backend
 from conformance.execute.discover import EVERY_INSTALLED, find_backends, select_backends
 from conformance.execute.requirements import missing_cpu_feature, missing_requirement
@@ -17,6 +17,7 @@ from conformance.names import DTYPES
 from conformance.reference.examples import check_spec
 from conformance.result import baseline, regressions
 from conformance.result.baseline import Baseline, Entry
+from conformance.runner.manifest_names import check_names
 from conformance.runner.settings import Settings
 from conformance.spec.calls import parse_call
 from conformance.spec.catalog import Catalog
@@ -50,7 +51,8 @@ class Plan:
         self.dtypes = settings.dtypes or DTYPES
         self.backends = {each.label: each for each in backends or select_backends(settings.backends)}
         for backend in self.backends.values():
-            self._check_backend(backend)
+            catalog.check_dialect(backend.dialect)
+            check_names(backend, catalog)
         self.skipped = {label: why for label, each in self.backends.items() if (why := self._why_skipped(each))}
         self.baseline_path = _chosen(settings.baseline, baseline.DEFAULT_PATH)
         self.baseline = self._read_baseline()
@@ -75,23 +77,6 @@ class Plan:
 
     def entries(self, backend: Backend, op: str) -> list[Entry]:
         return [entry for entry in self.baseline.findings if (entry.backend, entry.op) == (backend.name, op)]
-
-    def _check_backend(self, backend: Backend) -> None:
-        self.catalog.check_dialect(backend.dialect)
-        for op, entry in () if backend.is_bundled else backend.manifest.ops.items():
-            if op not in self.catalog.ops:
-                hint = f"{suggestion(op, self.catalog.ops)} If it is an op of your own, name its spec with --spec."
-                raise ConformanceError(f"backend '{backend.selector}': ops.{op}: there is no spec of this op. {hint}")
-            spec = self.catalog.spec(op)
-            for given, known, key in (
-                (entry.operands, spec.operands, "operands"),
-                (entry.attributes, spec.attributes, "attributes"),
-            ):
-                for name in given.keys() - known.keys():
-                    hint = suggestion(name, known) if known else ""
-                    raise ConformanceError(
-                        f"backend '{backend.selector}': ops.{op}.{key}: {op} has no '{name}'. {hint}"
-                    )
 
     def _why_skipped(self, backend: Backend) -> str | None:
         missing = missing_requirement(backend)

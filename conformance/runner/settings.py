@@ -110,7 +110,11 @@ def _project_settings() -> dict[str, Any]:
             else None
         )
         line = text.count("\n", 0, key.end() if key else start) + 1
-        raise ConformanceError(f"{path}:{line}: tool.conformance.{'.'.join(map(str, place))}: {problem}") from None
+        raise ConformanceError(
+            f"{path}:{line}: {'.'.join(map(str, ('tool.conformance', *place)))}: {problem}"
+        ) from None
+    except (RecursionError, ValueError):
+        raise ConformanceError(f"{path}: a value is nested too deeply, or a number is too long") from None
     values = {name: getattr(stored, name) for name in stored.model_fields_set}
     return values if path.parent == here else _anchored(values, path.parent)
 

@@ -1,0 +1,35 @@
+"""Check the names in a user's manifest against the run's specs: a misspelt one would silently test less."""
+
+from collections.abc import Iterable
+
+from conformance.errors import suggestion
+from conformance.execute.backend import Backend
+from conformance.execute.manifest import Claims, Manifest
+from conformance.spec.catalog import Catalog
+from conformance.yamlfile import Place, YamlFile
+
+
+def check_names(backend: Backend, catalog: Catalog) -> None:
+    _, file, place_of_dialect = backend.dialect.layers[-1]
+    if backend.is_bundled or not place_of_dialect:  # a bare Python file has no manifest
+        return
+    for place, part in file.load(Manifest).parts():
+        if place not in ((), ("variants", backend.name)):
+            continue
+        for key in ("ops", "kernels", "only"):
+            for op in (op for op in getattr(part, key) if op not in catalog.ops):
+                hint = f"{suggestion(op, catalog.ops)} If it is an op of your own, name its spec with --spec."
+                raise file.error(f"there is no spec of this op. {hint}", (*place, key, op))
+        for op, entry in part.ops.items():
+            _check_claims(entry, [op], catalog, file, (*place, "ops", op))
+        if part.claims:
+            _check_claims(part.claims, catalog.ops, catalog, file, (*place, "claims"))
+
+
+def _check_claims(claims: Claims, ops: Iterable[str], catalog: Catalog, file: YamlFile, place: Place) -> None:
+    for key in ("operands", "attributes"):
+        for name in getattr(claims, key):
+            known = dict.fromkeys(each for op in ops for each in getattr(catalog.spec(op), key))
+            if name not in known:
+                hint = suggestion(name, known) if known else "It has none."
+                raise file.error(f"there is no such {key.removesuffix('s')}. {hint}", (*place, key, name))
