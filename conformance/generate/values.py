@@ -76,14 +76,16 @@ class ValueGrid:
             yield from self._windows(self._of_length(vector, 1), self._sampled(fewest, 260), 1)
         if self.core:
             return
+        in_tail = self._sampled(fewer, 600 if self.is_slow else 4200)
         if math.prod(map(len, every)) <= _MOST_TUPLES:
             whole = self.filler.defined_tuples(recipe, self.cell, cross(every))
+            in_tail = whole if len(every) < 3 and not self.is_slow else in_tail
             if self.is_thin:
                 yield from self._windows(recipe, self._sampled(whole, 100 * WINDOW), WINDOW)
             else:
                 yield from self._windows(self._of_length(vector, -(-len(whole[0]) // 64) * 64), whole, len(whole[0]))
         if not self.is_thin:
-            yield from self._windows(recipe, self._sampled(fewer, 600 if self.is_slow else 4200), _TAIL)
+            yield from self._windows(recipe, in_tail, _TAIL)
             yield from self._windows(self._of_length(vector, 1), self._sampled(fewer, 200 if self.is_slow else 900), 1)
             yield from self._windows(self._of_length(vector, None), self._sampled(fewest, 260), 1)
             yield from self._lone_edges(recipe)

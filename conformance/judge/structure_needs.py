@@ -105,7 +105,8 @@ def _length_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need]:
     )
     if not found and all(mask.all() for mask in wrong.values()):
         return []
-    wrong = _wrong_places(lab, failure, _FEW_LENGTHS if lab.domain.cost.compiles else _ALL_LENGTHS, needs_values)
+    lengths = tuple(sorted({*_ALL_LENGTHS, *(shortest + width for width in _WIDTHS)}))
+    wrong = _wrong_places(lab, failure, _FEW_LENGTHS if lab.domain.cost.compiles else lengths, needs_values)
     failing = [length for length, mask in wrong.items() if mask.any()]
     if not failing:
         return found

@@ -1,0 +1,94 @@
+"""Faults that are not in selftest's catalogue, through the command line, with the sentence that each must get."""
+
+import textwrap
+from pathlib import Path
+
+import pytest
+from command_line import conformance, stored_fails
+
+pytestmark = pytest.mark.usefixtures("own_project")
+
+
+def write(body, setup=""):
+    """A sound `minimum`, whose result `r` the body may spoil."""
+    Path("k.py").write_text(
+        f"import numpy as np\n{setup}\n"
+        "def minimum(x, y):\n"
+        "    x, y = (np.asarray(each, np.result_type(x, y)) for each in (x, y))\n"
+        "    r = np.array(np.minimum(x, y))\n"
+        f"{textwrap.indent(body, '    ')}\n"
+        "    return r\n"
+    )
+
+
+def fails(dtype, more="--profile quick", exits=1):
+    conformance(f"run --backend k.py --op minimum --dtype {dtype} -j 1 {more}", exits)
+    return list(stored_fails().values())
+
+
+FAULTS = {
+    "one value": ("int32", "r = np.where(x == 65536, y, r)", "value", "with x equal to 65536"),
+    "NaN when broadcast": ("float32", "if x.shape != y.shape: r = np.fmin(x, y)", "value", "with NaN in"),
+    "a strided path": (
+        "uint32",
+        "if r.dtype == 'u4' and not x.flags.c_contiguous: r = np.minimum(x.view('i4'), y.view('i4')).view('u4')",
+        "promotion",
+        "x not contiguous: the result equals computing in int32",
+    ),
+    "compared as floats": (
+        "int32",
+        "if r.dtype == 'i4': r = np.where(x.astype('f4') <= y.astype('f4'), x, y)",
+        "promotion",
+        "above 2^24 in magnitude: the result equals comparing in float32",
+    ),
+    "one remainder": ("int8", "if r.size % 16 == 15: r += 1", "value", "at lengths that are 15 mod 16"),
+    "a high rank": ("int8", "if r.ndim > 6: raise ValueError", "shape", "rank 7 or more: the call is refused"),
+    "a dropped axis": ("int8", "if r.ndim > 1 and len(r) == 1: r = r[0]", "shape", "has shape (1,), not (1, 1)"),
+    "an exit": ("float32", "if (y != y).any(): os._exit(3)", "crash", "with NaN in y: the worker crashes"),
+    "every hundredth call": ("int8", "if not next(calls) % 100: r += 1", "state", "only now and then"),
+}
+
+
+@pytest.mark.parametrize(("dtype", "body", "kind", "says"), FAULTS.values(), ids=FAULTS)
+def test_one_fault_is_one_finding(dtype, body, kind, says):
+    write(body, "import itertools, os\ncalls = itertools.count(1)")
+    (finding,) = fails(dtype)
+    assert finding["kind"] == kind
+    assert says in finding["summary"]
+
+
+def test_a_nan_in_what_is_left_over_from_a_million_elements():
+    write("if r.size > 10**6 and x.shape == y.shape: r[r.size // 4 * 4 :] = np.fmin(x, y)[r.size // 4 * 4 :]")
+    (finding,) = fails("float32", more="")
+    assert "NaN" in finding["summary"]
+    assert "1048577 or more elements" in finding["summary"]
+
+
+def test_flushing_is_named_where_the_dialect_forbids_it():
+    write("if r.dtype == 'f4': r = np.where(abs(r) < np.finfo('f4').tiny, r * 0, r)")
+    assert fails("float32", exits=0) == []
+    Path("backend.yaml").write_text("adapter: k.py\ndialect: {extends: array-api, rules: {subnormals: keep}}\n")
+    conformance("run --backend . --op minimum --dtype float32 --profile quick -j 1", exits=1)
+    (finding,) = stored_fails().values()
+    assert "with subnormals: the result equals flushing them to zero" in finding["summary"]
+
+
+def test_ids_depend_on_neither_seed_nor_profile_nor_jobs():
+    write("if r.dtype == 'f4': r = np.fmin(x, y) if r.size < 4096 else r * 0")
+    runs = ["--profile quick", "--seed 1", "--seed 2 --op maximum -j 2"]
+    ids = [{each["id"] for each in fails("float32", more)} for more in runs]
+    assert len(ids[0]) == 2
+    assert ids[0] == ids[1] == ids[2]
+
+
+def test_a_fault_of_a_dtype_that_was_not_chosen_is_left_out():
+    write("if r.dtype == 'i8': r += 1")
+    assert fails("int8", exits=0) == []
+
+
+def test_replay_follows_the_backend():
+    write("r = np.fmin(x, y)")
+    (finding,) = fails("float32")
+    assert "nan" in conformance(f"replay {finding['id']}", exits=1)
+    write("pass")
+    conformance(f"replay {finding['id']}", exits=0)

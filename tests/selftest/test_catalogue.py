@@ -1,0 +1,85 @@
+"""Every planted fault is caught and named, and its reproducer fails until the fault is repaired."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from command_line import conformance
+
+from conformance import bundled
+from conformance.selftest.catalogue import CATALOGUE, read_catalogue
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_project")]
+PLANTED = CATALOGUE.parent
+KNOWN = read_catalogue(CATALOGUE)
+
+
+@pytest.fixture(scope="module")
+def repaired(tmp_path_factory):
+    """The planted C kernels without their faults."""
+    folder = tmp_path_factory.mktemp("repaired")
+    (folder / "src").mkdir()
+    for source in (PLANTED / "src").iterdir():
+        (folder / "src" / source.name).write_text(source.read_text().replace("define FAULTY 1", "define FAULTY 0"))
+    libraries = [folder / "planted.so", folder / "planted.wasm"]
+    compile_py = bundled.BACKENDS / "c" / "compile.py"
+    subprocess.run([sys.executable, compile_py, "--source", folder / "src", *libraries], check=True)
+    return folder
+
+
+def selftest(name, profile, exits):
+    return conformance(f"selftest --only {name} --profile {profile} --jobs 1 --out out", exits)
+
+
+def fails_of(name):
+    findings = json.loads(Path("out/seed-0/result.json").read_text())["findings"]
+    return [each for each in findings if each["verdict"] == "fail" and name in each["backends"]]
+
+
+def script_of(finding):
+    return Path("out/seed-0/repro", f"{finding['id']}.py")
+
+
+def passes(script, *arguments):
+    return subprocess.run([sys.executable, script, *arguments], capture_output=True, timeout=120).returncode == 0
+
+
+def with_other_text(script, old, new):
+    assert old in script.read_text()
+    Path("changed.py").write_text(script.read_text().replace(old, new))
+    return "changed.py"
+
+
+@pytest.mark.parametrize("name", KNOWN.faults)
+def test_fault(name, repaired):
+    # The default profile starts with the cases of the quick one, so it is needed only for what that misses.
+    if "Not as expected" in selftest(name, "quick", exits=(0, 1)):
+        selftest(name, "default", exits=0)
+    fault, fails = KNOWN.faults[name], fails_of(name)
+    assert len(fails) == len(fault.ops) * len(fault.finds)
+    for script in map(script_of, fails):
+        assert not passes(script)
+        if fault.manifest:
+            assert passes(with_other_text(script, str(PLANTED / "build"), str(repaired)))
+        else:
+            assert passes(script, PLANTED / "python" / "sound.py")
+
+
+@pytest.mark.parametrize("name", KNOWN.correct)
+def test_correct_backend(name):
+    assert "clean" in selftest(name, "default", exits=0)
+    assert fails_of(name) == []
+
+
+@pytest.mark.parametrize("target", KNOWN.mutations.targets)
+def test_mutants(target):
+    selftest(f"mutant_{target}_", "quick", exits=0)
+    findings = json.loads(Path("out/seed-0/result.json").read_text())["findings"]
+    fails = [each for each in findings if each["verdict"] == "fail"]
+    assert len(fails) > 3
+    for finding in fails:
+        mutant = Path("out", finding["backends"][0], "mutant.so").absolute()
+        assert not passes(script_of(finding))
+        assert passes(with_other_text(script_of(finding), str(mutant), str(bundled.BACKENDS / "c/build/kernels.so")))
