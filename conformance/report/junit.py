@@ -2,6 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from conformance.report.coverage import idle_lines
 from conformance.report.overview import Matrix, Unit, verdict
 from conformance.report.text import describe_finding
 from conformance.report.words import clipped, dtype_list, printable
@@ -29,7 +30,7 @@ def render_junit(result: Result) -> str:
                 _add_unit(suite, backend, op, unit)
     if result.exit_code == 2:
         case = _case(_suite(root, "run", result), "run", "complete")
-        _note(case, "error", verdict(result).reason, "\n".join(result.errors))
+        _note(case, "error", verdict(result).reason, "\n".join([*result.errors, *idle_lines(result)]))
     for element in [*root, root]:
         for attribute, tag in {"tests": "testcase", "failures": "failure", "errors": "error"}.items():
             element.set(attribute, str(sum(1 for _ in element.iter(tag))))

@@ -33,10 +33,8 @@ def pattern_of(line):
     return re.sub(r"\b[0-9a-f]{10}\b", "[0-9a-f]{10}", ".*".join(map(re.escape, line.split("..."))))
 
 
-@pytest.mark.parametrize(
-    "page",
-    ["getting-started", "try", *(pytest.param(page, marks=pytest.mark.slow) for page in ("pytest", "python-api"))],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["getting-started", "try", "pytest", "python-api"])
 def test_the_examples_do_what_the_page_says(page):
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", (DOCS / f"{page}.md").read_text("utf-8"), re.M | re.S)
     assert "sh" in dict(blocks)

@@ -8,6 +8,7 @@ from sample_results import AWKWARD, MANY_BACKENDS, MANY_OPS, awkward_result, dif
 from conformance.report.html import render_html
 from conformance.result.model import Sweep
 
+pytestmark = pytest.mark.slow
 VIEWS = ["", "view=findings", "view=findings&id=a1b2c3d4", "view=promotion", "view=tested"]
 
 
