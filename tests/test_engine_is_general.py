@@ -15,7 +15,7 @@ PACKAGE = Path(conformance.__file__).parent
 HOMONYMS = {
     "spec/expression.py": {*FUNCTIONS, "negative"},  # the language's own functions
     "reference/": {*FUNCTIONS, "negative"},
-    "judge/": {"negative", "equal"},  # what a diagnosis says of values
+    "judge/": {"negative", "equal", "remainder"},  # what a diagnosis says of values and lengths
     "cli/init.py": {"c", "wasm"},  # the languages of the starters
     "execute/runtime/": {"numpy"},  # the package whose version a worker reports
     "": {"array-api"},  # the default dialect

@@ -11,17 +11,17 @@ import random
 import numpy as np
 import plain_numbers as plain
 import pytest
+from spec_support import BUNDLED
 
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import BY_NAME
 from conformance.names import DTYPES, FLOATS
 from conformance.reference.examples import check_spec
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Reference
-from conformance.spec.catalog import Catalog
 from conformance.spec.dialect import load_dialect
 
-CATALOG = Catalog()
 OPEN = None
+SKIPPED = object()  # the oracle has no answer
 
 
 def arithmetic(operation):
@@ -37,7 +37,7 @@ def any_dtype(function):
 
 
 def extreme(choose, *operands):
-    """A set, since either zero will do."""
+    """A list, since either zero will do."""
     if any(map(math.isnan, operands)):
         return math.nan
     return [each for each in operands if each == choose(operands)]
@@ -74,7 +74,6 @@ def sign(name, x):
     return x if keeps else (x > 0) - (x < 0)
 
 
-SKIPPED = object()
 ELEMENTWISE = {
     "abs": unary(abs),
     "add": arithmetic(operator.add),
@@ -130,7 +129,7 @@ REDUCTIONS = {
 
 def expect(op, operands, dialect="numpy", **attributes):
     case = Case(op, tuple(Operand("tensor", data) for data in operands), attributes)
-    return Reference(CATALOG.spec(op), load_dialect(dialect)).expect(case)
+    return Reference(BUNDLED.spec(op), load_dialect(dialect)).expect(case)
 
 
 def assert_allows_just(expectation, rows, expected):
@@ -143,18 +142,18 @@ def assert_allows_just(expectation, rows, expected):
 
 
 def test_no_op_lacks_an_oracle():
-    assert sorted([*ELEMENTWISE, *REDUCTIONS, "cast"]) == CATALOG.ops
+    assert sorted([*ELEMENTWISE, *REDUCTIONS, "cast"]) == BUNDLED.ops
 
 
-@pytest.mark.parametrize("op", CATALOG.ops)
+@pytest.mark.parametrize("op", BUNDLED.ops)
 def test_a_spec_agrees_with_its_examples(op):
-    assert CATALOG.spec(op).examples
-    check_spec(CATALOG.file(op))
+    assert BUNDLED.spec(op).examples
+    check_spec(BUNDLED.file(op))
 
 
 @pytest.mark.parametrize("op", ELEMENTWISE)
 def test_elementwise(op):
-    spec = CATALOG.spec(op)
+    spec = BUNDLED.spec(op)
     for name in spec.dtypes:
         names = [name if name in each.dtypes else each.dtypes[0] for each in spec.operands.values()]
         rows = plain.tuples(name, len(names), 150)
@@ -168,6 +167,13 @@ def test_elementwise(op):
         expectation = expect(op, [column[defined][None] for column in columns])
         assert_allows_just(expectation, itertools.compress(rows, defined), itertools.compress(expected, defined))
         assert expectation.wrong(expectation.values) is None
+
+
+def test_floor_division_of_large_quotients_is_pythons():
+    chance = random.Random(0)
+    rows = [(chance.uniform(-1, 1) * 2 ** chance.randint(40, 60), chance.uniform(-1, 1)) for _ in range(2000)]
+    expectation = expect("floor_divide", [np.array([column]) for column in zip(*rows, strict=True)])
+    assert_allows_just(expectation, rows, [x // y for x, y in rows])
 
 
 @pytest.mark.parametrize("source", DTYPES)
