@@ -185,7 +185,7 @@ class ValueGrid:
             values = every[varied]
             partners = [np.full(len(values), each) for each in (self.cell.lowest, self.cell.highest, 0)]
             if varied == singles[0]:
-                partners += [values, -values if self.cell.is_float else ~values]
+                partners += [values, -values if exact.is_float(values) else ~values]
             for partner in partners:
                 parts.append(
                     [values if at == varied else exact.convert(partner, dtype_of(every[at])) for at in singles]

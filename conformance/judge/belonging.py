@@ -21,9 +21,14 @@ def touches(cause: Cause, reference: Reference, case: Case) -> bool:
     """Whether a call has a tensor of one of the cause's dtypes, or is computed in one."""
     plan = reference.plan(case)
     tensors = [each.dtype for position in reference.spec.promoted if (each := case.operands[position]).is_tensor]
-    # Where the dialect does not say what a Python scalar of another kind becomes, it may stay what it is.
-    scalars = [each.dtype for each in case.operands if each.form == "scalar" and each.dtype.kind != tensors[0].kind]
-    return any(dtype in cause.dtypes for dtype in (*tensors, *(scalars if plan.verdict else [plan.compute])))
+    # A Python scalar that is of another kind than the tensors, or beyond their range, may stay what it is.
+    scalars = [
+        each.dtype
+        for each in case.operands
+        if each.form == "scalar"
+        and (each.dtype.kind != tensors[0].kind if plan.verdict else not exact.fits(each.data, plan.compute).all())
+    ]
+    return any(dtype in cause.dtypes for dtype in (*tensors, *scalars, *([] if plan.verdict else [plan.compute])))
 
 
 def triggered(trigger: Trigger, reference: Reference, case: Case, wrong: Array | None = None) -> Array:

@@ -24,6 +24,7 @@ from conformance.reference.expectation import RETURN
 
 COMPUTED_IN = "the result equals computing in "
 COMPARED_IN = "the result equals comparing in "
+STORED_IN = "the result equals storing the operands in "
 SCALARS_IN = "the result equals storing the scalar in "
 READ_AS = " data is read as "
 EQUALS_OPERAND = "the wrong elements equal "
@@ -41,7 +42,7 @@ class Explanation:
 
 def explain(lab: Lab, failure: Failure, value_needs: list[Need]) -> Explanation:
     """`failure` is a reduced call with wrong values."""
-    edge_failure = found = lab.failures([_edge_trial(lab, failure.case, value_needs)], "value")[0]
+    edge_failure = found = lab.failures([_edge_trial(lab, failure.case)], "value")[0]
     if found is not None and (modelled := _by_flushing(found, failure) or _by_conversion(found, failure)):
         return modelled
     if not value_needs:
@@ -81,6 +82,9 @@ def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
     for other in others if any(each.form == "scalar" for each in found.case.operands) else ():
         if fits(model := need("scalars-in", other), found, minimal):
             return Explanation(f"{SCALARS_IN}{other}", model)
+    for other in others:
+        if fits(model := need("stored-in", other), found, minimal):
+            return Explanation(f"{STORED_IN}{other}", model)
     for other, ties in itertools.product(others, ("kept", "flipped")):
         if fits(model := need("compared-in", other, ties), found, minimal):
             return Explanation(f"{COMPARED_IN}{other}", model)
@@ -118,9 +122,10 @@ def _by_rounding(lab: Lab, minimal: Failure) -> Explanation | None:
     return Explanation("the result is close, but not correctly rounded", model)
 
 
-def _edge_trial(lab: Lab, case: Case, value_needs: list[Need]) -> Case:
+def _edge_trial(lab: Lab, case: Case) -> Case:
     """The call's structure with many values, but no exotic ones beyond its own, which might meet another fault."""
-    own = {each.family for each in value_needs}
+    ranks = [classes.ranks(each.data, value_dtype(lab.reference, case, at)) for at, each in enumerate(case.operands)]
+    own = {classes.CLASSES[rank].family for each in ranks for rank in np.unique(each[each > classes.ORDINARY])}
     barred = [rank for rank, each in enumerate(classes.CLASSES) if each.family in _EXOTIC and each.family not in own]
     every: list[Array] = []
     cores: list[Array] = []
@@ -129,9 +134,17 @@ def _edge_trial(lab: Lab, case: Case, value_needs: list[Need]) -> Case:
         for columns, values in ((every, lab.domain.edges(dtype)), (cores, edges.core_edges(dtype))):
             values = edges.as_scalars(values[~np.isin(classes.ranks(values, dtype), barred)], given.dtype)
             columns.append(values[:1] if given.form == "omitted" else values)
-    tuples = pairwise(every, cores) if len(every) > 1 else cross(every)
+    # A reduction compares the elements of its one operand.
+    every, cores = (every * 2, cores * 2) if lab.spec.reduces else (every, cores)
+    tuples = pairwise(every, cores) if len(every) > 1 else every
     chosen = np.random.default_rng(0).permutation(len(tuples[0]))[: _most_calls(lab, case)]
-    return _defined(lab, edits.filled(case, [column[chosen, None] for column in tuples]), case)
+    columns = [column[chosen, None] for column in tuples]
+    if len(every) == 2 and every[0].dtype == every[1].dtype and len(chosen) > 2 * len(every[0]):
+        # Neighbours are what another dtype cannot tell apart.
+        ordered = every[0][np.argsort(exact.widened(every[0]))][:, None]
+        sides = ordered[:-1], ordered[1:]
+        columns = [np.concatenate([columns[at], sides[at], sides[1 - at]]) for at in (0, 1)]
+    return _defined(lab, edits.filled(case, [np.hstack(columns)] if lab.spec.reduces else columns), case)
 
 
 def _most_calls(lab: Lab, case: Case) -> int:

@@ -1,6 +1,6 @@
 """The results that a backend would give if it went wrong in some known way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,10 +31,9 @@ def predict(model: Need, expectation: Expectation) -> Prediction | None:
     """None if the model says nothing of such a call."""
     if not expectation.has_values or (model.kind != "option" and model.arguments[0] not in BY_NAME):
         return None
-    way = {"option": _by_option, "compared-in": _compared_in, "scalars-in": _scalars_in}.get(model.kind, _computed_in)
     try:
         with np.errstate(all="ignore"):
-            found = way(model, expectation.plan, expectation.operands)
+            found = _WAYS[model.kind](model, expectation.plan, expectation.operands)
     except ExpressionError:
         return None
     if found is None:
@@ -57,12 +56,13 @@ def _by_option(model: Need, plan: Plan, operands: Sequence[Array | None]) -> Pre
     return _of(Allowed(_replanned(plan, answers, plan.types), operands))
 
 
-def _scalars_in(model: Need, plan: Plan, operands: Sequence[Array | None]) -> Prediction | None:
-    """As if Python scalars were stored in another dtype on the way."""
+def _stored_in(model: Need, plan: Plan, operands: Sequence[Array | None]) -> Prediction:
+    """As if the operands, or just the Python scalars, were stored in another dtype on the way."""
     through = BY_NAME[model.arguments[0]]
     seen, is_silent = list(operands), np.zeros((), bool)
-    for position, given in enumerate(operands):
-        if given is not None and plan.types[position].form == "scalar":
+    for position in plan.spec.promoted:
+        given = operands[position]
+        if given is not None and (model.kind == "stored-in" or plan.types[position].form == "scalar"):
             stored = exact.convert(given, through)
             seen[position] = exact.convert(stored, plan.compute)
             is_silent = is_silent | _has_no_answer(given, through) | _has_no_answer(stored, plan.compute)
@@ -121,3 +121,13 @@ def _computed_in(model: Need, plan: Plan, operands: Sequence[Array | None]) -> P
 def _has_no_answer(values: Array, to: DType) -> Array:
     """C leaves the conversion of a float that an integer dtype cannot hold undefined."""
     return ~exact.fits(values, to) if exact.is_float(values) else np.zeros((), bool)
+
+
+_WAYS: dict[str, Callable[[Need, Plan, Sequence[Array | None]], Prediction | None]] = {
+    "option": _by_option,
+    "computed-in": _computed_in,
+    "bits-as": _computed_in,
+    "compared-in": _compared_in,
+    "stored-in": _stored_in,
+    "scalars-in": _stored_in,
+}

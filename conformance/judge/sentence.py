@@ -6,7 +6,15 @@ from collections.abc import Collection, Iterable, Sequence
 from conformance.judge import classes
 from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
-from conformance.judge.explain import ANOTHER_OPERAND, COMPARED_IN, COMPUTED_IN, EQUALS_OPERAND, READ_AS, SCALARS_IN
+from conformance.judge.explain import (
+    ANOTHER_OPERAND,
+    COMPARED_IN,
+    COMPUTED_IN,
+    EQUALS_OPERAND,
+    READ_AS,
+    SCALARS_IN,
+    STORED_IN,
+)
 from conformance.judge.needs import CONVERSIONS, RULES, Need
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, DType, dtype_of
@@ -188,7 +196,7 @@ def _instead(cause: Cause) -> str:
         return said[0] if len(said) == 1 else ""
     if all(READ_AS in each for each in said):
         return "the data is read as " + listed([each.partition(READ_AS)[2] for each in said], "or")
-    for start in (COMPUTED_IN, COMPARED_IN, SCALARS_IN):
+    for start in (COMPUTED_IN, COMPARED_IN, STORED_IN, SCALARS_IN):
         if all(each.startswith(start) for each in said):
             return start + listed([each.removeprefix(start) for each in said], "or")
     return ANOTHER_OPERAND if all(each.startswith((EQUALS_OPERAND, ANOTHER_OPERAND)) for each in said) else ""
