@@ -7,7 +7,7 @@ promotion:
   host: open
 
 scalars:
-  source: "tf.clip_by_value: Python integers bound a float tensor, and Python floats with an integer tensor raise TypeError."
+  source: "tf.add: an input that is no tensor takes the tensor's dtype. tf.clip_by_value: Python floats with an integer tensor raise TypeError."
   table:
     bool: {bool: tensor}
     integer: {int: tensor, float: refuse}
@@ -16,7 +16,7 @@ scalars:
 rules:
   out-of-range-scalar:
     pick: [wrap, refuse]
-    source: The docs are silent; measured. A Python integer wraps around, unless it is beyond int64 too.
+    source: "tf.add: the conversion may overflow, and its example wraps around. Measured: an integer beyond int64 too is refused."
   subnormals:
     pick: may-flush
     dtypes: {float16: keep}
@@ -54,6 +54,9 @@ rules:
   halfway:
     pick: even
     source: "tf.round: rounds half to even."
+  rounded-to-zero:
+    pick: keep
+    source: The docs are silent; measured on every float dtype.
   nan-to-integer:
     pick: open
     source: "tf.cast: casting NaN and infinities to integers has undefined behaviour."
@@ -97,6 +100,16 @@ ops:
       infinite-operand:
         pick: ieee
         source: "tf.math.floordiv: equivalent to floor(x / y)."
+  remainder:
+    rules:
+      zero-sign:
+        pick: dividend
+        source: The docs are silent; measured on every float dtype.
+  reduce_min, reduce_max:
+    rules:
+      nan:
+        pick: propagate
+        source: "tf.reduce_max: its example gives NaN for [4, NaN]. tf.reduce_min is measured to agree."
   clip_by_value:
     rules:
       larger-operand:
