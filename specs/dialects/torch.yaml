@@ -41,6 +41,9 @@ rules:
   narrowing:
     pick: wrap
     source: The docs are silent; measured on every integer dtype.
+  double-rounding:
+    pick: twice
+    source: The docs are silent; measured. A cast to a 16-bit float goes through float32.
   division-by-zero:
     pick: refuse
     source: "torch.fmod, to which torch.remainder refers: integer division by zero raises RuntimeError on the CPU."
@@ -59,6 +62,11 @@ ops:
     computes:
       source: "torch.div: integer operands are promoted to the default float dtype."
       table: {"bool, integer": float32}
+  multiply, divide, floor_divide:
+    rules:
+      inexact-scalar:
+        pick: [rounded, widened]
+        source: The docs are silent; measured. Beside 16-bit floats, a scalar that is the second operand stays in float32.
   argmin, argmax:
     rules:
       nan:
