@@ -9,8 +9,8 @@ from conformance.model.layout import KINDS, Layout, Shape, layout_of_kind
 _CORE_LENGTHS = (2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 257, 1025)
 _MORE_LENGTHS = (*range(6, 70), 95, 96, 97, 100, 191, 192, 193, 256, 511, 512, 513, 1000, 1023, 1024, 2049)
 # Where kernels start to work in blocks or in parallel, with and without a remainder.
-_CORE_LARGE = (4097, 65_537)
-_MORE_LARGE = (4095, 4096, 8192, 8193, 16_385, 32_768, 32_769, 65_535, 65_536, 100_003, 262_144 + 3)
+_CORE_LARGE = (4096 + 67, 65_536 + 67)
+_MORE_LARGE = (4095, 4096, 4097, 8192, 8193, 16_385, 32_768, 32_769, 65_535, 65_536, 65_537, 100_003, 262_144 + 3)
 _HUGE = (1 << 20) + 67
 
 

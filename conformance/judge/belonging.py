@@ -1,5 +1,6 @@
 """The one test of whether a failure belongs to a cause: it has a trigger's needs, and passes once they are out."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -82,6 +83,29 @@ def peel(cause: Cause, lab: Lab, failure: Failure) -> tuple[list[Failure], list[
         cause.failing_calls += len(matching.calls)
         left = None if met.all() else left.only(~met)
     return ([*([left] if left else []), *unpredicted], again) if is_touched else None
+
+
+def in_known_places(causes: Iterable[Cause], reference: Reference, failure: Failure) -> Array:
+    """Which failing calls have a trigger that names places in a vector."""
+    met = np.zeros(len(failure.calls), bool)
+    for cause in (each for each in causes if touches(each, reference, failure.case)):
+        for trigger in cause.triggers:
+            if trigger.symptom == failure.symptom and trigger.of_kind(*needs.POSITIONS):
+                met |= triggered(trigger, reference, failure.failing, failure.wrong)
+    return met
+
+
+def is_modelled(cause: Cause, reference: Reference, failure: Failure) -> bool:
+    """Whether one of the cause's models accounts for every wrong element of a single call."""
+    return (
+        failure.symptom == "value"
+        and touches(cause, reference, failure.case)
+        and any(
+            triggered(trigger, reference, failure.case, failure.wrong).all() and not unexplained(model, failure).any()
+            for trigger in cause.triggers
+            for model in trigger.of_kind(*needs.MODELS)
+        )
+    )
 
 
 def dtypes_with_fault(lab: Lab, trigger: Trigger, minimal: Failure) -> set[DType]:

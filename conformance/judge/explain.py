@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.execute.protocol import FILLER
 from conformance.generate import edges
-from conformance.generate.fill import cross, pairwise
+from conformance.generate.fill import pairwise
 from conformance.judge import classes, edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab

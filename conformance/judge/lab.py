@@ -1,6 +1,6 @@
 """Experiments: calls made away from the run's own worker, to learn what a fault needs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
@@ -12,6 +12,7 @@ from conformance.generate.fill import Filler
 from conformance.generate.recipe import Recipe, Slot
 from conformance.judge.compare import LOSSES, Failure, judge, lost_call
 from conformance.model.case import Case
+from conformance.model.dtypes import Array
 
 # A call that is slower than this in an experiment counts as hanging. The minimal case is then given the full time.
 _BRIEF_SECONDS = 0.25
@@ -27,6 +28,8 @@ class Lab:
         self.spec = domain.spec
         self.starts_cheaply = not domain.cost.slow_start
         self.isolates = False  # a fresh worker for every call, where earlier calls are known to matter
+        # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
+        self.in_known_places: Callable[[Failure], Array] = lambda failure: np.zeros(len(failure.calls), bool)
         self._spare = spare
         self._filler = Filler(domain, [3])
 
@@ -60,11 +63,14 @@ class Lab:
         found = self.run(sent, fresh, _BRIEF_SECONDS if is_brief else None)[::step]
         return [merged([failure for failure in each if failure.symptom == symptom]) for each in found]
 
-    def first(self, candidates: Iterable[Case | None], like: Failure) -> Failure | None:
-        """The first call, among those that are claimed, that fails as another did."""
+    def first(self, candidates: Iterable[Case | None], like: Failure, is_new: bool = False) -> Failure | None:
+        """The first call, among those that are claimed, that fails as another did; with `is_new`, in a new place."""
         usable = (self.affordable(case) for case in candidates if case and self.domain.admits(case))
         for batch in _batches(usable, one_by_one=like.symptom in LOSSES or bool(self.domain.cost.compiles)):
             for failure in self.failures(batch, like.symptom):
+                if failure and is_new:
+                    kept = ~self.in_known_places(failure)
+                    failure = failure.only(kept) if kept.any() else None
                 if failure and (like.symptom != "accepted" or failure.rule == like.rule):
                     return self.single(failure)
         return None

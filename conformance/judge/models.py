@@ -23,7 +23,10 @@ def unexplained(model: Need, failure: Failure) -> Array:
 
 
 def fits(model: Need, many: Failure, minimal: Failure) -> bool:
-    """It must account for all that went wrong, foretell a good part of it, and be right where the backend was."""
+    """It must account for what went wrong, foretell a good part of it, and be right where the backend was.
+
+    The odd element that it leaves is another fault's, and is looked into by itself when the run meets it.
+    """
     if unexplained(model, minimal).any() or (predicted := predict(model, many.expectation)) is None:
         return False
     # A model that merely allows the minimal case's result, among right ones, does not say why it came.
@@ -32,7 +35,7 @@ def fits(model: Need, many: Failure, minimal: Failure) -> bool:
         return False
     assert many.wrong is not None
     matched = _matched(model, predicted, many) & many.wrong
-    if (many.wrong & ~(matched | predicted.is_silent[many.calls])).any():
+    if 50 * np.count_nonzero(many.wrong & ~(matched | predicted.is_silent[many.calls])) > np.count_nonzero(matched):
         return False
     mistaken = _mistaken(predicted, many)
     mistaken[many.calls] = False

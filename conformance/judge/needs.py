@@ -18,16 +18,16 @@ FORMS = ("omitted", "scalar", "constant", "host")
 LAYOUTS = ("strided", *KINDS)
 RELATIONS = ("equal", "close")
 POSITIONS = ("tail", "body", "first", "last")
-LENGTHS = ("length", "at-most", "multiple", "remainder", *POSITIONS)
+LENGTHS = ("length", "between", "multiple", "remainder", *POSITIONS)
 VALUES = (*classes.BY_NAME, "exactly", *RELATIONS)
 CONVERSIONS = ("computed-in", "compared-in", "stored-in", "scalars-in")
 MODELS = (*CONVERSIONS, "bits-as", "option", "within", "inexact")
 RULES = ("rule", "within", "option")
 _OF_ONE_OPERAND = (*classes.BY_NAME, "exactly", *FORMS, *LAYOUTS, "broadcast", "single", "tensor", *RELATIONS)
-_NUMBERED = ("length", "at-most", "multiple", "remainder", "tail", "body", "rank")
+_NUMBERED = ("length", "between", "multiple", "remainder", "tail", "body", "rank")
 _OTHERS = ("first", "last", "empty", "rank0", "mixed", "attribute", "symptom", "rule", *MODELS)
 _ARGUMENT_COUNTS = {
-    **dict.fromkeys((*RELATIONS, "exactly", "option", "compared-in", "remainder"), 2),
+    **dict.fromkeys((*RELATIONS, "exactly", "option", "compared-in", "remainder", "between"), 2),
     **dict.fromkeys(("first", "last", "empty", "rank0", "inexact"), 0),
 }
 _MOST_RECHUNKED = 2048
@@ -144,15 +144,15 @@ def without(wanted: Need, reference: Reference, case: Case, failure: Failure | N
         return case
     if kind == "rank0":
         return edits.each_operand(case, lambda _, each: each.holding(each.data[:, None]) if each.is_tensor else each)
-    if kind in ("length", "at-most", "tail", "body", "multiple", "remainder", "rank") and not reference.spec.reduces:
-        passing = {"tail": wanted.number, "remainder": wanted.number, "at-most": 64 * wanted.number}.get(kind, 1)
+    if kind in _NUMBERED and not reference.spec.reduces:
+        passing = wanted.number if kind in ("tail", "remainder") else 64 if kind == "between" else 1
         return _rechunked(case, passing, None if failure is None else failure.wrong)
     return None
 
 
 def admits_length(wanted: Need, length: int) -> bool:
-    if wanted.kind == "at-most":
-        return length <= wanted.number
+    if wanted.kind == "between":
+        return wanted.number <= length <= int(wanted.arguments[1])
     return length % wanted.number == (int(wanted.arguments[1]) if wanted.kind == "remainder" else 0)
 
 
@@ -199,7 +199,7 @@ def _has_length(wanted: Need, case: Case, wrong: Array | None) -> Array | bool:
     if wanted.kind == "length":
         return length >= wanted.number
     loops = {length, shape[-1] if shape else 1} - {0}
-    if wanted.kind in ("at-most", "multiple", "remainder"):
+    if wanted.kind in ("between", "multiple", "remainder"):
         return any(admits_length(wanted, each) for each in loops)
     if wrong is None or not length:
         return any(position_mask(wanted, each).any() for each in loops)

@@ -29,11 +29,14 @@ class Prediction:
 
 def predict(model: Need, expectation: Expectation) -> Prediction | None:
     """None if the model says nothing of such a call."""
-    if not expectation.has_values or (model.kind != "option" and model.arguments[0] not in BY_NAME):
+    plan = expectation.plan
+    if not expectation.has_values or (
+        model.kind != "option" and BY_NAME.get(model.arguments[0]) in (None, plan.compute)
+    ):
         return None
     try:
         with np.errstate(all="ignore"):
-            found = _WAYS[model.kind](model, expectation.plan, expectation.operands)
+            found = _WAYS[model.kind](model, plan, expectation.operands)
     except ExpressionError:
         return None
     if found is None:

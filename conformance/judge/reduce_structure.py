@@ -1,7 +1,7 @@
 """Take a failing call's structure apart, one feature at a time, for as long as it goes on failing."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -215,16 +215,21 @@ def _shortest(lab: Lab, failure: Failure, axis: int) -> Failure:
         ]
         yield _stacked(variants)
 
+    def first(sizes: Iterable[int]) -> Failure | None:
+        return lab.first((case for size in sizes for case in windows(size)), failure, is_new)
+
+    # A shorter vector may fail for the sake of a known fault, such as one in a loop's tail.
+    is_new = len(edits.whole_shape(failure.case) or ()) == 1 and not lab.in_known_places(failure)[0]
     ladder = [size for power in range(23) for size in (1 << power, (1 << power) + 1) if size < length()]
-    failure = lab.first((case for size in dict.fromkeys(ladder) for case in windows(size)), failure) or failure
+    failure = first(dict.fromkeys(ladder)) or failure
     passes = max((size for size in ladder if size < length()), default=0)
     while length() - passes > 1 and length() > _LONGEST_SCANNED:
         middle = (passes + length()) // 2
-        shorter = lab.first(windows(middle), failure)
+        shorter = first([middle])
         failure, passes = shorter or failure, passes if shorter else middle
     if not lab.domain.cost.compiles and not lab.is_dear(failure.symptom):
         others = [size for size in range(1, min(length(), _LONGEST_SCANNED)) if size not in ladder]
-        failure = lab.first((case for size in others for case in windows(size)), failure) or failure
+        failure = first(others) or failure
     return failure
 
 

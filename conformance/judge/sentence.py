@@ -46,7 +46,7 @@ _PHRASES = {
     "rank0": "with 0-d tensors",
     "empty": "with an empty tensor",
     "length": "with {1} or more elements",
-    "at-most": "with no more than {1} element(s)",
+    "between": "at lengths from {0} to {1}",
     "multiple": "at lengths that are multiples of {1}",
     "remainder": "at lengths that are {1} mod {0}",
     "tail": "only in the last n mod {1} elements",
@@ -156,11 +156,13 @@ def _need_phrase(alike: list[Need], failure: Failure, dtypes: Collection[DType])
         return "with another operand of another dtype"
     if first.kind == "close" and _round_alike(first, failure):
         return f"with {' and '.join(first.arguments)} equal only once rounded to {failure.expectation.plan.compute}"
+    if first.kind == "between" and len(set(first.arguments)) == 1:
+        return f"only at a length of {first.number}"
     if first.kind == "tail" and failure.wrong is None:
         return f"at lengths that are not multiples of {first.number}"
     if first.kind not in _PHRASES or (first.kind == "rule" and failure.symptom == "accepted"):
         return ""
-    if first.kind in ("exactly", "equal", "close"):
+    if first.kind in ("exactly", "equal", "close", "between", "remainder"):
         alike = [first]
     order = (*failure.expectation.plan.spec.names, *DTYPES)
     subjects = sorted(

@@ -85,6 +85,11 @@ def likely_feature(lab: Lab, history: list[Case]) -> str:
     return "after-refusal" if is_invalid else "earlier-call"
 
 
+def follows_last_call(lab: Lab, alone: Failure, history: list[Case]) -> bool:
+    last = [each.call(each.count - 1) for each in history[-1:]]
+    return all(shows(lab, last, alone.case, alone.symptom) for _ in range(3))
+
+
 def _likely_histories(lab: Lab, history: list[Case], case: Case) -> Iterator[list[Case]]:
     last = history[-1]
     yield [last.call(last.count - 1)]

@@ -111,7 +111,7 @@ def _length_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need]:
     if not failing:
         return found
     if max(failing) < 64 < max(wrong) and len(failing) == sum(shortest <= length <= max(failing) for length in wrong):
-        return [*found, need("at-most", max(failing))]
+        return [need("between", shortest, max(failing))]
     fails = {length: bool(mask.any()) for length, mask in wrong.items() if length >= shortest}
     for width in (each for each in _WIDTHS if each <= 2 * shortest or failure.wrong is None):
         if failure.wrong is None and all(fails[length] == bool(length % width) for length in fails):

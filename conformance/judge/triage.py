@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from conformance.judge.confirm import confirmed_diagnosis, fails_alone
 from conformance.judge.diagnose import Diagnosis
 from conformance.judge.known import note_widening
 from conformance.judge.lab import Lab
-from conformance.judge.state import History, diagnose_state, dtypes_with_state_fault, likely_feature
+from conformance.judge.state import History, diagnose_state, dtypes_with_state_fault, follows_last_call, likely_feature
 from conformance.model.case import Case
 from conformance.result.baseline import Entry
 
@@ -48,6 +49,7 @@ class Triage:
         self._fruitless: Counter[object] = Counter()
         self._sorted_into: dict[object, Cause] = {}
         self._state_searches = 0
+        lab.in_known_places = partial(belonging.in_known_places, self.causes.values(), lab.reference)
 
     @property
     def trigger_count(self) -> int:
@@ -98,7 +100,7 @@ class Triage:
     def _investigate(self, lead: Lead) -> tuple[list[Failure], list[Case]]:
         """Find the cause of the first failing call. The failure then comes back, for that cause to claim."""
         failure = lead.failure
-        sort = self._sort_of(failure)
+        sort = self._sort_of(failure), lead.source == SEQUENCES
         rest = [failure.only(slice(1, None))] if len(failure.calls) > 1 and lead.peels < _MOST_PEELS else []
         if self._fruitless[sort] >= _TRIES_PER_SORT:
             # Failures of this sort were reduced before, and each time led to a cause that was known by then.
@@ -154,6 +156,10 @@ class Triage:
         return finding_id(self.lab.spec.op, self._backend, diagnosis.kind, features)
 
     def _record(self, diagnosis: Diagnosis, witness: Witness, source: str) -> Cause:
+        for cause in self.causes.values():
+            # The call that the run saw had another fault's mark on it too, which its minimal case has lost.
+            if belonging.is_modelled(cause, self.lab.reference, witness.failure):
+                return cause
         identity, trigger = self._id_of(diagnosis), diagnosis.trigger
         cause = self.causes.get(identity) or self.add(Cause(identity, diagnosis.kind, [], set(), witness), source)
         cell = self.lab.reference.cell(witness.failure.case)
@@ -190,7 +196,9 @@ class Triage:
             is_searched = (
                 lead.source == SEQUENCES and not lead.is_edited and self._state_searches < _MOST_STATE_SEARCHES
             )
-            if likeliest or not (is_searched and existing.rate is None and self.lab.starts_cheaply):
+            is_searched = is_searched and not likeliest and self.lab.starts_cheaply
+            # Beside a fault that shows by chance, a long history would be blamed for that.
+            if not is_searched or (existing.rate and not follows_last_call(self.lab, alone, history)):
                 (likeliest or existing).dtypes.add(cell)
                 return likeliest or existing
             self._state_searches += 1

@@ -52,7 +52,10 @@ def _relation(lab: Lab, failure: Failure, singles: dict[int, Array]) -> Need | N
                 others = _other_values(lab, failure.case, position)
                 others = others[~are_close(exact.convert(others, FLOAT64), first)]
                 apart.append(edits.substituted(failure.case, {position: EVERYWHERE}, others))
-            if lab.first(apart, failure) is None:
+            # A few may fail for another fault's sake.
+            apart = [lab.affordable(each) for each in apart if lab.domain.admits(each)]
+            found = lab.failures(apart, failure.symptom)
+            if all(not each or 8 * len(each.calls) < each.case.count for each in found):
                 is_equal = singles[pair[0]].tolist() == singles[pair[1]].tolist()
                 return need("equal" if is_equal else "close", *(lab.spec.names[position] for position in pair))
     return None
@@ -68,7 +71,9 @@ def _constants(lab: Lab, failure: Failure, singles: dict[int, Array]) -> list[Ne
             continue  # a scalar beyond the dtype's range is unlike all the other values that would be tried
         if rank == classes.ORDINARY or classes.CLASSES[rank].family in ("negative", "fraction", "large"):
             others = _other_values(lab, case, position)
-            trial = edits.substituted(case, {position: EVERYWHERE}, others[bits_of(others) != bits_of(value)])
+            is_as_plain = classes.ranks(others, dtype) <= max(rank, 0)  # any other might meet another fault
+            others = others[is_as_plain & (bits_of(others) != bits_of(value))]
+            trial = edits.substituted(case, {position: EVERYWHERE}, others)
             if _defined_calls(lab, lab.affordable(trial)) > 3 and lab.first([trial], failure) is None:
                 found.append(exactly(lab.spec.names[position], value))
     return found
