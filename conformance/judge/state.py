@@ -132,7 +132,7 @@ def _fewest(lab: Lab, earlier: list[Case], alone: Failure) -> list[Case]:
         if len(earlier) == 1:
             break
         bounds = np.linspace(0, len(earlier), min(pieces, len(earlier)) + 1).astype(int)
-        for start, end in itertools.pairwise(bounds):
+        for start, end in list(itertools.pairwise(bounds))[::-1]:
             budget -= 1
             if shows(lab, rest := earlier[:start] + earlier[end:], alone.case, alone.symptom):
                 earlier, pieces = rest, max(pieces - 1, 2)
@@ -146,9 +146,9 @@ def _fewest(lab: Lab, earlier: list[Case], alone: Failure) -> list[Case]:
 
 def _after_calls(lab: Lab, alone: Failure, earlier: list[Case]) -> StateFault:
     failure = shows(lab, earlier, alone.case, alone.symptom) or alone
-    if len(earlier) == 1 and earlier[0].count == 1 and lab.starts_cheaply:
-        earlier, failure = _shortest_pair(lab, _most_alike(lab, earlier[0], failure), failure)
-        failure = shows(lab, earlier, failure.case, failure.symptom) or failure
+    if len(earlier) == 1 and earlier[0].count == 1:
+        before = _most_alike(lab, earlier[0], failure) if lab.starts_cheaply else earlier[0]
+        earlier, failure = _shortest_pair(lab, before, shows(lab, [before], alone.case, alone.symptom) or failure)
     count = sum(each.count for each in earlier)
     witness = Witness(failure, earlier)
     if count > 1:
@@ -201,11 +201,12 @@ def dtypes_with_state_fault(lab: Lab, witness: Witness) -> set[DType]:
 
 def _shortest_pair(lab: Lab, before: Case, failure: Failure) -> tuple[list[Case], Failure]:
     shape = edits.whole_shape(failure.case)
-    if shape and len(shape) == 1 and failure.wrong is not None and not lab.spec.reduces:
-        for length in (size for size in (1, 2, 4, 8) if size < shape[0]):
-            kept = (failure.place[1] + np.arange(length)) % shape[0]
-            case = edits.along_axis(failure.case, -1, kept)
-            shorter = edits.along_axis(before, -1, kept) if edits.whole_shape(before) == shape else before
+    if shape and failure.wrong is not None and not lab.spec.reduces:
+        total, first = math.prod(shape), np.ravel_multi_index(failure.place[1:], shape)
+        for length in (size for size in (1, 2, 4, 8)[: None if lab.starts_cheaply else 1] if size < total):
+            places = np.unravel_index((first + np.arange(length)[None]) % total, (1, *shape))
+            case = edits.gathered(failure.case, places, (length,))
+            shorter = edits.gathered(before, places, (length,)) if edits.whole_shape(before) == shape else before
             is_usable = lab.domain.admits(case) and shows(lab, [], case, "value") is None
             if is_usable and (found := shows(lab, [shorter], case, "value")):
                 return [shorter], found

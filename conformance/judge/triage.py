@@ -129,7 +129,7 @@ class Triage:
         shape, length = edits.whole_shape(case), edits.length_of(case)
         return (
             failure.symptom,
-            reference.cell(case) if self.lab.starts_cheaply else None,
+            reference.cell(case),
             classes.CLASSES[special].family if special > classes.ORDINARY else "",
             frozenset(each.form for each in case.operands),
             any(each.layout.kinds for each in case.operands),
