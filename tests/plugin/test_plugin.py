@@ -1,3 +1,4 @@
+import contextlib
 import subprocess
 import sys
 
@@ -57,8 +58,9 @@ def test_a_known_finding_is_an_xfail_that_hides_nothing(session, known, pytester
         counts = session("-k", "minimum").parseoutcomes()
         return {name: counts[name] for name in ("passed", "failed", "xfailed", "xpassed") if name in counts}
 
-    done = session("-k", known, "-rx")
-    done.stdout.fnmatch_lines([f"XFAIL conformance::kernels::minimum[[]{known}]*bug 7"])
+    with contextlib.chdir(pytester.mkdir("below")):  # the project's baseline holds in its subfolders too
+        done = session("-k", known, "-rx")
+    done.stdout.fnmatch_lines([f"XFAIL *conformance::kernels::minimum[[]{known}]*bug 7"])
     assert done.ret == 0
     second_fault = LOSES_NAN.replace("np.minimum(x, y)", "np.where(np.isposinf(x), x, np.minimum(x, y))")
     assert outcomes_with(second_fault) == {"failed": 1, "xfailed": 1}
