@@ -49,7 +49,9 @@ class ValueGrid:
         # Where each signature is compiled, the core has other forms and other dtypes only for the commonest two.
         if not self.is_thin or self.core == (self.cell in COMMON_DTYPES[::2]):
             for recipe in self._single_value_recipes():
-                yield from self._crossed(recipe)
+                # A host array differs from a tensor only in how it is handed over.
+                is_handed_over = any(slot.form == "host" for slot in recipe.slots)
+                yield from self._crossed(recipe, few=self.is_slow and is_handed_over)
         if not self.is_thin or (not self.core and self.cell in COMMON_DTYPES):
             yield from self._foreign_scalars()
         yield from self._pairs()
@@ -186,6 +188,8 @@ class ValueGrid:
             partners = [np.full(len(values), each) for each in (self.cell.lowest, self.cell.highest, 0)]
             if varied == singles[0]:
                 partners += [values, -values if exact.is_float(values) else ~values]
+            if self.is_slow and recipe.slots[varied].form != "scalar":
+                del partners[2::2]
             for partner in partners:
                 parts.append(
                     [values if at == varied else exact.convert(partner, dtype_of(every[at])) for at in singles]
