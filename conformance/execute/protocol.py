@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any, NotRequired, cast
 
 import numpy as np
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import FailFast, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
@@ -29,7 +29,7 @@ _Natural = Annotated[int, Field(ge=0, lt=1 << 48)]
 class _RunMessage(TypedDict):
     count: Annotated[int, Field(ge=1)]
     dtype: NotRequired[str]
-    shape: NotRequired[Annotated[list[_Natural], Field(max_length=60)]]
+    shape: NotRequired[Annotated[list[_Natural], Field(max_length=60), FailFast()]]
     offset: NotRequired[_Natural]
     error: NotRequired[str]
     effect: NotRequired[Effect]
@@ -43,12 +43,13 @@ class _EffectMessage(TypedDict):
 
 
 class _CaseMessage(TypedDict):
-    runs: list[_RunMessage]
-    effects: NotRequired[list[_EffectMessage]]
+    runs: Annotated[list[_RunMessage], FailFast()]
+    effects: NotRequired[Annotated[list[_EffectMessage], FailFast()]]
 
 
 class _Reply(TypedDict):
-    cases: list[_CaseMessage]
+    # Without FailFast, a long reply that is wrong throughout would cost gigabytes of errors.
+    cases: Annotated[list[_CaseMessage], FailFast()]
 
 
 _REPLY = TypeAdapter(_Reply)
@@ -114,19 +115,30 @@ def decode_reply(line: bytes, cases: Sequence[Case], memory: Array, copy: bool =
     try:
         messages = _REPLY.validate_json(line)["cases"]
     except ValidationError as error:
-        problem, place = first_problem(error)
-        raise ProtocolError(f"{'.'.join(map(str, place)) or 'reply'}: {problem}") from None
+        raise ProtocolError(problem_in(error)) from None
     if len(messages) != len(cases):
         raise ProtocolError(f"{len(messages)} answers to {len(cases)} cases")
-    return [_decode_case(message, case, memory, copy) for message, case in zip(messages, cases, strict=True)]
+    outcomes = [_decode_case(message, case, memory) for message, case in zip(messages, cases, strict=True)]
+    results = [(run, run.values) for outcome in outcomes for run in outcome.runs if run.values is not None]
+    if sum(values.nbytes for _, values in results) > len(memory):
+        raise ProtocolError("its results together are larger than the shared memory")
+    for run, values in results if copy else ():
+        run.values = values.copy()
+    return outcomes
 
 
-def _decode_case(message: _CaseMessage, case: Case, memory: Array, copy: bool) -> Outcome:
+def problem_in(error: ValidationError) -> str:
+    """What is wrong with a message, and where. It may quote the message, so it is cut short."""
+    problem, place = first_problem(error)
+    return f"{'.'.join(map(str, place)) or 'reply'}: {problem}"[: limits.MESSAGE_CHARACTERS]
+
+
+def _decode_case(message: _CaseMessage, case: Case, memory: Array) -> Outcome:
     if sum(run["count"] for run in message["runs"]) != case.count:
         raise ProtocolError(f"the runs of a case do not add up to its {case.count} calls")
     outcome, first = Outcome([]), 0
     for run in message["runs"]:
-        outcome.runs.append(_decode_run(run, first, memory, copy))
+        outcome.runs.append(_decode_run(run, first, memory))
         first += run["count"]
     for effect in message.get("effects", ()):
         if effect["call"] >= case.count or effect.get("operand", 0) >= len(case.operands):
@@ -135,7 +147,7 @@ def _decode_case(message: _CaseMessage, case: Case, memory: Array, copy: bool) -
     return outcome
 
 
-def _decode_run(run: _RunMessage, first: int, memory: Array, copy: bool) -> Run:
+def _decode_run(run: _RunMessage, first: int, memory: Array) -> Run:
     count = run["count"]
     if "error" in run:
         ending = cast(Any, run.get("effect", "refused"))
@@ -151,5 +163,4 @@ def _decode_run(run: _RunMessage, first: int, memory: Array, copy: bool) -> Run:
     room = math.prod(size or 1 for size in shape) * dtype.size
     if room > len(memory) or run["offset"] + math.prod(shape) * dtype.size > len(memory):
         raise ProtocolError("a result lies outside the shared memory")
-    values: Array = np.ndarray(shape, dtype.numpy, memory.data, run["offset"])
-    return Run(first, count, "returned", values.copy() if copy else values)
+    return Run(first, count, "returned", np.ndarray(shape, dtype.numpy, memory.data, run["offset"]))

@@ -11,11 +11,8 @@ from conformance.errors import ConformanceError
 from conformance.execute import protocol
 from conformance.execute.manifest import Claims, Cost
 from conformance.execute.outcome import Outcome, WorkerLost
-from conformance.execute.process import Launcher, WorkerProcess
+from conformance.execute.process import Launcher, WorkerProcess, start_error
 from conformance.model.case import Case
-from conformance.yamlfile import first_problem
-
-_START_SECONDS = 120
 
 
 class Description(BaseModel):
@@ -83,18 +80,15 @@ class Worker:
             "directory": os.getcwd(),
         }
         try:
-            patience = max(_START_SECONDS, 5 * manifest.hang_seconds)
-            reply = self._process.exchange(json.dumps(greeting).encode() + b"\n", patience, lambda: 0)
+            reply = self._process.exchange(json.dumps(greeting).encode() + b"\n", manifest.start_seconds, lambda: 0)
+            if len(reply) > limits.GREETING_BYTES:
+                raise WorkerLost("crash", f"answered the greeting with more than {limits.GREETING_BYTES:,} bytes")
             description = Description.model_validate_json(reply)
             cause = description.error
         except WorkerLost as loss:
-            said = self._process.last_words[-limits.MESSAGE_CHARACTERS :]
-            cause = f"its worker {loss.text.replace('killed', 'was killed')}" + (
-                f", after printing:\n{said}" if said else ""
-            )
+            raise start_error(backend, "its worker", loss, self._process.last_words) from None
         except ValidationError as error:
-            problem, place = first_problem(error)
-            cause = f"its answer to the greeting is wrong: {'.'.join(map(str, place))}: {problem}"
+            cause = f"its answer to the greeting is wrong: {protocol.problem_in(error)}"
         if cause:
             raise ConformanceError(f"backend '{backend.label}' cannot start: {cause}")
         return description

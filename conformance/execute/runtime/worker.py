@@ -21,6 +21,7 @@ import numpy as np
 REQUESTS, REPLIES, MEMORY = 3, 4, 5
 ALIGNMENT = 64
 LONGEST_MESSAGE = 600
+MOST_MESSAGES = 2000  # in one reply; further errors give only their type, to keep it within its limit
 SMALL_RESULT_BYTES = 8192
 NUMBERS = (np.ndarray, np.generic)
 RESULT_KINDS = "biufc"
@@ -43,9 +44,15 @@ def name_of(dtype: Any) -> str:
 
 def error_text(error: BaseException) -> str:
     try:
-        return f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE]
+        return f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE].encode(errors="backslashreplace").decode()
     except Exception:
         return type(error).__name__
+
+
+def end_unless(pid: int) -> None:
+    """If the backend forked and this is the copy, it must not answer too, or make the next call and fork again."""
+    if os.getpid() != pid:
+        os._exit(0)
 
 
 class Adapter:
@@ -105,6 +112,7 @@ class Batch:
         self.room = len(memory) - ALIGNMENT
         self.progress = memoryview(memory)[:8].cast("Q")
         self.pid = os.getpid()
+        self.messages = 0
         self.kept: list[tuple[int, int, Any, int]] = []  # case, first call, results, offset of their copies
 
     def run(self, adapter: Adapter) -> list[dict[str, Any]]:
@@ -113,8 +121,6 @@ class Batch:
         for index, case in enumerate(self.cases):
             replies.append({"runs": self.run_case(adapter, index, started)})
             started += case["count"]
-        if os.getpid() != self.pid:
-            os._exit(0)  # the backend forked, and this is the copy
         for index, call, effect in [*self.changed_inputs(), *self.changed_results()]:
             replies[index].setdefault("effects", []).append({"call": call, **effect})
         return replies
@@ -138,6 +144,8 @@ class Batch:
             columns = [self.column(operand, case["count"]) for operand in case["operands"]]
         except Exception as error:
             return [{"count": case["count"], "error": error_text(error)}]
+        finally:
+            end_unless(self.pid)
         attributes: dict[str, Any] = {
             name: tuple(v) if isinstance(v, list) else v for name, v in case["attributes"].items()
         }
@@ -151,10 +159,13 @@ class Batch:
             try:
                 result = function(*operands, **attributes)
             except Exception as error:
+                end_unless(self.pid)
+                text = error_text(error) if self.messages < MOST_MESSAGES else type(error).__name__
                 # An adapter that guards a kernel's buffers raises with the name of what it saw.
                 effect = getattr(error, "effect", None)
-                failure = {"error": error_text(error), **({"effect": effect} if isinstance(effect, str) else {})}
+                failure = {"error": text, **({"effect": effect} if isinstance(effect, str) else {})}
             else:
+                end_unless(self.pid)
                 is_alike = isinstance(result, NUMBERS) and result.dtype is dtype and result.shape == shape
                 if is_alike and self.end + result.nbytes <= self.room:
                     results.append(result)
@@ -172,6 +183,7 @@ class Batch:
                 runs[-1]["count"] += 1
             else:
                 dtype = None
+                self.messages += 1
                 runs.append({**failure, "count": 1})
         return runs
 
@@ -223,8 +235,10 @@ def serve() -> None:
     np.empty(31 << 20, np.uint8)  # once it has freed this, glibc keeps large blocks for reuse, which is much quicker
     requests, replies = os.fdopen(REQUESTS, "rb"), os.fdopen(REPLIES, "wb")
     memory = mmap.mmap(MEMORY, 0)
+    pid = os.getpid()
 
     def reply(message: dict[str, Any]) -> None:
+        end_unless(pid)
         replies.write(json.dumps(message, separators=(",", ":")).encode() + b"\n")
         replies.flush()
 
