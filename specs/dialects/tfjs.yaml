@@ -24,6 +24,9 @@ rules:
   incompatible-shapes:
     pick: refuse
     source: The docs say that the ops support broadcasting; measured, other shapes throw.
+  invalid-axis:
+    pick: open
+    source: The docs are silent; measured, an axis out of range throws, and a repeated one is let through.
   nan:
     pick: propagate
     source: The docs do not name NaN; measured, a NaN operand gives NaN.
