@@ -71,8 +71,9 @@ def _constants(lab: Lab, failure: Failure, singles: dict[int, Array]) -> list[Ne
             continue  # a scalar beyond the dtype's range is unlike all the other values that would be tried
         if rank == classes.ORDINARY or classes.CLASSES[rank].family in ("negative", "fraction", "large"):
             others = _other_values(lab, case, position)
-            is_as_plain = classes.ranks(others, dtype) <= max(rank, 0)  # any other might meet another fault
-            others = others[is_as_plain & (bits_of(others) != bits_of(value))]
+            if rank == classes.ORDINARY:
+                others = others[classes.ranks(others, dtype) <= 0]  # any more special might meet another fault
+            others = others[bits_of(others) != bits_of(value)]
             trial = edits.substituted(case, {position: EVERYWHERE}, others)
             if _defined_calls(lab, lab.affordable(trial)) > 3 and lab.first([trial], failure) is None:
                 found.append(exactly(lab.spec.names[position], value))

@@ -55,7 +55,8 @@ def flushed(values: Array) -> Array:
 
 def same_value(first: Array, second: Array) -> Array:
     """Equal to the bit, or both NaN."""
-    return np.asarray((bits_of(first) == bits_of(second)) | (is_nan(first) & is_nan(second)))
+    same = np.asarray(bits_of(first) == bits_of(second))
+    return np.asarray(same | (is_nan(first) & is_nan(second))) if is_float(first) else same
 
 
 def convert(values: Array, to: DType) -> Array:

@@ -129,6 +129,12 @@ class Expectation:
             wrong[self.duty[calls] >= MUST_REFUSE] = False
         if not np.count_nonzero(wrong):
             return None
+        if 16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count:
+            # Picking so many elements out would take longer than going over them all again.
+            with np.errstate(all="ignore"):
+                for values in Allowed(self.plan, self.operands).every():
+                    wrong &= ~exact.same_value(actual, self.spread(values))
+            return np.asarray(wrong) if wrong.any() else None
         places = np.unravel_index(np.flatnonzero(wrong), wrong.shape)
         doubtful = actual[places]
         remaining = np.ones(len(doubtful), bool)

@@ -27,6 +27,7 @@ class Driver:
         self.wrong_elements = 0
         self.has_given_up = False
         self.watch: Callable[[Case, Outcome], None] = lambda case, outcome: None
+        self.before_first_failure: Callable[[], None] | None = None
         self._seat = seat
         self._triage = triage
         self._reference = triage.lab.reference
@@ -79,6 +80,9 @@ class Driver:
                 calls += judgement.calls
                 failures += [(source, failure) for failure in judgement.failures]
             self.wrong_elements += sum(_wrong_elements(failure) for _, failure in failures)
+            if failures and (prepare := self.before_first_failure):
+                self.before_first_failure = None
+                prepare()
             triage.examine(failures)
             self._on_progress(calls)
 

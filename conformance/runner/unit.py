@@ -4,10 +4,12 @@ import difflib
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from conformance.execute.backend import Backend
 from conformance.execute.outcome import Outcome
 from conformance.generate.domain import Domain
+from conformance.generate.profiles import PROFILES
 from conformance.generate.program import plainest_case, program
 from conformance.generate.sweep import CellSweep
 from conformance.judge import known
@@ -145,6 +147,9 @@ class _UnitRun:
         sweep = CellSweep(self.domain, BY_NAME[name])
         if not sweep.is_possible:
             return None
+        # A cause is then put in the terms, and so has the id, that the op's own unit gives it.
+        core = program(self.domain, [], PROFILES["quick"], 0)
+        self.driver.before_first_failure = partial(Driver(self.station.main, self.triage, lambda _: None).run, core)
         seen = tested = undefined = 0
         for block in sweep.blocks(part, parts):
             skipped = sum(cause.skipped_calls for cause in self.triage.causes.values())

@@ -34,7 +34,7 @@ def pattern_of(line):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", ["getting-started", "try", "pytest", "python-api", "backends"])
+@pytest.mark.parametrize("page", ["getting-started", "try", "pytest", "python-api", "backends", "selftest"])
 def test_the_examples_do_what_the_page_says(page):
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", (DOCS / f"{page}.md").read_text("utf-8"), re.M | re.S)
     assert "sh" in dict(blocks)

@@ -4,7 +4,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from command_line import conformance, stored_fails
+from command_line import conformance, stored_fails, stored_result
 
 pytestmark = pytest.mark.usefixtures("own_project")
 
@@ -92,3 +92,28 @@ def test_replay_follows_the_backend():
     assert "nan" in conformance(f"replay {finding['id']}", exits=1)
     write("pass")
     conformance(f"replay {finding['id']}", exits=0)
+
+
+def test_a_missing_kernel_fails_only_if_its_dtype_is_claimed():
+    write("if r.dtype == 'i2': raise NotImplementedError('no kernel')")
+    (finding,) = fails("int16,int32")
+    assert (finding["kind"], finding["dtypes"]) == ("missing-kernel", ["int16"])
+    Path("backend.yaml").write_text("adapter: k.py\nclaims: {dtypes: int32}\n")
+    conformance("run --backend . --op minimum --dtype int16,int32 --profile quick -j 1")
+    int16, int32 = stored_result()["cells"]
+    assert (int16["verdict"], int32["verdict"]) == ("gap", "pass")
+    assert "no kernel" in int16["note"]
+
+
+def test_a_fault_in_every_tail_does_not_hide_one_past_a_threshold():
+    write("if r.ndim == 1 and r.size > 16 and r.size % 16: r[-1] += 1\nif r.ndim == 1: r[65536:] = 0")
+    tail, threshold = sorted(each["summary"] for each in fails("int8"))
+    assert "only in the last element" in tail
+    assert "int8 with 6553" in threshold
+
+
+def test_a_fault_on_ties_does_not_hide_one_at_a_limit():
+    write("if r.dtype == 'i1': r = np.where(x == y, 0, np.where(x == -128, y, r))")
+    lowest, ties = sorted(each["summary"] for each in fails("int8"))
+    assert "the lowest finite value in x" in lowest
+    assert "x equal to y" in ties
