@@ -28,7 +28,7 @@ _PRECISION = {"bfloat16": 8, "float16": 11, "float32": 24, "float64": 53}
 
 
 @dataclass(frozen=True)
-class _Kernel:
+class DeclaredKernel:
     declaration: Declaration
     dtype: str  # the one that it is chosen by
     forms: dict[str, tuple[str]]
@@ -47,21 +47,21 @@ def with_kernels(base: Manifest, file: YamlFile, variant: str = "") -> Manifest:
         is_own = own and key in own.model_fields_set and all(each in getattr(own, key) for each in inner)
         return ("variants", variant, key, *inner) if is_own else (key, *inner)
 
-    is_wasm = manifest.library.lower().endswith(".wasm")
     flat = Claims(forms=("tensor",), mixed_dtypes=False, broadcast="none", min_rank=1, max_rank=1, min_length=1)
     claims = flat.overlaid(Claims(layouts=() if manifest.alignment > 1 else ("offset",)))
     ops: dict[str, OpEntry] = {}
+    filled: dict[str, list[str]] = {key: [] for key in manifest.kernels}
     in_place = False
     for key, texts in manifest.kernels.items():
         place = place_of("kernels", key)
-        kernels: dict[str, _Kernel] = {}
+        kernels: dict[str, DeclaredKernel] = {}
         calls = []
         try:
             op, operands, optional, target = _operands(key)
             for index, text in enumerate(texts):
                 place = (*place_of("kernels", key), *([index] if len(texts) > 1 else []))
-                declaration = parse_declaration(_filled(text, manifest.options), 32 if is_wasm else 64)
-                kernel = _checked(declaration, operands, optional, manifest.in_place)
+                filled[key].append(_filled(text, manifest.options))
+                kernel = _checked(filled[key][-1], operands, optional, manifest)
                 _check_siblings(kernel, kernels, bool(target))
                 kernels[kernel.dtype] = kernel
                 in_place |= kernel.result.name == manifest.in_place
@@ -83,13 +83,26 @@ def with_kernels(base: Manifest, file: YamlFile, variant: str = "") -> Manifest:
     changes = {
         "adapter": str(_ADAPTER),
         "wrap": "guarded",
-        "standalone": True,
+        "kernels": {key: tuple(texts) for key, texts in filled.items()},
         "options": {**options, **manifest.model_dump(include={"over_read", "alignment", "success"})},
         "claims": claims.overlaid(manifest.claims or Claims()),
-        "preload": ("wasmtime",) if is_wasm else (),
+        "preload": ("wasmtime",) if is_wasm(manifest) else (),
         "ops": ops,
     }
     return manifest.model_copy(update=changes)
+
+
+def is_wasm(manifest: Manifest) -> bool:
+    return manifest.library.lower().endswith(".wasm")
+
+
+def declared_kernels(manifest: Manifest) -> dict[str, list[DeclaredKernel]]:
+    """Each op's kernels, in a manifest that is ready to start."""
+    kernels = {}
+    for key, texts in manifest.kernels.items():
+        op, operands, optional, _ = _operands(key)
+        kernels[op] = [_checked(text, operands, optional, manifest) for text in texts]
+    return kernels
 
 
 def _prefix(file: YamlFile, place: Place) -> str:
@@ -121,7 +134,8 @@ def _operands(key: str) -> tuple[str, tuple[str, ...], set[str], str | None]:
     return key, spec.names, optional, spec.attribute_of_type("dtype")
 
 
-def _checked(declaration: Declaration, operands: tuple[str, ...], optional: set[str], in_place: str) -> _Kernel:
+def _checked(text: str, operands: tuple[str, ...], optional: set[str], manifest: Manifest) -> DeclaredKernel:
+    declaration = parse_declaration(text, 32 if is_wasm(manifest) else 64)
     pointers = {pointer.name: pointer for pointer in declaration.pointers}
     scalars = [scalar for scalar in declaration.scalars if isinstance(scalar.source, str)]
     named = {str(scalar.source) for scalar in scalars}
@@ -147,7 +161,7 @@ def _checked(declaration: Declaration, operands: tuple[str, ...], optional: set[
             raise ValueError(f"'{scalar.source}' is {scalar.dtype}, which cannot hold every {dtype}")
     forms = {name: ("tensor" if name in pointers else "rank0" if name in named else "omitted",) for name in operands}
     lengths = [scalar for scalar in scalars if scalar.source not in operands]
-    return _Kernel(declaration, dtype, forms, _result(pointers, in_place), _max_length(lengths, dtype))
+    return DeclaredKernel(declaration, dtype, forms, _result(pointers, manifest.in_place), _max_length(lengths, dtype))
 
 
 def _holds(wide: str, narrow: str) -> bool:
@@ -177,7 +191,7 @@ def _max_length(lengths: list[Scalar], dtype: str) -> int:
     return min(integer_range(length.dtype)[-1] // units[str(length.source)] for length in lengths)
 
 
-def _check_siblings(kernel: _Kernel, siblings: dict[str, _Kernel], one_result: bool) -> None:
+def _check_siblings(kernel: DeclaredKernel, siblings: dict[str, DeclaredKernel], one_result: bool) -> None:
     if one_result and any(sibling.result.dtype != kernel.result.dtype for sibling in siblings.values()):
         raise ValueError("this op's kernels must agree on the type of their result. Put this one in a variant")
     if kernel.dtype in siblings:
@@ -186,7 +200,7 @@ def _check_siblings(kernel: _Kernel, siblings: dict[str, _Kernel], one_result: b
         raise ValueError("an op's kernels must agree on which operands are tensors. Put this one in a variant")
 
 
-def _expression(kernel: _Kernel, operands: tuple[str, ...], declared_at: str) -> str:
+def _expression(kernel: DeclaredKernel, operands: tuple[str, ...], declared_at: str) -> str:
     """A call of the runtime's `Kernel`."""
     declaration = kernel.declaration
     parameters = ", ".join(map(_parameter_expression, declaration.parameters))
@@ -202,10 +216,5 @@ def _parameter_expression(parameter: Scalar | Pointer | Record, offset: int | No
     if isinstance(parameter, Scalar):
         source = f"float('{parameter.source}')" if isinstance(parameter.source, float) else repr(parameter.source)
         return f"Scalar({parameter.dtype!r}, {source}{'' if offset is None else f', {offset}, {parameter.copies}'})"
-    fields, size, widest = [], 0, 1
-    for field in parameter.fields:
-        alignment = max(field.alignment, bits_of(field.dtype) // 8)
-        size += -size % alignment
-        fields.append(_parameter_expression(field, size))
-        size, widest = size + field.copies * bits_of(field.dtype) // 8, max(widest, alignment)
-    return f"Record({parameter.name!r}, [{', '.join(fields)}], size={size + -size % widest}, alignment={widest})"
+    fields = ", ".join(map(_parameter_expression, parameter.fields, parameter.offsets))
+    return f"Record({parameter.name!r}, [{fields}], size={parameter.offsets[-1]}, alignment={parameter.alignment})"

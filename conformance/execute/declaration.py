@@ -47,6 +47,15 @@ class Scalar:
     copies: int = 1
     alignment: int = 1
 
+    @property
+    def size(self) -> int:
+        return self.copies * bits_of(self.dtype) // 8
+
+    @property
+    def boundary(self) -> int:
+        """What its offset in a struct is a multiple of."""
+        return max(self.alignment, bits_of(self.dtype) // 8)
+
 
 @dataclass(frozen=True)
 class Pointer:
@@ -62,9 +71,23 @@ class Record:
     name: str
     fields: tuple[Scalar, ...]
 
+    @property
+    def alignment(self) -> int:
+        return max(field.boundary for field in self.fields)
+
+    @property
+    def offsets(self) -> list[int]:
+        """Of each field, and last of the struct's end."""
+        offsets, end = [], 0
+        for field in self.fields:
+            offsets.append(end + -end % field.boundary)
+            end = offsets[-1] + field.size
+        return [*offsets, end + -end % self.alignment]
+
 
 @dataclass(frozen=True)
 class Declaration:
+    text: str
     symbol: str
     returns: str | None
     parameters: tuple[Scalar | Pointer | Record, ...]
@@ -100,7 +123,7 @@ def parse_declaration(text: str, pointer_bits: int) -> Declaration:
         raise ValueError("a kernel returns void, or a status that is an integer")
     # Commas inside a struct's braces do not part parameters.
     parameters = re.split(r",(?![^{]*\})", function["parameters"])
-    return Declaration(function["symbol"], returns, tuple(_parameter(each, types) for each in parameters))
+    return Declaration(function[0], function["symbol"], returns, tuple(_parameter(each, types) for each in parameters))
 
 
 def _plain(text: str) -> str:

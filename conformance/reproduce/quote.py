@@ -1,7 +1,9 @@
 """Quote from an adapter just the definitions that a call needs."""
 
 import ast
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -32,6 +34,19 @@ def quoted(path: Path, roots: Iterable[str]) -> tuple[list[str], list[str]]:
         else:
             imports.append(ast.unparse(node))
     return list(dict.fromkeys(imports)), list(dict.fromkeys(definitions))
+
+
+def packages_imported(path: Path) -> list[str]:
+    """Those that are neither in the standard library nor beside the file."""
+    modules = []
+    with suppress(SyntaxError):  # it is for a newer Python than this one
+        for node in ast.parse(path.read_bytes()).body:
+            if isinstance(node, ast.Import):
+                modules += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                modules.append(node.module)
+    packages = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names
+    return sorted(name for name in packages if not path.with_name(f"{name}.py").is_file())
 
 
 def names_in(tree: ast.AST) -> set[str]:

@@ -3,6 +3,7 @@
 import base64
 import math
 import zlib
+from dataclasses import dataclass
 from typing import Any
 
 from conformance.model import exact
@@ -11,8 +12,24 @@ from conformance.model.dtypes import Array, DType, dtype_of
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.model.literal import format_bits, format_values, shortest_pattern
 
-MODULES = ("base64", "zlib", "ml_dtypes")  # that the source may use, besides NumPy
 _LONGEST_LIST = 80
+
+
+@dataclass(frozen=True)
+class Call:
+    """All in source."""
+
+    function: str
+    operands: list[tuple[str, str]]  # each one's name and value
+    keywords: list[str]
+
+    @property
+    def with_names(self) -> str:
+        return f"{self.function}({', '.join([*(name for name, _ in self.operands), *self.keywords])})"
+
+    @property
+    def with_values(self) -> str:
+        return f"{self.function}({', '.join([*(value for _, value in self.operands), *self.keywords])})"
 
 
 def operand_source(given: Operand) -> str:
@@ -32,13 +49,14 @@ def operand_source(given: Operand) -> str:
     return f"laid_out({values}, strides={strides}, first={first}, length={length})"
 
 
-def array_source(values: Array) -> str:
+def array_source(values: Array, may_flush: bool = False) -> str:
+    """`may_flush`: it may run with flush-to-zero on, which would lose a subnormal that is written in decimal."""
     dtype = dtype_source(dtype_of(values))
     pattern = values.reshape(-1) if values.size <= 8 else shortest_pattern(values)
     if len(pattern) > _LONGEST_LIST:
         packed = base64.b64encode(zlib.compress(pattern.tobytes())).decode()
         flat = f"np.frombuffer(zlib.decompress(base64.b64decode({packed!r})), {dtype})"
-    elif exact.has_payload(pattern).any():
+    elif exact.has_payload(pattern).any() or (may_flush and exact.is_subnormal(pattern).any()):
         flat = f"np.array([{', '.join(format_bits(pattern))}], np.{dtype_of(values).bits.name}).view({dtype})"
     elif not values.shape:
         return f"np.array({_numbers(pattern)[0]}, {dtype})"

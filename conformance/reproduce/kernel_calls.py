@@ -1,0 +1,196 @@
+"""How a script calls the kernels that a manifest declares. kernel.py.j2 writes it out.
+
+Buffers lie where runtime/declared_kernel.py puts them, as far as a kernel can tell: each in a zone of its own, at the
+same address in every call, and at the same distance from a page's start or end.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from conformance.execute.backend import Backend
+from conformance.execute.compiled import DeclaredKernel, declared_kernels, is_wasm
+from conformance.execute.declaration import Pointer, Record, Scalar, bits_of
+from conformance.execute.runtime.guarded_buffer import MARGIN, POISONS
+from conformance.judge.cause import Witness
+from conformance.judge.compare import Failure
+from conformance.model.case import Case, Operand
+from conformance.model.dtypes import BY_NAME, Array
+from conformance.model.layout import placement
+from conformance.reproduce.kernel_numbers import Numbers
+from conformance.reproduce.source import Call, array_source, dtype_source
+from conformance.reproduce.wasm_module import PAGE_BYTES, read_module
+
+_VECTOR_BYTES = 64
+_PLACINGS = {"offset": 0, "over_read": 0, "alignment": 1}  # the options of the script's `placed`, with their defaults
+# Each call is made a second time, at the ends of the zones. These symptoms may have come from either.
+_OF_EITHER_CALL = ("crash", "hang", "refused", "out-of-bounds", "unwritten")
+
+
+@dataclass(frozen=True)
+class Function:
+    """A function of the script, which calls one kernel. All in source."""
+
+    name: str
+    declaration: str
+    symbol: str
+    parameters: list[str]
+    output: str  # empty for a kernel that works in place
+    inputs: dict[str, str]
+    arguments: list[str]
+    returns: str | None
+    success: int
+    result: str
+    kept: list[str]  # the parameters that the kernel must not change
+
+    @property
+    def buffers(self) -> list[str]:
+        return [*self.inputs, *(["out"] if self.output else [])]
+
+
+def reaches_a_kernel(failure: Failure) -> bool:
+    return failure.symptom != "refused" or "returned the status" in failure.text
+
+
+class KernelCalls:
+    template, imports, definitions, later = "kernel.py.j2", (), (), ()
+    poisons = tuple(f"0x{byte:X}" for byte in POISONS)
+
+    def __init__(self, backend: Backend, witness: Witness, earlier: list[Case], variable: Callable[[str], str]) -> None:
+        manifest, failure = backend.manifest, witness.failure
+        self._manifest, self._variable, self._kernels = manifest, variable, declared_kernels(manifest)
+        self.module = read_module(manifest.options["library"]) if is_wasm(manifest) else None
+        self.may_flush = not self.module  # loading a library that was linked with -ffast-math may turn that on
+        self.is_twice = failure.symptom in _OF_EITHER_CALL or bool(earlier) or witness.repeats > 1
+        is_outside = failure.symptom == "out-of-bounds"
+        self.has_canaries = is_outside and "it wrote" in failure.text
+        # Native code that strays past a fence is a crash.
+        self.has_fences = (is_outside and not self.has_canaries) or (failure.symptom == "crash" and not self.module)
+        self.watched: dict[str, str] = {}  # each function watches its own buffers
+        self.functions: list[Function] = []
+        self._placings: set[str] = set()
+        self._zones = self._largest = 0
+        self.failing = self._call(failure.case)
+        self.earlier = [call for call in map(self._call, earlier) if call]
+        self.refusal = "RuntimeError" if any(each.returns for each in self.functions) else ""
+
+    @property
+    def placings(self) -> dict[str, int]:
+        return {name: default for name, default in _PLACINGS.items() if name in self._placings}
+
+    @property
+    def rows(self) -> int:
+        """The zones, and any fences."""
+        return 2 * self._zones + 1 if self.has_fences else self._zones
+
+    @property
+    def zone_bytes(self) -> int:
+        needed = self._largest + self._manifest.over_read + self._manifest.alignment + _VECTOR_BYTES + MARGIN
+        # Fences are as wide, and must span the fence and the wall that a worker has.
+        return max(needed + -needed % PAGE_BYTES, 2 * PAGE_BYTES if self.has_fences and not self.module else 0)
+
+    @property
+    def new_pages(self) -> int:
+        """0 if the module's memory cannot grow by that many. The zones are then the top of its heap."""
+        pages, spare = self.rows * self.zone_bytes // PAGE_BYTES, self.module.spare_pages if self.module else None
+        return pages if spare is None or spare >= pages else 0
+
+    def _call(self, case: Case) -> Call | None:
+        """None for a call that no declaration takes."""
+        kernel = next((each for each in self._kernels.get(case.op, ()) if _takes(each, case)), None)
+        if kernel is None:
+            return None
+        operands = {
+            name: each for name, each in zip(kernel.forms, case.operands, strict=True) if each.form != "omitted"
+        }
+        # A number is written in its parameter's type, so that the script converts nothing.
+        wanted = {each.source: BY_NAME[each.dtype].numpy for each in kernel.declaration.scalars}
+        with np.errstate(all="ignore"):
+            values = {name: np.asarray(each.data[0, ...], wanted.get(name)) for name, each in operands.items()}
+        function = self._function(kernel, operands, values)
+        name = next((each.name for each in self.functions if replace(each, name="") == function), "")
+        if not name:
+            name = f"call_{function.symbol}" + (f"_{len(self.functions) + 1}" if self.functions else "")
+            self.functions.append(replace(function, name=name))
+        sources = [(self._variable(key), array_source(value, self.may_flush)) for key, value in values.items()]
+        return Call(name, sources, [])
+
+    def _function(self, kernel: DeclaredKernel, operands: dict[str, Operand], values: dict[str, Array]) -> Function:
+        declaration, manifest, variable = kernel.declaration, self._manifest, self._variable
+        tensors = [name for name in operands if kernel.forms[name] == ("tensor",)]
+        first = tensors[0]
+        counted = variable(next(name for name in tensors if operands[name].dtype.name == kernel.dtype))
+        lengths = {"n": f"{counted}.size", "bytes": f"{counted}.nbytes"}
+        numbers = Numbers(values, variable, lengths, is_native=not self.module)
+        result = "out" if kernel.result.name == "out" else f"{variable(kernel.result.name)}_buffer"
+        buffers: dict[str, str] = {}
+
+        def place(name: str, source: str, size: int, **options: int) -> None:
+            buffers[name] = self._placed(source, len(buffers), size, options)
+
+        arguments = ["store"] if self.module else []
+        for each in declaration.parameters:
+            if isinstance(each, Scalar):
+                arguments.append(numbers.argument(each))
+                continue
+            if isinstance(each, Record):
+                name = "record" + (f"_{len(buffers)}" if "record" in buffers else "")
+                unit = each.alignment if manifest.over_read % each.alignment else 1
+                place(name, numbers.packed(each), each.offsets[-1], over_read=manifest.over_read, alignment=unit)
+            else:
+                name = result if each.name == "out" else f"{variable(each.name)}_buffer"
+                empty = f"np.empty({variable(first)}.shape, {dtype_source(BY_NAME[each.dtype])})"
+                like = operands.get(each.name, operands[first])
+                if each.name != "out" or name == "out":
+                    source, size = empty if name == "out" else variable(each.name), like.size * bits_of(each.dtype) // 8
+                    place(name, source, size, **self._tensor_options(each, like))
+            arguments.append(f"address({name})" if self.module else f"{name}.ctypes")
+        success = manifest.success
+        if self.module and declaration.returns:  # wasmtime gives every integer as signed
+            half = 1 << max(bits_of(declaration.returns), 32) - 1
+            success = (success + half) % (2 * half) - half
+        return Function(
+            name="",
+            declaration=declaration.text,
+            symbol=declaration.symbol,
+            parameters=list(map(variable, operands)),
+            output=buffers.pop("out", ""),
+            inputs=buffers,
+            arguments=arguments,
+            returns=declaration.returns,
+            success=success,
+            result=result,
+            kept=[variable(name) for name in tensors if name != kernel.result.name],
+        )
+
+    def _tensor_options(self, pointer: Pointer, like: Operand) -> dict[str, int]:
+        itemsize = bits_of(pointer.dtype) // 8
+        unit = max(self._manifest.alignment, itemsize)
+        over_read = 0 if pointer.name == "out" else self._manifest.over_read
+        elements = placement(like.layout, like.shape)[1] % (_VECTOR_BYTES // like.data.itemsize)
+        return {
+            "offset": elements * itemsize // unit * unit,
+            "over_read": over_read,
+            "alignment": unit if unit > itemsize or over_read % unit else 1,
+        }
+
+    def _placed(self, source: str, zone: int, size: int, options: dict[str, int]) -> str:
+        said = {key: value for key, value in options.items() if value != _PLACINGS[key]}
+        said = {key: value for key, value in said.items() if self.is_twice or key == "offset"}
+        self._placings.update(said)
+        self._zones, self._largest = max(self._zones, zone + 1), max(self._largest, size)
+        more = [*(["at_end"] if self.is_twice else []), *(f"{key}={value}" for key, value in said.items())]
+        return f"placed({', '.join([source, f'zones[{zone}]', *more])})"
+
+
+def _takes(kernel: DeclaredKernel, case: Case) -> bool:
+    dtypes = {each.name: each.dtype for each in kernel.declaration.pointers}
+    given = dict(zip(kernel.forms, case.operands, strict=True))
+    tensors = {name: each for name, each in given.items() if name in dtypes}
+    return (
+        all((each.form == "omitted") == (kernel.forms[name] == ("omitted",)) for name, each in given.items())
+        and all(each.is_tensor and each.dtype.name == dtypes[name] for name, each in tensors.items())
+        and len({each.shape for each in tensors.values()}) == 1
+        and not any(each.shape for name, each in given.items() if name not in tensors)
+    )
