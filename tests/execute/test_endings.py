@@ -99,6 +99,7 @@ def test_a_signal_during_a_call(tmp_path, environment, stop, jobs):
 
 
 @pytest.mark.parametrize("stop", [press_control_c, kill])
+@pytest.mark.slow
 def test_a_signal_during_a_preload(tmp_path, environment, stop):
     (tmp_path / "slow.py").write_text("import os, time\nopen('pids', 'w').write(str(os.getpid()))\ntime.sleep(600)")
     manifest = "preload: slow.py\nstart_seconds: 3600"
@@ -116,6 +117,7 @@ def test_a_run_that_ends_by_itself(tmp_path, environment):
     check_nothing_is_left(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_job_that_is_killed(tmp_path, environment):
     def kill_the_job(_):
         launcher = recorded(tmp_path)[0]

@@ -87,8 +87,8 @@ def test_a_whole_class_of_inputs_loses_few_workers(tmp_path, kind, ending, most)
 @pytest.mark.slow
 def test_ten_runs_give_the_same_findings(tmp_path):
     backends = [
-        write_backend(tmp_path, "loses_nan", "return np.fmin(x, y)"),
-        write_backend(tmp_path, "aborts", "if np.ndim(x) == 3: os.abort()"),
+        write_backend(tmp_path, "two_faults", "if np.ndim(x) == 3: os.abort()\nreturn np.fmin(x, y)"),
+        write_backend(tmp_path, "no_ops", manifest="ops: {maximum: np.maximum}"),  # so that a second job has work
     ]
     seen = set()
     for number in range(10):

@@ -36,7 +36,7 @@ def reproduces(folder, finding):
     return finished.returncode != 0
 
 
-@pytest.mark.parametrize("kind", ["c", "wasm"])
+@pytest.mark.parametrize("kind", ["c", pytest.param("wasm", marks=pytest.mark.slow)])
 def test_a_starter_that_loses_nan(kind, tmp_path):
     folder = shutil.copytree(STARTERS / kind, tmp_path / "mine")
     make = ["make", "-B", f"CC={shlex.join(ZIG_CC)}"]
@@ -59,6 +59,7 @@ def test_a_starter_that_loses_nan(kind, tmp_path):
     assert passed == {("minimum", "float32"), ("clip_by_value", "float32")}
 
 
+@pytest.mark.slow
 def test_variants_and_a_stated_over_read(tmp_path):
     manifest = """
         name: scalar
@@ -79,6 +80,7 @@ def test_variants_and_a_stated_over_read(tmp_path):
     assert reproduces(tmp_path, findings[0])
 
 
+@pytest.mark.slow
 def test_a_worker_in_c(tmp_path):
     subprocess.run([*ZIG_CC, "-O1", SOURCES / "worker.c", "-o", tmp_path / "worker"], check=True)
     claims = "{dtypes: int32, forms: tensor, mixed_dtypes: false, broadcast: none, min_rank: 1, max_rank: 1}"

@@ -56,6 +56,7 @@ def test_a_bad_value_names_its_line(tmp_path, manifest, cause):
         find_backends(write_backend(tmp_path, "a", manifest=manifest))
 
 
+@pytest.mark.slow
 def test_an_environment_that_cannot_run_a_worker(tmp_path):
     backend = write_backend(tmp_path, "a")
     for name in ("empty", "bare/bin", "broken/bin"):

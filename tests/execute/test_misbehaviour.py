@@ -125,6 +125,7 @@ def test_exit_codes(harmless, faulty, broken):
     assert (harmless.status, faulty.status, broken.status) == (0, 1, 2)
 
 
+@pytest.mark.slow
 def test_a_program_that_is_no_worker(tmp_path):
     commands = {"absent": ["./absent"], "silent": ["true"], "chatty": [sys.executable, "-c", "print('usage: x')"]}
     for name, command in commands.items():
@@ -136,6 +137,7 @@ def test_a_program_that_is_no_worker(tmp_path):
     assert "usage: x" in report.error("chatty")
 
 
+@pytest.mark.slow
 def test_reports_hold_only_named_environment_variables(tmp_path):
     backends = [write_backend(tmp_path, "wrong", "return np.fmin(x, y)"), write_backend(tmp_path, "dead", "os.abort()")]
     environment = {**os.environ, "DEPLOY_TOKEN": "made-up-secret", "OMP_NUM_THREADS": "1"}
