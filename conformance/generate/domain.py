@@ -118,6 +118,8 @@ class Domain:
         forms, claims = self.forms[position], self.claims
         if slot.form != "tensor" or (not slot.shape and "rank0" in forms):
             return slot
+        if forms == {"omitted"}:
+            return Slot(form="omitted")
         if "tensor" not in forms:
             form: Form = "tensor" if "rank0" in forms else "scalar" if "scalar" in forms else "constant"
             return Slot((), form, dtype=None if form == "scalar" else slot.dtype)

@@ -7,6 +7,7 @@ import numpy as np
 
 from conformance.generate import edges
 from conformance.generate.fill import cross
+from conformance.generate.program import plainest_case
 from conformance.judge import edits, needs
 from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
@@ -142,7 +143,11 @@ def _with_core_edges(lab: Lab, case: Case) -> Case:
 def _has_same_needs(lab: Lab, trigger: Trigger, failure: Failure) -> bool:
     if models := trigger.of_kind(*needs.MODELS):
         return not unexplained(models[0], failure).any()
-    if lab.is_dear(trigger.symptom) or lab.domain.cost.compiles:
+    if lab.is_dear(trigger.symptom):
+        return True
+    if trigger.needs and lab.first([plainest_case(lab.domain, lab.reference.cell(failure.case))], failure):
+        return False  # this dtype fails whatever the call
+    if lab.domain.cost.compiles:
         return True
     return (
         lab.first((needs.without(each, lab.reference, failure.case, failure) for each in trigger.needs), failure)

@@ -92,7 +92,7 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
     if symptom == "refused":
         scalars = {each.operands for each in trigger.of_kind("scalar")}
         is_of_scalars = all(each.operands in scalars for each in trigger.of_kind(*needs.VALUES, "tensor"))
-        if is_converted or (structure == "scalar" and is_of_scalars):
+        if is_converted or (structure == "scalar" and scalars and is_of_scalars):
             return "promotion"
         is_unconditional = not trigger.needs or (structure == "target" and len(trigger.needs) == 1)
         return "missing-kernel" if is_unconditional else "error"
@@ -119,7 +119,8 @@ def _structure_family(trigger: Trigger) -> str:
         return "broadcast"
     for kind in ("empty", *needs.LAYOUTS, *needs.FORMS, "mixed"):
         if kind in kinds:
-            return "strided" if kind == "stepped" else kind
+            # Where calls are compiled, a Python scalar is a graph constant.
+            return {"stepped": "strided", "constant": "scalar"}.get(kind, kind)
     if "rank" in kinds and kinds["rank"].number >= _HIGH_RANK:
         return "high-rank"
     if kinds.keys() & {"broadcast", "single"}:

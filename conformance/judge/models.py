@@ -27,13 +27,13 @@ def fits(model: Need, many: Failure, minimal: Failure) -> bool:
 
     The odd element that it leaves is another fault's, and is looked into by itself when the run meets it.
     """
-    if unexplained(model, minimal).any() or (predicted := predict(model, many.expectation)) is None:
+    assert many.wrong is not None and minimal.wrong is not None
+    own, predicted = predict(model, minimal.expectation), predict(model, many.expectation)
+    if own is None or predicted is None or (minimal.wrong & ~_matched(model, own, minimal)).any():
         return False
     # A model that merely allows the minimal case's result, among right ones, does not say why it came.
-    own = predict(model, minimal.expectation)
-    if model.kind != "option" and own and not (_mistaken(own, minimal) | own.is_silent).any():
+    if model.kind != "option" and not (_mistaken(own, minimal) | own.is_silent).any():
         return False
-    assert many.wrong is not None
     matched = _matched(model, predicted, many) & many.wrong
     if 50 * np.count_nonzero(many.wrong & ~(matched | predicted.is_silent[many.calls])) > np.count_nonzero(matched):
         return False

@@ -112,6 +112,8 @@ def _length_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need]:
         return found
     if max(failing) < 64 < max(wrong) and len(failing) == sum(shortest <= length <= max(failing) for length in wrong):
         return [need("between", shortest, max(failing))]
+    if all(mask.all() for length, mask in wrong.items() if length >= shortest):
+        return found
     fails = {length: bool(mask.any()) for length, mask in wrong.items() if length >= shortest}
     for width in (each for each in _WIDTHS if each <= 2 * shortest or failure.wrong is None):
         if failure.wrong is None and all(fails[length] == bool(length % width) for length in fails):
@@ -130,7 +132,8 @@ def _length_needs(lab: Lab, failure: Failure, needs_values: bool) -> list[Need]:
     }
     best = min(sizes, key=sizes.__getitem__, default=None)
     # A pattern is named only if it leaves some places out and the fault fills most of the rest.
-    if best is None or 3 * sum(int(mask.sum()) for mask in wrong.values()) < 2 * sizes[best]:
+    filled, every_place = sum(int(mask.sum()) for mask in wrong.values()), sum(fails.keys())
+    if best is None or sizes[best] == every_place or 3 * filled < 2 * sizes[best]:
         return found
     return [best] if best.kind == "body" and best.number == shortest else [*found, best]
 

@@ -1,5 +1,6 @@
 """Take a run's fails and its coverage into the baseline."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ from conformance.result.model import Call, Finding, Result
 from conformance.result.store import match_id
 
 CellKey = tuple[str, str, str]  # backend, op, dtype
+# A baseline is committed, and an error's text may say where things are installed on this machine.
+_FOLDERS = re.compile(r"""(?<![\w:/])/(?:[^\s/"']+/)+""")
 _ALWAYS = ((),)  # one trigger with no needs, which an entry says by having none
 
 
@@ -75,7 +78,7 @@ def entry_of(finding: Finding, result: Result, reason: str) -> Entry:
             earlier=tuple(map(stored, evidence.earlier)),
             later=tuple(map(stored, evidence.later)),
             repeats=evidence.repeats,
-            actual=evidence.actual if evidence.steady else "",
+            actual=_FOLDERS.sub("", evidence.actual) if evidence.steady else "",
         )
     except ValueError as error:
         raise ConformanceError(f"{finding.id} is damaged in the result: {' '.join(str(error).split())}") from None
