@@ -44,6 +44,9 @@ rules:
   narrowing:
     pick: wrap
     source: The docs are silent; measured on every integer dtype.
+  double-rounding:
+    pick: twice
+    source: The docs are silent; measured. A cast to a 16-bit float goes through float32.
   float-out-of-range:
     pick: open
     source: "jax.numpy.astype: the details of a cast from float to integer depend on the implementation."

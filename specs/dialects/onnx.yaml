@@ -28,6 +28,9 @@ rules:
   narrowing:
     pick: wrap
     source: "ONNX Cast: between integers, the higher bits are discarded."
+  double-rounding:
+    pick: twice
+    source: The schema is silent; measured on ONNX Runtime's CPU provider. A cast to a 16-bit float goes through float32.
   float-out-of-range:
     pick: open
     source: "ONNX Cast: undefined for a float beyond the integer's range."
