@@ -33,10 +33,8 @@ def pattern_of(line):
     return re.sub(r"\b[0-9a-f]{10}\b", "[0-9a-f]{10}", ".*".join(map(re.escape, line.split("..."))))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("page", ["getting-started", "try", "pytest", "python-api", "backends", "selftest"])
-def test_the_examples_do_what_the_page_says(page):
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (DOCS / f"{page}.md").read_text("utf-8"), re.M | re.S)
+def follow(page):
+    blocks = re.findall(r"^```(\w+)\n(.*?)^```", page, re.M | re.S)
     assert "sh" in dict(blocks)
     printed = ""
     for language, text in blocks:
@@ -49,3 +47,28 @@ def test_the_examples_do_what_the_page_says(page):
             path = Path(text.splitlines()[0].removeprefix("# "))
             path.parent.mkdir(exist_ok=True)
             path.write_text(text)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["getting-started", "try", "pytest", "python-api", "backends", "selftest"])
+def test_the_examples_do_what_the_page_says(page):
+    follow((DOCS / f"{page}.md").read_text("utf-8"))
+
+
+@pytest.mark.slow
+def test_the_readme():
+    """Its two make targets are run by tests/test_packaging.py and by CI."""
+    Path("examples").symlink_to(DOCS.parent / "examples")
+    readme = (DOCS.parent / "README.md").read_text("utf-8")
+    follow(re.sub(r"```sh\nmake .*?```", "", readme, flags=re.S).replace(".venv/bin/", ""))
+
+
+@pytest.mark.parametrize("page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text("utf-8"), flags=re.S)
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / (name or page.name)
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]

@@ -190,3 +190,11 @@ def test_several_at_once_all_count_and_a_link_stays_a_link(by_hand):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda number: accept_findings(result([fail(f"n{number}")]), link, reason="why"), range(8)))
     assert len(entries(by_hand)) == 10
+
+
+def test_an_errors_folders_stay_out_of_the_baseline(tmp_path):
+    found = fail()
+    found.evidence.actual = 'Error in "/home/me/env/lib/ops.py": 1/2, see https://example.org/a/b'
+    accept_findings(result([found]), tmp_path / "known.yaml", reason="bug 7")
+    (entry,) = load_baseline(tmp_path / "known.yaml").findings
+    assert entry.actual == 'Error in "ops.py": 1/2, see https://example.org/a/b'
