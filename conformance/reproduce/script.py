@@ -61,12 +61,14 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
 
 def _python(backend: Backend, witness: Witness, facts: dict[str, Any]) -> str:
     """A first draft shows which names the script takes for itself, and so which modules it must import."""
+    has_nan = any(exact.is_nan(each).any() for each in facts["allowed"])
+    exits_cleanly = witness.failure.symptom == "crash" and witness.failure.text.startswith("exited with status 0")
 
     def renderer(variable: Callable[[str], str]) -> Callable[..., str]:
         kind = KernelCalls if backend.manifest.library else AdapterCalls
         calls = kind(backend, witness, facts["earlier"], variable)
-        has_nan = any(exact.is_nan(each).any() for each in facts["allowed"])
-        return partial(_template(_HERE / "python.py.j2").render, facts, calls=calls, has_nan=has_nan)
+        more = {"calls": calls, "has_nan": has_nan, "exits_cleanly": exits_cleanly}
+        return partial(_template(_HERE / "python.py.j2").render, {**facts, **more})
 
     draft = ast.parse(renderer("_{}".format)(standard_modules=[], packages=[]))
     used = names_in(draft)

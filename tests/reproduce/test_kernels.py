@@ -91,6 +91,11 @@ def test_each_symptom_and_argument(builds, suffix, declaration, more, says):
     check_scripts(builds(suffix), says, declaration, more)
 
 
+def test_an_omitted_operand(builds):
+    declaration = "void without_a_bound(const int8_t *x, int8_t *out, int max, size_t n)"
+    check_scripts(builds(".so"), "1 wrong", declaration, op="clip_by_value")
+
+
 def test_a_result_of_another_type(builds):
     declaration = "void to_another_type(const int32_t *x, const int32_t *y, bool *out, size_t n)"
     check_scripts(builds(".so"), "is True, not False", declaration, op="less")
