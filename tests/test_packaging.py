@@ -41,9 +41,18 @@ def repository(tmp_path_factory):
     return copy
 
 
+@pytest.fixture(scope="module")
+def user(tmp_path_factory):
+    """A folder with an environment, in which only the package and what it requires are ever installed."""
+    folder = tmp_path_factory.mktemp("user")
+    run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=folder)
+    return folder
+
+
 def install(requirement, folder):
-    run(sys.executable, "-m", "venv", "env", cwd=folder)
-    run("env/bin/pip", "install", "--quiet", requirement, cwd=folder)
+    pip = [sys.executable, "-m", "pip", "--python", "env/bin/python", "--quiet"]
+    run(*pip, "uninstall", "--yes", "conformance", cwd=folder)
+    run(*pip, "install", "--no-compile", requirement, cwd=folder)
 
 
 def check_installed(folder):
@@ -56,7 +65,7 @@ def check_installed(folder):
     assert all("pass" in each and "fail" not in each for each in found.values())
 
 
-def test_a_wheel_built_from_the_sdist(repository, tmp_path):
+def test_a_wheel_built_from_the_sdist(repository, user, tmp_path):
     run(sys.executable, "-m", "build", "--outdir", "dist", repository, cwd=tmp_path)
     (wheel,) = tmp_path.glob("dist/*.whl")
     assert not wheel.name.endswith("-any.whl")
@@ -64,13 +73,13 @@ def test_a_wheel_built_from_the_sdist(repository, tmp_path):
         assert not [name for name in archive.namelist() if "__pycache__" in name or "node_modules" in name]
         package = run("git", "ls-files", "conformance", cwd=repository).splitlines()
         assert {"conformance/py.typed", "conformance/starters/c/Makefile"} <= set(package) <= set(archive.namelist())
-    install(wheel, tmp_path)
-    check_installed(tmp_path)
+    install(wheel, user)
+    check_installed(user)
 
 
-def test_a_git_url(repository, tmp_path):
-    install(f"git+{repository.as_uri()}", tmp_path)
-    check_installed(tmp_path)
+def test_a_git_url(repository, user):
+    install(f"git+{repository.as_uri()}", user)
+    check_installed(user)
 
 
 def test_a_broken_comparison_turns_make_run_red(repository, tmp_path):
@@ -79,7 +88,11 @@ def test_a_broken_comparison_turns_make_run_red(repository, tmp_path):
     # This environment stands in for the one that make would set up; the clone's own code comes first on the path.
     make = ["make", "-o", ".venv/.installed", f"BIN={Path(sys.executable).parent}"]
     environment = {**os.environ, "PYTHONPATH": str(clone)}
-    run(*make, "kernels", cwd=clone, env=environment)
+    with (clone / "pyproject.toml").open("a") as settings:
+        settings.write('\n[tool.conformance]\nbackends = ["c", "wasm"]\ndtypes = ["int32"]\nprofile = "quick"\n')
+    # As after an earlier `make run`: the libraries are newer than their sources.
+    for built in ROOT.glob("backends/*/build"):
+        shutil.copytree(built, clone / built.relative_to(ROOT), copy_function=shutil.copy)
     source = clone / "backends" / "c" / "src" / "selection.h"
     broken = source.read_text().replace("x < y", "x > y")
     assert broken != source.read_text()
