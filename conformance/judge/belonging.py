@@ -13,6 +13,7 @@ from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
 from conformance.judge.models import unexplained
+from conformance.judge.presence import is_present, without
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import Array, DType
@@ -38,7 +39,7 @@ def triggered(trigger: Trigger, reference: Reference, case: Case, wrong: Array |
     met = np.ones(case.count, bool)
     # The needs of structure come last, and are the cheapest to rule out.
     for each in reversed(trigger.needs):
-        met &= needs.is_present(each, reference, case, wrong)
+        met &= is_present(each, reference, case, wrong)
         if not met.any():
             break
     return met
@@ -47,12 +48,8 @@ def triggered(trigger: Trigger, reference: Reference, case: Case, wrong: Array |
 def defused(trigger: Trigger, lab: Lab, case: Case, failure: Failure | None = None) -> Case | None:
     """The calls without the first need that can be taken out. Taking out just one leaves other faults in view."""
     for each in trigger.needs:
-        edited = needs.without(each, lab.reference, case, failure)
-        if (
-            edited is not None
-            and lab.domain.admits(edited)
-            and not np.all(needs.is_present(each, lab.reference, edited))
-        ):
+        edited = without(each, lab.reference, case, failure)
+        if edited is not None and lab.domain.admits(edited) and not np.all(is_present(each, lab.reference, edited)):
             return edited
     return None
 
@@ -149,7 +146,4 @@ def _has_same_needs(lab: Lab, trigger: Trigger, failure: Failure) -> bool:
         return False  # this dtype fails whatever the call
     if lab.domain.cost.compiles:
         return True
-    return (
-        lab.first((needs.without(each, lab.reference, failure.case, failure) for each in trigger.needs), failure)
-        is None
-    )
+    return lab.first((without(each, lab.reference, failure.case, failure) for each in trigger.needs), failure) is None

@@ -13,7 +13,8 @@ from conformance.judge import classes, edits
 from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
 from conformance.judge.models import fits, unexplained
-from conformance.judge.needs import RELATIONS, Need, is_present, need, value_dtype
+from conformance.judge.needs import RELATIONS, Need, need, value_dtype
+from conformance.judge.presence import is_present
 from conformance.judge.reduce_values import kept_apart
 from conformance.model import exact
 from conformance.model.case import Case

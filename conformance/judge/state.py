@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,38 +11,14 @@ from conformance.judge import edits
 from conformance.judge.cause import Witness
 from conformance.judge.compare import LOSSES, Failure
 from conformance.judge.lab import Lab, merged
-from conformance.judge.needs import are_close
+from conformance.judge.state_phrases import difference_of, stale_phrase
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import FLOAT64, DType
+from conformance.model.dtypes import DType
 from conformance.reference.expectation import RETURN
 
-_HISTORY_ELEMENTS = 6_000_000
-_HISTORY_CASES = 12_000
 _LOOP_ELEMENTS = 4_000_000
 _MOST_LOOPS = 40_000
-
-
-class History:
-    """The calls that a worker has made, as far back as a bounded memory allows."""
-
-    def __init__(self) -> None:
-        self.cases: deque[Case] = deque()
-        self._weight = 0
-
-    def add(self, case: Case) -> None:
-        self.cases.append(case)
-        self._weight += case.weight
-        while len(self.cases) > 2 and (self._weight > _HISTORY_ELEMENTS or len(self.cases) > _HISTORY_CASES):
-            self._weight -= self.cases.popleft().weight
-
-    def clear(self) -> None:
-        self.cases.clear()
-        self._weight = 0
-
-    def before(self, failure: Failure) -> list[Case]:
-        earlier = list(itertools.takewhile(lambda case: case is not failure.case, self.cases))
-        return [*earlier, *([failure.case.calls(slice(failure.calls[0]))] if failure.calls[0] else [])]
 
 
 @dataclass
@@ -53,6 +28,7 @@ class StateFault:
     witness: Witness
     instead: str = ""
     rate: float | None = None
+    difference: str = ""  # of the one earlier call that it needs
 
 
 def shows(lab: Lab, earlier: list[Case], case: Case, symptom: str, patience: float | None = None) -> Failure | None:
@@ -85,9 +61,10 @@ def likely_feature(lab: Lab, history: list[Case]) -> str:
     return "after-refusal" if is_invalid else "earlier-call"
 
 
-def follows_last_call(lab: Lab, alone: Failure, history: list[Case]) -> bool:
-    last = [each.call(each.count - 1) for each in history[-1:]]
-    return all(shows(lab, last, alone.case, alone.symptom) for _ in range(3))
+def after_call(lab: Lab, alone: Failure, before: Case) -> StateFault | None:
+    """None unless that one earlier call brings the failure back, again and again."""
+    is_shown = all(shows(lab, [before], alone.case, alone.symptom) for _ in range(3))
+    return _after_calls(lab, alone, [before]) if is_shown and not shows(lab, [], alone.case, alone.symptom) else None
 
 
 def _likely_histories(lab: Lab, history: list[Case], case: Case) -> Iterator[list[Case]]:
@@ -156,12 +133,9 @@ def _after_calls(lab: Lab, alone: Failure, earlier: list[Case]) -> StateFault:
     before = earlier[0]
     if likely_feature(lab, earlier) == "after-refusal":
         return StateFault("after-refusal", "only after a call that is invalid, and may be refused", witness)
-    return StateFault(
-        "earlier-call",
-        f"only after a call {_difference(lab, before, failure.case)}",
-        witness,
-        _stale_operands(lab, before, failure),
-    )
+    difference, phrase = difference_of(lab, before, failure.case)
+    stale = stale_phrase(lab, before, failure)
+    return StateFault("earlier-call", f"only after a call {phrase}", witness, stale, difference=difference)
 
 
 def _most_alike(lab: Lab, before: Case, failure: Failure) -> Case:
@@ -211,58 +185,6 @@ def _shortest_pair(lab: Lab, before: Case, failure: Failure) -> tuple[list[Case]
             if is_usable and (found := shows(lab, [shorter], case, "value")):
                 return [shorter], found
     return [before], failure
-
-
-def _difference(lab: Lab, before: Case, case: Case) -> str:
-    if before.op != case.op:
-        return f"of {before.op}"
-    pairs = list(zip(lab.spec.names, before.operands, case.operands, strict=True))
-    if any(old.is_tensor and new.is_tensor and old.dtype is not new.dtype for _, old, new in pairs):
-        return f"in {lab.reference.cell(before)}"
-    if before.attributes != case.attributes:
-        return "with other attributes"
-    if any((old.shape, old.form) != (new.shape, new.form) for _, old, new in pairs):
-        return "with other shapes or forms"
-    if any(old.layout != new.layout for _, old, new in pairs):
-        return "with the same shapes and other strides"
-    changed = [(name, old, new) for name, old, new in pairs if old.data.tobytes() != new.data.tobytes()]
-    names = " and ".join(name for name, _, _ in changed)
-    if changed and not any(np.any(exact.widened(old.data) != exact.widened(new.data)) for _, old, new in changed):
-        return f"with the other zero in {names}"
-    if not changed:
-        return "with the same operands"
-    if all(are_close(*(exact.convert(each.data, FLOAT64) for each in (old, new))).all() for _, old, new in changed):
-        return f"with nearly equal {names}"
-    nans = {(bool(exact.is_nan(old.data).any()), bool(exact.is_nan(new.data).any())) for _, old, new in changed}
-    if (False, True) in nans:
-        return f"with the same shapes, and a number where this one has NaN in {names}"
-    return f"with the same shapes and {'NaN in' if (True, False) in nans else 'other values of'} {names}"
-
-
-def _stale_operands(lab: Lab, before: Case, failure: Failure) -> str:
-    """Which operands of the earlier call the result was computed from, if any."""
-    case = failure.case
-    if failure.actual is None or before.op != case.op:
-        return ""
-    positions = [
-        at
-        for at, (old, new) in enumerate(zip(before.operands, case.operands, strict=True))
-        if old.data.tobytes() != new.data.tobytes()
-    ]
-    for size in range(1, len(positions) + 1):
-        for stale in itertools.combinations(positions, size):
-            mixed = case.with_operands(
-                [(before if at in stale else case).operands[at] for at in range(len(case.operands))]
-            )
-            expectation = lab.reference.expect(mixed)
-            fits = (
-                expectation.has_values
-                and expectation.values.shape == failure.actual.shape
-                and expectation.dtype.numpy == failure.actual.dtype
-            )
-            if fits and exact.same_value(expectation.values, failure.actual).all():
-                return f"the result equals using the earlier call's {' and '.join(lab.spec.names[at] for at in stale)}"
-    return ""
 
 
 def _loop_count(lab: Lab, case: Case) -> int:

@@ -14,15 +14,15 @@ from conformance.judge.cause import Cause, Trigger, Witness, features_of, findin
 from conformance.judge.compare import LOSSES, Failure
 from conformance.judge.confirm import confirmed_diagnosis, fails_alone
 from conformance.judge.diagnose import Diagnosis
+from conformance.judge.history import History
 from conformance.judge.known import note_widening
 from conformance.judge.lab import Lab
-from conformance.judge.state import History, diagnose_state, dtypes_with_state_fault, follows_last_call, likely_feature
+from conformance.judge.state_causes import StateCauses
 from conformance.model.case import Case
 from conformance.result.baseline import Entry
 
 _MOST_PEELS = 12
 _TRIES_PER_SORT = 2
-_MOST_STATE_SEARCHES = 4
 HANG_CONFIRMATION = 5  # times the backend's `hang_seconds`
 
 
@@ -34,6 +34,10 @@ class Lead:
     source: str
     is_edited: bool = False  # it is of a call that triage made, not one of the run
     peels: int = 0
+
+    @property
+    def is_of_sequence(self) -> bool:
+        return self.source == SEQUENCES and not self.is_edited
 
 
 class Triage:
@@ -48,7 +52,7 @@ class Triage:
         self._started = time.monotonic()
         self._fruitless: Counter[object] = Counter()
         self._sorted_into: dict[object, Cause] = {}
-        self._state_searches = 0
+        self._states = StateCauses(lab, backend, self.causes)
         lab.in_known_places = partial(belonging.in_known_places, self.causes.values(), lab.reference)
 
     @property
@@ -100,7 +104,9 @@ class Triage:
     def _investigate(self, lead: Lead) -> tuple[list[Failure], list[Case]]:
         """Find the cause of the first failing call. The failure then comes back, for that cause to claim."""
         failure = lead.failure
-        sort = self._sort_of(failure), lead.source == SEQUENCES
+        sort = self._sort_of(failure)
+        if lead.is_of_sequence and self._states.first:
+            sort = sort, self._states.sort_of(self.lab.single(failure), self.history.before(failure))
         rest = [failure.only(slice(1, None))] if len(failure.calls) > 1 and lead.peels < _MOST_PEELS else []
         if self._fruitless[sort] >= _TRIES_PER_SORT:
             # Failures of this sort were reduced before, and each time led to a cause that was known by then.
@@ -179,45 +185,11 @@ class Triage:
         self.causes[cause.id] = cause
         return cause
 
-    def _state_id(self, feature: str) -> str:
-        return finding_id(self.lab.spec.op, self._backend, "state", [feature])
-
     def _state_cause(self, lead: Lead, alone: Failure) -> Cause | None:
-        cell = self.lab.reference.cell(alone.case)
         for cause in self.causes.values() if alone.symptom == "crash" else ():
-            if cause.kind == "crash" and cell in cause.dtypes:
+            if cause.kind == "crash" and self.lab.reference.cell(alone.case) in cause.dtypes:
                 return cause  # what crashes some calls corrupts memory in others, and a later call dies of that
-        existing = next((cause for cause in self.causes.values() if cause.kind == "state"), None)
-        if existing is None and lead.is_edited:
+        if self._states.first is None and lead.is_edited:
             return None  # it came of the lab's own earlier calls; the run's will show the fault with their history
-        history = self.history.before(lead.failure)
-        if existing is not None:
-            likeliest = self.causes.get(self._state_id(likely_feature(self.lab, history)))
-            is_searched = (
-                lead.source == SEQUENCES and not lead.is_edited and self._state_searches < _MOST_STATE_SEARCHES
-            )
-            is_searched = is_searched and not likeliest and self.lab.starts_cheaply
-            # Beside a fault that shows by chance, a long history would be blamed for that.
-            if not is_searched or (existing.rate and not follows_last_call(self.lab, alone, history)):
-                (likeliest or existing).dtypes.add(cell)
-                return likeliest or existing
-            self._state_searches += 1
-        fault = diagnose_state(self.lab, alone, history)
-        if existing is not None and not fault.witness.is_confirmed:
-            return existing
-        identity = self._state_id(fault.feature)
-        cause = self.causes.get(identity) or self.add(
-            Cause(
-                identity,
-                "state",
-                [Trigger(alone.symptom, ())],
-                dtypes_with_state_fault(self.lab, fault.witness),
-                fault.witness,
-                [fault.instead],
-                fault.condition,
-                fault.rate,
-            ),
-            lead.source,
-        )
-        cause.dtypes.add(cell)
-        return cause
+        cause = self._states.cause_of(alone, self.history.before(lead.failure), lead.is_of_sequence)
+        return self.causes.get(cause.id) or self.add(cause, lead.source)

@@ -117,3 +117,21 @@ def test_a_fault_on_ties_does_not_hide_one_at_a_limit():
     lowest, ties = sorted(each["summary"] for each in fails("int8"))
     assert "the lowest finite value in x" in lowest
     assert "x equal to y" in ties
+
+
+def test_a_known_cache_does_not_hide_another():
+    zeros = "if y.ndim == 0 and y == 0 and r.dtype == 'f4': r = np.minimum(x, zero.setdefault(0, y.copy()))"
+    strides = (
+        "if r.size == 16 and x.shape == y.shape and r.dtype == 'f4':\n"
+        "    key = x.shape, x.tobytes('A'), y.tobytes()\n"
+        "    r = last[1].copy() if last[0] == key else r\n"
+        "    last[:] = key, r.copy()"
+    )
+    write(zeros, "zero = {}")
+    (finding,) = fails("float32")
+    assert "after a call with the other zero in y" in finding["summary"]
+    conformance("accept --reason known")
+    assert fails("float32,int8", "--seed 5", exits=0)
+    write(f"{zeros}\n{strides}", "zero, last = {}, [None, None]")
+    (finding,) = fails("float32")
+    assert "other strides" in finding["change"]
