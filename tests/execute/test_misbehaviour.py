@@ -75,7 +75,7 @@ BROKEN = {
         "starts its workers was killed by SIGKILL",
         "os.kill(os.getppid(), 9)",
         "",
-        "environment: {A: b}",
+        "environment: {TMPDIR: .}",
     ),
 }
 
