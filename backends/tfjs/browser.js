@@ -35,10 +35,14 @@ function startBrowser() {
     cwd: folder, // with a relative TMPDIR, the path of Chromium's socket stays within the 108 bytes that it may have
     env: { ...process.env, TMPDIR: ".", XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder },
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
+    detached: true, // its processes end as one group, so none writes to the folder while that is removed
   });
   process.on("exit", () => {
-    browser.kill("SIGKILL");
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    for (const step of [() => process.kill(-browser.pid, "SIGKILL"), () => fs.rmSync(folder, { recursive: true })]) {
+      try {
+        step();
+      } catch {} // an error here would change the exit code, which tells if a fault is there
+    }
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
   const [, , printed, commands, answers] = browser.stdio;
