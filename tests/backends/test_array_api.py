@@ -1,0 +1,156 @@
+"""`array-api:MODULE`, on real libraries and on small ones with one flaw each."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from command_line import conformance, stored_fails, stored_result
+from installed_tools import module
+
+pytestmark = pytest.mark.usefixtures("own_project")
+
+NARROW = "--op minimum --dtype int64 --dtype float32 --profile quick --jobs 1"
+EAGER = """\
+import numpy as np
+from numpy import asarray, float32, int64, minimum
+"""
+LAZY = """\
+import numpy as np
+from numpy import float32, int64
+
+
+class Lazy:
+    def __init__(self, compute, dtype, shape):
+        self.compute, self.dtype, self.shape = compute, dtype, shape
+
+    def __array__(self, dtype=None, copy=None):
+        return np.asarray(self.compute())
+
+
+def asarray(values):
+    return Lazy(lambda: values, values.dtype, values.shape)
+
+
+def minimum(x, y):
+    dtype, shape = np.result_type(x.dtype, y.dtype), np.broadcast_shapes(x.shape, y.shape)
+    return Lazy(lambda: np.minimum(x, y), {declared})
+"""
+
+
+def run_library(source, options=NARROW, exits=0):
+    Path("library.py").write_text(source)
+    return conformance(f"run --backend array-api:library {options}", exits)
+
+
+def verdicts():
+    return {(cell["op"], cell["dtype"]): cell["verdict"] for cell in stored_result()["cells"]}
+
+
+def flags():
+    return stored_result()["backends"][0]["flags"]
+
+
+@pytest.mark.slow
+def test_the_reference_agrees_with_array_api_strict_on_every_op():
+    module("array_api_strict", "pip install array-api-strict")
+    conformance("run --backend array-api:array_api_strict --profile quick --jobs 1")
+    passing = {op for (op, _), verdict in verdicts().items() if verdict == "pass"}
+    assert {op for op, _ in verdicts()} - passing == {"relu", "relu6"}
+
+
+def test_attributes_reach_the_library():
+    module("array_api_strict", "pip install array-api-strict")
+    conformance(
+        "run --backend array-api:array_api_strict --op cast --op reduce_min --dtype float32 --profile quick -j1"
+    )
+    assert verdicts() == {("cast", "float32"): "pass", ("reduce_min", "float32"): "pass"}
+
+
+def test_dask_is_computed_and_both_its_versions_are_reported():
+    module("dask", "pip install dask array-api-compat")
+    conformance("run --backend array-api:array_api_compat.dask.array --op sign --dtype int8 --profile quick --jobs 1")
+    assert verdicts() == {("sign", "int8"): "pass"}
+    assert {"array_api_compat", "dask"} <= set(stored_result()["backends"][0]["versions"])
+
+
+def test_claims_come_from_the_inspection_api():
+    inspection = """
+class __array_namespace_info__:
+    def capabilities(self):
+        return {"max dimensions": 2}
+
+    def dtypes(self, *, kind):
+        return {"float32": float32}
+
+
+def minimum(x, y):
+    assert max(x.ndim, y.ndim) <= 2
+    return np.minimum(x, y)
+"""
+    run_library(EAGER + inspection, f"{NARROW} --op maximum")
+    assert verdicts() == {
+        ("minimum", "float32"): "pass",
+        ("minimum", "int64"): "gap",
+        ("maximum", "float32"): "gap",
+        ("maximum", "int64"): "gap",
+    }
+
+
+@pytest.mark.parametrize(("version", "exits"), [("2023.12", 0), ("2024.12", 1)])
+def test_python_scalars_are_asked_of_the_versions_that_have_them(version, exits):
+    arrays_only = f"""
+__array_api_version__ = "{version}"
+
+
+def minimum(x, y):
+    return np.minimum(x.copy(), y.copy())
+"""
+    run_library(EAGER + arrays_only, exits=exits)
+    assert ["Python scalar" in each["summary"] for each in stored_fails().values()] == [True] * exits
+
+
+@pytest.mark.parametrize(
+    ("handed_over", "lost", "int64"),
+    [
+        ("values.astype(float).astype(values.dtype)", "int64", "gap"),
+        (
+            "np.sort(values) if values.dtype == int64 and min(values.strides or [0]) < 0 else values",
+            "reversed layout",
+            "pass",
+        ),
+        ("values if values.ndim else np.array(values.item())", "rank 0", "pass"),
+    ],
+)
+def test_a_lossy_hand_over_is_not_blamed_on_the_op(handed_over, lost, int64):
+    run_library(f"{EAGER}\ndef asarray(values):\n    return {handed_over}\n")
+    assert verdicts() == {("minimum", "int64"): int64, ("minimum", "float32"): "pass"}
+    assert [name for name in flags() if name.startswith("not claimed")] == [f"not claimed: {lost}"]
+
+
+def test_a_lazy_array_may_leave_its_sizes_unknown():
+    run_library(LAZY.format(declared="dtype, (None,) * len(shape)"))
+    assert set(verdicts().values()) == {"pass"}
+
+
+@pytest.mark.parametrize("declared", ["np.dtype(float32), shape", "dtype, x.shape"])
+def test_a_lazy_array_must_compute_what_it_declares(declared):
+    run_library(LAZY.format(declared=declared), exits=1)
+    assert {(each["kind"], each["symptom"]) for each in stored_fails().values()} == {("shape", "misdeclared")}
+    script = [sys.executable, f"reports/latest/repro/{next(iter(stored_fails()))}.py"]
+    assert "it declares" in subprocess.run(script, capture_output=True, text=True).stderr
+    Path("library.py").write_text(LAZY.format(declared="dtype, shape"))
+    assert subprocess.run(script).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("import absent_dependency", "cannot import library"),
+        ("", "library has no asarray"),
+        ("from numpy import float32\nasarray = list", "no array survives the trip"),
+        (EAGER + "__array_namespace_info__ = object", "the inspection API of library raises AttributeError"),
+    ],
+)
+def test_a_module_that_cannot_be_tested_is_an_error(source, message):
+    assert message in " ".join(run_library(source, exits=2).split())
