@@ -248,6 +248,11 @@ class ValueGrid:
                     and domain.admits_dtypes(recipe.slots, self.cell)
                 ):
                     yield from self._pair(recipe)
+            for at in later if len(later) > 1 and not self.core and not self.is_slow else ():
+                # A scalar is often fitted to the first operand's dtype, though a third widens the result.
+                slots = [SCALAR if each in later else Slot((WINDOW,)) for each in range(domain.arity)]
+                recipe = domain.fit(Recipe(tuple(slots)).with_slot(at, Slot((WINDOW,), dtype=other)))
+                yield from self._pair(recipe) if recipe and domain.admits_dtypes(recipe.slots, self.cell) else ()
             if self.core and is_common and "host" in domain.forms[later[-1]]:
                 host = domain.fit(
                     uniform(domain.arity, (WINDOW,)).with_slot(later[-1], Slot((WINDOW,), "host", dtype=other))

@@ -50,7 +50,9 @@ def follow(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", ["getting-started", "try", "pytest", "python-api", "backends", "selftest"])
+@pytest.mark.parametrize(
+    "page", ["getting-started", "try", "pytest", "python-api", "backends", "selftest", "frameworks", "array-libraries"]
+)
 def test_the_examples_do_what_the_page_says(page):
     follow((DOCS / f"{page}.md").read_text("utf-8"))
 

@@ -54,7 +54,7 @@ def is_running(pid):
 def check_nothing_is_left(folder, more=()):
     assert recorded(folder)
     wait_for(lambda: not any(map(is_running, [*recorded(folder), *more])))
-    assert not list((folder / "temporary").iterdir())
+    wait_for(lambda: not list((folder / "temporary").iterdir()))  # another backend's launcher may be at it still
 
 
 def stopped_run(folder, environment, backends, jobs, stop):
