@@ -195,7 +195,7 @@ findings:
         y: inf
     actual: float32 [3.4028235e+38]
 
-  - id: 5ed7177212
+  - id: ab807e433b
     op: clip_by_value
     backend: litert
     kind: error
@@ -253,33 +253,32 @@ findings:
     op: clip_by_value
     backend: litert
     kind: value
-    summary: "float32 with NaN in x and 2 or more elements, only in the last n mod 128 elements, or with NaN in min, only at a length of 1, and in other such calls: the result is another operand's value"
+    summary: "float32 with NaN in min, only at a length of 1: the result is another operand's value"
     reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
     dtypes: [float32]
     symptom: value
-    rule: nan
+    rule: nan-bound
     triggers:
-      - [nan(x), length(2), tail(128)]
       - [nan(min), 'between(1, 1)']
-      - [nan(x), length(128), multiple(2)]
     call:
       operands:
-        x: float32 [nan, nan]
-        min: float32 [1.0, 1.0]
-        max: float32 [2.0, 2.0]
-    actual: float32 [2.0, 2.0]
+        x: float32 [1.0]
+        min: float32 [nan]
+        max: float32 [6.0]
+    actual: float32 [1.0]
 
   - id: f23ccc8ee1
     op: clip_by_value
     backend: litert
     kind: value
-    summary: "float32 with NaN in max: the result is another operand's value"
+    summary: "float32 with NaN in max, or with NaN in x and 2 or more elements: the result is another operand's value"
     reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
     dtypes: [float32]
     symptom: value
     rule: nan-bound
     triggers:
       - [nan(max)]
+      - [nan(x), length(2)]
     call:
       operands:
         x: float32 [2.0]
@@ -291,7 +290,7 @@ findings:
     op: clip_by_value
     backend: litert
     kind: value
-    summary: 'float32 with infinity in x and infinity in max and x equal to max and max a Python scalar, or with -infinity in x and -infinity in min and x equal to min and min a Python scalar: the result is wrong, such as 3.4028235e+38 for inf'
+    summary: 'float32 with infinity in x and infinity in max and x equal to max and max a Python scalar, or with -infinity in x and -infinity in min and x equal to min and min a Python scalar, and in other such calls: the result is wrong, such as 3.4028235e+38 for inf'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
@@ -299,30 +298,13 @@ findings:
     triggers:
       - [infinity(x), infinity(max), 'equal(x, max)', scalar(max)]
       - [negative-infinity(x), negative-infinity(min), 'equal(x, min)', scalar(min)]
-    call:
-      operands:
-        x: float32 [inf]
-        min: float32 [1.0]
-        max: inf
-    actual: float32 [3.4028235e+38]
-
-  - id: e43904755b
-    op: clip_by_value
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in x and infinity in max and x equal to max and max a graph constant and max a single value (0-d), or with -infinity in x and -infinity in min and x equal to min and min a graph constant and min a single value (0-d): the result is wrong, such as 3.4028235e+38 for inf'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
       - [infinity(x), infinity(max), 'equal(x, max)', constant(max), single(max)]
       - [negative-infinity(x), negative-infinity(min), 'equal(x, min)', constant(min), single(min)]
     call:
       operands:
         x: float32 [inf]
         min: float32 [1.0]
-        max: constant float32 inf
+        max: inf
     actual: float32 [3.4028235e+38]
 
   - id: 6067f95a68
@@ -645,23 +627,6 @@ findings:
         y: inf
     actual: bool [false]
 
-  - id: 42e4984bb8
-    op: maximum
-    backend: litert
-    kind: promotion
-    summary: 'int64 with x a Python scalar: the call is refused'
-    reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
-    dtypes: [int64]
-    symptom: refused
-    rule: claims
-    triggers:
-      - [scalar(x)]
-    call:
-      operands:
-        x: '1'
-        y: int64 [2]
-    actual: "TypeError: Input 'y' of 'Maximum' Op has type int64 that does not match type int32 of argument 'x'."
-
   - id: bd283c374e
     op: maximum
     backend: litert
@@ -683,14 +648,30 @@ findings:
     op: maximum
     backend: litert
     kind: value
-    summary: "float32 with NaN in x and 2 or more elements, only in the last n mod 128 elements, or with NaN in y, only at a length of 1: the result is another operand's value"
+    summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x'
     reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
     dtypes: [float32]
     symptom: value
     rule: nan
     triggers:
-      - [nan(x), length(2), tail(128)]
       - [nan(y), 'between(1, 1)']
+    call:
+      operands:
+        x: float32 [1.0]
+        y: float32 [nan]
+    actual: float32 [1.0]
+
+  - id: a7efa29849
+    op: maximum
+    backend: litert
+    kind: value
+    summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y'
+    reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
+    dtypes: [float32]
+    symptom: value
+    rule: nan
+    triggers:
+      - [nan(x), length(2)]
     call:
       operands:
         x: float32 [nan, nan]
@@ -715,7 +696,24 @@ findings:
         y: float32 [1.0]
     actual: float32 [3.4028235e+38]
 
-  - id: 121d0823df
+  - id: 42e4984bb8
+    op: maximum
+    backend: litert
+    kind: promotion
+    summary: 'int64 with x a Python scalar: the call is refused'
+    reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
+    dtypes: [int64]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [scalar(x)]
+    call:
+      operands:
+        x: '1'
+        y: int64 [2]
+    actual: "TypeError: Input 'y' of 'Maximum' Op has type int64 that does not match type int32 of argument 'x'."
+
+  - id: 8a5020e869
     op: maximum
     backend: litert
     kind: value
@@ -732,23 +730,6 @@ findings:
         x: constant float32 [3.4028235e+38]
         y: float32 [1.0]
     actual: float32 [1.0]
-
-  - id: 8c6e0706f3
-    op: minimum
-    backend: litert
-    kind: promotion
-    summary: 'int64 with x a Python scalar: the call is refused'
-    reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
-    dtypes: [int64]
-    symptom: refused
-    rule: claims
-    triggers:
-      - [scalar(x)]
-    call:
-      operands:
-        x: '1'
-        y: int64 [2]
-    actual: "TypeError: Input 'y' of 'Minimum' Op has type int64 that does not match type int32 of argument 'x'."
 
   - id: 1a2b32beab
     op: minimum
@@ -771,14 +752,30 @@ findings:
     op: minimum
     backend: litert
     kind: value
-    summary: "float32 with NaN in x and 2 or more elements, only in the last n mod 128 elements, or with NaN in y, only at a length of 1: the result is another operand's value"
+    summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x'
     reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
     dtypes: [float32]
     symptom: value
     rule: nan
     triggers:
-      - [nan(x), length(2), tail(128)]
       - [nan(y), 'between(1, 1)']
+    call:
+      operands:
+        x: float32 [1.0]
+        y: float32 [nan]
+    actual: float32 [1.0]
+
+  - id: e71fe97c5b
+    op: minimum
+    backend: litert
+    kind: value
+    summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y'
+    reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
+    dtypes: [float32]
+    symptom: value
+    rule: nan
+    triggers:
+      - [nan(x), length(2)]
     call:
       operands:
         x: float32 [nan, nan]
@@ -789,37 +786,38 @@ findings:
     op: minimum
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and infinity in x and x equal to y and x or y a Python scalar: the result is wrong, such as 3.4028235e+38 for inf'
+    summary: 'float32 with infinity in y and infinity in x and x equal to y and x or y a Python scalar, or with infinity in y and infinity in x and x equal to y and x or y a graph constant, and x or y a single value (0-d): the result is wrong, such as 3.4028235e+38 for inf'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), infinity(x), 'equal(x, y)', scalar(x)]
+      - [infinity(y), infinity(x), 'equal(x, y)', constant(x), single(x)]
       - [infinity(y), infinity(x), 'equal(x, y)', scalar(y)]
+      - [infinity(y), infinity(x), 'equal(x, y)', constant(y), single(y)]
     call:
       operands:
         x: inf
         y: float32 [inf]
     actual: float32 [3.4028235e+38]
 
-  - id: 6aefb38bbf
+  - id: 8c6e0706f3
     op: minimum
     backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and infinity in x and x equal to y and x or y a graph constant, and x or y a single value (0-d): the result is wrong, such as 3.4028235e+38 for inf'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
+    kind: promotion
+    summary: 'int64 with x a Python scalar: the call is refused'
+    reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
+    dtypes: [int64]
+    symptom: refused
+    rule: claims
     triggers:
-      - [infinity(y), infinity(x), 'equal(x, y)', constant(x), single(x)]
-      - [infinity(y), infinity(x), 'equal(x, y)', constant(y), single(y)]
+      - [scalar(x)]
     call:
       operands:
-        x: constant float32 inf
-        y: float32 [inf]
-    actual: float32 [3.4028235e+38]
+        x: '1'
+        y: int64 [2]
+    actual: "TypeError: Input 'y' of 'Minimum' Op has type int64 that does not match type int32 of argument 'x'."
 
   - id: 3d9d29e097
     op: multiply
@@ -3489,24 +3487,6 @@ findings:
         y: int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__Sub_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Sub] name: '
 
-  - id: 3a1a8fa816
-    op: clip_by_value
-    backend: tensorflow-raw-xla
-    kind: value
-    summary: 'floats with NaN in min and min a graph constant and 2 or more elements, only in the last n mod 128 elements: the result is wrong, such as 1.0 for nan'
-    reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
-    dtypes: [floating]
-    symptom: value
-    rule: nan-bound
-    triggers:
-      - [nan(min), constant(min), length(2), tail(128)]
-    call:
-      operands:
-        x: float32 [1.0, 1.0]
-        min: constant float32 [nan, nan]
-        max: float32 [2.0, 2.0]
-    actual: float32 [1.0, 1.0]
-
   - id: 5a80a080b0
     op: clip_by_value
     backend: tensorflow-raw-xla
@@ -3526,6 +3506,24 @@ findings:
         min: float16 [1.0]
         max: float16 [nan]
     actual: float16 [2.0]
+
+  - id: 9094bd1255
+    op: clip_by_value
+    backend: tensorflow-raw-xla
+    kind: value
+    summary: 'floats with NaN in min and min a graph constant and 2 or more elements: the result is wrong, such as 1.0 for nan'
+    reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
+    dtypes: [floating]
+    symptom: value
+    rule: nan-bound
+    triggers:
+      - [nan(min), constant(min), length(2)]
+    call:
+      operands:
+        x: float32 [1.0, 1.0]
+        min: constant float32 [nan, nan]
+        max: float32 [2.0, 2.0]
+    actual: float32 [1.0, 1.0]
 
   - id: 90d23a3d0c
     op: round
@@ -3712,40 +3710,6 @@ findings:
         y: float32 3.4028233e+38
     actual: float32 [-0.0, -0.0]
 
-  - id: 6eaf63458a
-    op: maximum
-    backend: tensorflow-xla
-    kind: promotion
-    summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused'
-    reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
-    dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64]
-    symptom: refused
-    rule: claims
-    triggers:
-      - [scalar(x)]
-    call:
-      operands:
-        x: '1'
-        y: int8 [2]
-    actual: "TypeError: Input 'y' of 'Maximum' Op has type int8 that does not match type int32 of argument 'x'."
-
-  - id: 399373d815
-    op: maximum
-    backend: tensorflow-xla
-    kind: value
-    summary: 'floats with NaN in x and x a graph constant and 2 or more elements, only in the last n mod 128 elements: the result is wrong, such as 1.0 for nan'
-    reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
-    dtypes: [floating]
-    symptom: value
-    rule: nan
-    triggers:
-      - [nan(x), constant(x), length(2), tail(128)]
-    call:
-      operands:
-        x: constant float32 [nan, nan]
-        y: float32 [1.0, 1.0]
-    actual: float32 [1.0, 1.0]
-
   - id: ce4c0442b9
     op: maximum
     backend: tensorflow-xla
@@ -3767,21 +3731,22 @@ findings:
     op: maximum
     backend: tensorflow-xla
     kind: value
-    summary: 'float32 with NaN in x, given as a Python scalar, with 2 or more elements, only in the last n mod 128 elements: the result is wrong, such as 1.0 for nan'
+    summary: 'floats with NaN in x, given as a Python scalar, with 2 or more elements, or with NaN in x and x a graph constant and 2 or more elements: the result is wrong, such as 1.0 for nan'
     reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
-    dtypes: [float32]
+    dtypes: [floating]
     symptom: value
     rule: nan
     triggers:
-      - [nan(x), scalar(x), length(2), tail(128)]
+      - [nan(x), scalar(x), length(2)]
+      - [nan(x), constant(x), length(2)]
     call:
       operands:
         x: nan
         y: float32 [1.0, 1.0]
     actual: float32 [1.0, 1.0]
 
-  - id: e262b55385
-    op: minimum
+  - id: 6eaf63458a
+    op: maximum
     backend: tensorflow-xla
     kind: promotion
     summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused'
@@ -3795,36 +3760,20 @@ findings:
       operands:
         x: '1'
         y: int8 [2]
-    actual: "TypeError: Input 'y' of 'Minimum' Op has type int8 that does not match type int32 of argument 'x'."
-
-  - id: bf377fa54c
-    op: minimum
-    backend: tensorflow-xla
-    kind: value
-    summary: 'floats with NaN in x and x a graph constant and 2 or more elements, only in the last n mod 128 elements: the result is wrong, such as 1.0 for nan'
-    reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
-    dtypes: [floating]
-    symptom: value
-    rule: nan
-    triggers:
-      - [nan(x), constant(x), length(2), tail(128)]
-    call:
-      operands:
-        x: constant float32 [nan, nan]
-        y: float32 [1.0, 1.0]
-    actual: float32 [1.0, 1.0]
+    actual: "TypeError: Input 'y' of 'Maximum' Op has type int8 that does not match type int32 of argument 'x'."
 
   - id: c4f39e352c
     op: minimum
     backend: tensorflow-xla
     kind: value
-    summary: 'float32 with NaN in x, given as a Python scalar, with 2 or more elements, only in the last n mod 128 elements: the result is wrong, such as 1.0 for nan'
+    summary: 'floats with NaN in x, given as a Python scalar, with 2 or more elements, or with NaN in x and x a graph constant and 2 or more elements: the result is wrong, such as 1.0 for nan'
     reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
-    dtypes: [float32]
+    dtypes: [floating]
     symptom: value
     rule: nan
     triggers:
-      - [nan(x), scalar(x), length(2), tail(128)]
+      - [nan(x), scalar(x), length(2)]
+      - [nan(x), constant(x), length(2)]
     call:
       operands:
         x: nan
@@ -3847,6 +3796,23 @@ findings:
         x: float16 [1.0]
         y: float16 [nan]
     actual: float16 [1.0]
+
+  - id: e262b55385
+    op: minimum
+    backend: tensorflow-xla
+    kind: promotion
+    summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused'
+    reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
+    dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [scalar(x)]
+    call:
+      operands:
+        x: '1'
+        y: int8 [2]
+    actual: "TypeError: Input 'y' of 'Minimum' Op has type int8 that does not match type int32 of argument 'x'."
 
   - id: 400aa44f38
     op: reduce_max

@@ -7,9 +7,10 @@ from conformance.judge.sentence import listed
 from conformance.names import DTYPES
 from conformance.result.model import Answer, Finding, Kind, ProbeTable
 
-PROMOTION = "promotion"
+PROMOTION, HOST_ARRAY = "promotion", "host-array"
 _KINDS: dict[str, Kind] = {
     PROMOTION: "promotion",
+    HOST_ARRAY: "promotion",
     "larger-operand": "shape",
     "omitted-operand": "error",
 }

@@ -12,7 +12,7 @@ from conformance.generate.domain import Domain
 from conformance.generate.fill import cross
 from conformance.generate.values import WINDOW
 from conformance.judge import classes
-from conformance.judge.portability import PROMOTION
+from conformance.judge.portability import HOST_ARRAY, PROMOTION
 from conformance.model import exact
 from conformance.model.case import Case, Operand, omitted
 from conformance.model.dtypes import BY_NAME, FLOAT32, INT64, Array, DType, bits_of, dtype_of
@@ -40,7 +40,8 @@ class Probe:
 
 def probes(domain: Domain, every_pair: bool) -> list[Probe]:
     """Those that the backend claims. Keys depend on the spec alone, so that backends can be set side by side."""
-    found = [*_promotions(domain, every_pair), *_scalars_out_of_range(domain), *_rules(domain), *_shapes(domain)]
+    families = (_scalars_out_of_range, _host_arrays, _rules, _subnormal_rows, _shapes)
+    found = [*_promotions(domain, every_pair), *(probe for family in families for probe in family(domain))]
     return [each for each in found if domain.admits(each.case) and domain.reference.cell(each.case) in domain.dtypes]
 
 
@@ -51,11 +52,12 @@ def answer_of(domain: Domain, probe: Probe, run: Run) -> Answer:
     result = dtype_of(values)
     # Only a result of the operands' own sort says what they were converted to.
     converts = not isinstance(domain.spec.dtype, str)
-    if probe.question == PROMOTION:
+    lossy = probe.question == _OUT_OF_RANGE_RULE and values.size > 0 and _departs_from_exact(domain, case, values)
+    if probe.question in (PROMOTION, HOST_ARRAY):
         given = [case.operands[position].data for position in domain.spec.promoted]
         lossy = converts and not all(exact.survives(each, result).all() for each in given)
+    if probe.question == PROMOTION:
         return Answer(dtype=result.name, text="", lossy=lossy)
-    lossy = probe.question == _OUT_OF_RANGE_RULE and values.size > 0 and _departs_from_exact(domain, case, values)
     flat = values.reshape(-1)
     flat = np.where(exact.is_nan(flat), exact.convert(np.array([np.nan]), result), flat) if result.is_float else flat
     distinct = flat[np.sort(np.unique(bits_of(flat), return_index=True)[1])][:3]
@@ -154,6 +156,27 @@ def _scalars_out_of_range(domain: Domain) -> Iterator[Probe]:
             if promotion and promotion.rank0 == "weak":
                 tensors = [Operand("tensor", each.data) for each in case.operands]
                 yield Probe(_OUT_OF_RANGE_RULE, f"{key}, the later as 0-d int64", case.with_operands(tensors))
+
+
+def _host_arrays(domain: Domain) -> Iterator[Probe]:
+    """NumPy data with a fraction beside an integer tensor, which a framework may convert where it refuses a tensor."""
+    cell, later = BY_NAME["int32"], domain.spec.promoted[1:]
+    values: list[Array | None] = [
+        np.array([at + 1.5], np.float32) if at in later else exact.convert(np.array([3]), domain.own_dtype(at, cell))
+        for at in range(domain.arity)
+    ]
+    case = _call(domain, cell, values)
+    operands = [Operand("host", each.data) if at in later else each for at, each in enumerate(case.operands)]
+    if later:
+        key = f"{_described(domain, cell, values)} with float32 NumPy arrays for the fractions"
+        yield Probe(HOST_ARRAY, key, case.with_operands(operands))
+
+
+def _subnormal_rows(domain: Domain) -> Iterator[Probe]:
+    """Whether a reduction tells a subnormal from zero."""
+    for tiny in (-1e-45, 1e-45) if domain.spec.reduces else ():
+        case = _call(domain, FLOAT32, [np.array([0, tiny], np.float32)])
+        yield Probe(_SUBNORMALS, f"{domain.spec.op}(float32 [0.0, {tiny}, ...])", case)
 
 
 def _rules(domain: Domain) -> Iterator[Probe]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from backend_support import run
-from command_line import conformance, stored_fails
+from command_line import conformance, stored_fails, stored_result
 from installed_tools import lacking
 
 from conformance.execute.discover import find_backends
@@ -129,3 +129,11 @@ def test_an_old_release_lacks_int16_and_diff_shows_it_fixed():
         ("maximum", "missing-kernel"),
         ("minimum", "missing-kernel"),
     ]
+
+
+@pytest.mark.slow
+def test_lossy_numpy_operands_and_flushing_reductions_differ():
+    conformance("run --backend tensorflow,numpy --op minimum,argmin --dtype int32,float32 --profile quick -j 1", (0, 1))
+    differs = {(each["op"], each["rule"]): each for each in stored_result()["findings"] if each["verdict"] == "differs"}
+    assert "gives 2 (losing values) on tensorflow" in differs["minimum", "host-array"]["summary"]
+    assert "gives 1 on numpy; gives 0 on tensorflow" in differs["argmin", "subnormals"]["summary"]
