@@ -9,6 +9,9 @@ from conformance.model import exact
 from conformance.model.dtypes import Array, bits_of
 
 
+_MANY_MATCHES = 30
+
+
 def unexplained(model: Need, failure: Failure) -> Array:
     """The wrong elements that a model does not account for."""
     assert failure.wrong is not None
@@ -29,12 +32,15 @@ def fits(model: Need, many: Failure, minimal: Failure) -> bool:
     """
     assert many.wrong is not None and minimal.wrong is not None
     own, predicted = predict(model, minimal.expectation), predict(model, many.expectation)
-    if own is None or predicted is None or (minimal.wrong & ~_matched(model, own, minimal)).any():
+    if own is None or predicted is None or unexplained(model, minimal).any():
         return False
     # A model that merely allows the minimal case's result, among right ones, does not say why it came.
     if model.kind != "option" and not (_mistaken(own, minimal) | own.is_silent).any():
         return False
     matched = _matched(model, predicted, many) & many.wrong
+    # Where it has no answer for the minimal case itself, a few lucky matches are not enough.
+    if (minimal.wrong & ~_matched(model, own, minimal)).any() and np.count_nonzero(matched) < _MANY_MATCHES:
+        return False
     if 50 * np.count_nonzero(many.wrong & ~(matched | predicted.is_silent[many.calls])) > np.count_nonzero(matched):
         return False
     mistaken = _mistaken(predicted, many)
