@@ -159,36 +159,20 @@ findings:
         y: float32 [-1.0]
     actual: float32 [0.0]
 
-  - id: 7c914ea881
-    op: add
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in x or y, and x or y a graph constant: the result is wrong, such as 3.4028235e+38 for inf'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [infinity(y), constant(y)]
-      - [infinity(x), constant(x)]
-    call:
-      operands:
-        x: float32 [1.0]
-        y: constant float32 [inf]
-    actual: float32 [3.4028235e+38]
-
   - id: cd80ac4c8d
     op: add
     backend: litert
     kind: value
-    summary: 'float32 with infinity in x or y, given as a Python scalar: the result is wrong, such as 3.4028235e+38 for inf'
+    summary: 'float32 with infinity in x or y, given as a Python scalar, or with infinity in x or y, and x or y a graph constant: the result is wrong, such as 3.4028235e+38 for inf'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), scalar(y)]
+      - [infinity(y), constant(y)]
       - [infinity(x), scalar(x)]
+      - [infinity(x), constant(x)]
     call:
       operands:
         x: float32 [1.0]
@@ -311,138 +295,74 @@ findings:
     op: divide
     backend: litert
     kind: value
-    summary: 'float32 with y a Python scalar: the result is close, but not correctly rounded'
+    summary: 'float32 with y a Python scalar, or with y a graph constant: the result is close, but not correctly rounded'
     reason: The converter multiplies by the reciprocal of a constant divisor, so the quotient is not the correctly rounded one that eager mode gives.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [inexact, scalar(y)]
+      - [inexact, constant(y)]
     call:
       operands:
         x: float32 [-2.5]
         y: '6.0'
     actual: float32 [-0.4166667]
 
-  - id: b23e59a59d
-    op: divide
-    backend: litert
-    kind: value
-    summary: 'float32 with y a graph constant: the result is close, but not correctly rounded'
-    reason: The converter multiplies by the reciprocal of a constant divisor, so the quotient is not the correctly rounded one that eager mode gives.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [inexact, constant(y)]
-    call:
-      operands:
-        x: float32 [-2.5]
-        y: constant float32 [6.0]
-    actual: float32 [-0.4166667]
-
   - id: de473ae033
     op: divide
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in x, given as a Python scalar: the result is wrong, such as 0.0 for -0.0'
+    summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in y and a negative value in x and y a graph constant, and in other such calls: the result is wrong, such as 0.0 for -0.0'
     reason: 'A constant infinity is lost in conversion: as a dividend it becomes the largest finite value, and as a divisor it gives zeros of the wrong sign.'
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), negative(x), scalar(y)]
-      - [infinity(x), scalar(x)]
-    call:
-      operands:
-        x: float32 [-1.0]
-        y: inf
-    actual: float32 [0.0]
-
-  - id: e8efa6b968
-    op: divide
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and a negative value in x and y a graph constant, or with infinity in x and x a graph constant: the result is wrong, such as 0.0 for -0.0'
-    reason: 'A constant infinity is lost in conversion: as a dividend it becomes the largest finite value, and as a divisor it gives zeros of the wrong sign.'
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
       - [infinity(y), negative(x), constant(y)]
+      - [infinity(x), scalar(x)]
       - [infinity(x), constant(x)]
     call:
       operands:
         x: float32 [-1.0]
-        y: constant float32 [inf]
+        y: inf
     actual: float32 [0.0]
 
   - id: 5885e71c79
     op: equal
     backend: litert
     kind: value
-    summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a Python scalar: the result is wrong, such as true for false'
+    summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a Python scalar, or with infinity in x or y, and the largest finite value in x or y, and x or y a graph constant: the result is wrong, such as true for false'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), highest(x), scalar(y)]
+      - [infinity(y), highest(x), constant(y)]
       - [infinity(x), highest(y), scalar(x)]
+      - [infinity(x), highest(y), constant(x)]
     call:
       operands:
         x: float32 [3.4028235e+38]
         y: inf
     actual: bool [true]
 
-  - id: fd4600239d
-    op: equal
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a graph constant: the result is wrong, such as true for false'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [infinity(y), highest(x), constant(y)]
-      - [infinity(x), highest(y), constant(x)]
-    call:
-      operands:
-        x: float32 [3.4028235e+38]
-        y: constant float32 [inf]
-    actual: bool [true]
-
-  - id: c3440017c8
-    op: floor_divide
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and a negative value in x and y a graph constant, or with infinity in x and x a graph constant: the result is wrong, such as -1.0 for -0.0'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: infinite-operand
-    triggers:
-      - [infinity(y), negative(x), constant(y)]
-      - [infinity(x), constant(x)]
-    call:
-      operands:
-        x: float32 [-1.0]
-        y: constant float32 [inf]
-    actual: float32 [-1.0]
-
   - id: c757edf9b5
     op: floor_divide
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in x, given as a Python scalar: the result is wrong, such as -1.0 for -0.0'
+    summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in y and a negative value in x and y a graph constant, and in other such calls: the result is wrong, such as -1.0 for -0.0'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: infinite-operand
     triggers:
       - [infinity(y), negative(x), scalar(y)]
+      - [infinity(y), negative(x), constant(y)]
       - [infinity(x), scalar(x)]
+      - [infinity(x), constant(x)]
     call:
       operands:
         x: float32 [-1.0]
@@ -470,72 +390,40 @@ findings:
     op: greater
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and infinity in x and x equal to y and y a Python scalar, or with infinity in x and the largest finite value in y and x a Python scalar: the result is wrong, such as true for false'
+    summary: 'float32 with infinity in y and infinity in x and x equal to y and y a Python scalar, or with infinity in y and infinity in x and x equal to y and y a graph constant, and in other such calls: the result is wrong, such as true for false'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), infinity(x), 'equal(x, y)', scalar(y)]
-      - [infinity(x), highest(y), scalar(x)]
-    call:
-      operands:
-        x: float32 [inf]
-        y: inf
-    actual: bool [true]
-
-  - id: 76524471d3
-    op: greater
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and infinity in x and x equal to y and y a graph constant, or with infinity in x and the largest finite value in y and x a graph constant: the result is wrong, such as true for false'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
       - [infinity(y), infinity(x), 'equal(x, y)', constant(y)]
+      - [infinity(x), highest(y), scalar(x)]
       - [infinity(x), highest(y), constant(x)]
     call:
       operands:
         x: float32 [inf]
-        y: constant float32 [inf]
+        y: inf
     actual: bool [true]
 
   - id: 581d63ec63
     op: greater_equal
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and the largest finite value in x and y a Python scalar, or with infinity in y and infinity in x and x equal to y and x a Python scalar: the result is wrong, such as true for false'
+    summary: 'float32 with infinity in y and the largest finite value in x and y a Python scalar, or with infinity in y and the largest finite value in x and y a graph constant, and in other such calls: the result is wrong, such as true for false'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), highest(x), scalar(y)]
-      - [infinity(y), infinity(x), 'equal(x, y)', scalar(x)]
-    call:
-      operands:
-        x: float32 [3.4028235e+38]
-        y: inf
-    actual: bool [true]
-
-  - id: f86d57c7da
-    op: greater_equal
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and the largest finite value in x and y a graph constant, or with infinity in y and infinity in x and x equal to y and x a graph constant: the result is wrong, such as true for false'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
       - [infinity(y), highest(x), constant(y)]
+      - [infinity(y), infinity(x), 'equal(x, y)', scalar(x)]
       - [infinity(y), infinity(x), 'equal(x, y)', constant(x)]
     call:
       operands:
         x: float32 [3.4028235e+38]
-        y: constant float32 [inf]
+        y: inf
     actual: bool [true]
 
   - id: 47d0fedd75
@@ -555,72 +443,40 @@ findings:
         x: float32 [3.4028235e+38]
     actual: bool [true]
 
-  - id: 929e197a41
-    op: less
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and the largest finite value in x and y a graph constant, or with infinity in y and infinity in x and x equal to y and x a graph constant: the result is wrong, such as false for true'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [infinity(y), highest(x), constant(y)]
-      - [infinity(y), infinity(x), 'equal(x, y)', constant(x)]
-    call:
-      operands:
-        x: float32 [3.4028235e+38]
-        y: constant float32 [inf]
-    actual: bool [false]
-
   - id: ef666e3b9d
     op: less
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and the largest finite value in x and y a Python scalar, or with infinity in y and infinity in x and x equal to y and x a Python scalar: the result is wrong, such as false for true'
+    summary: 'float32 with infinity in y and the largest finite value in x and y a Python scalar, or with infinity in y and the largest finite value in x and y a graph constant, and in other such calls: the result is wrong, such as false for true'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), highest(x), scalar(y)]
+      - [infinity(y), highest(x), constant(y)]
       - [infinity(y), infinity(x), 'equal(x, y)', scalar(x)]
+      - [infinity(y), infinity(x), 'equal(x, y)', constant(x)]
     call:
       operands:
         x: float32 [3.4028235e+38]
         y: inf
     actual: bool [false]
 
-  - id: 2dee448858
-    op: less_equal
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and infinity in x and x equal to y and y a graph constant, or with infinity in x and the largest finite value in y and x a graph constant: the result is wrong, such as false for true'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [infinity(y), infinity(x), 'equal(x, y)', constant(y)]
-      - [infinity(x), highest(y), constant(x)]
-    call:
-      operands:
-        x: float32 [inf]
-        y: constant float32 [inf]
-    actual: bool [false]
-
   - id: 33c029206e
     op: less_equal
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and infinity in x and x equal to y and y a Python scalar, or with infinity in x and the largest finite value in y and x a Python scalar: the result is wrong, such as false for true'
+    summary: 'float32 with infinity in y and infinity in x and x equal to y and y a Python scalar, or with infinity in y and infinity in x and x equal to y and y a graph constant, and in other such calls: the result is wrong, such as false for true'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), infinity(x), 'equal(x, y)', scalar(y)]
+      - [infinity(y), infinity(x), 'equal(x, y)', constant(y)]
       - [infinity(x), highest(y), scalar(x)]
+      - [infinity(x), highest(y), constant(x)]
     call:
       operands:
         x: float32 [inf]
@@ -819,56 +675,24 @@ findings:
         y: int64 [2]
     actual: "TypeError: Input 'y' of 'Minimum' Op has type int64 that does not match type int32 of argument 'x'."
 
-  - id: 3d9d29e097
-    op: multiply
-    backend: litert
-    kind: value
-    summary: 'float32 with x a Python scalar: float32 data is read as int32 bits'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [bits-as(int32), scalar(x)]
-    call:
-      operands:
-        x: inf
-        y: float32 [1.0]
-    actual: float32 [3.4028235e+38]
-
   - id: 5db2b80c50
     op: multiply
     backend: litert
     kind: value
-    summary: 'float32 with x equal to 1.0 and infinity in y, given as a Python scalar: the result is wrong, such as 3.4028235e+38 for inf'
+    summary: 'float32 with x equal to 1.0 and infinity in x or y, given as a Python scalar, or with x equal to 1.0 and infinity in x or y, and x or y a graph constant: the result is wrong, such as 3.4028235e+38 for inf'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - ['exactly(x, 1.0)', infinity(y), scalar(y)]
-    call:
-      operands:
-        x: float32 [1.0]
-        y: inf
-    actual: float32 [3.4028235e+38]
-
-  - id: a1d776fb18
-    op: multiply
-    backend: litert
-    kind: value
-    summary: 'float32 with x equal to 1.0 and infinity in x or y, and x or y a graph constant: the result is wrong, such as 3.4028235e+38 for inf'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
       - ['exactly(x, 1.0)', infinity(y), constant(y)]
+      - ['exactly(y, 1.0)', infinity(x), scalar(x)]
       - ['exactly(y, 1.0)', infinity(x), constant(x)]
     call:
       operands:
         x: float32 [1.0]
-        y: constant float32 [inf]
+        y: inf
     actual: float32 [3.4028235e+38]
 
   - id: 4d6c269609
@@ -887,36 +711,20 @@ findings:
         x: float32 [0.0]
     actual: float32 [0.0]
 
-  - id: 5f3ce35f7a
-    op: not_equal
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a graph constant: the result is wrong, such as false for true'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [infinity(y), highest(x), constant(y)]
-      - [infinity(x), highest(y), constant(x)]
-    call:
-      operands:
-        x: float32 [3.4028235e+38]
-        y: constant float32 [inf]
-    actual: bool [false]
-
   - id: 909923eaea
     op: not_equal
     backend: litert
     kind: value
-    summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a Python scalar: the result is wrong, such as false for true'
+    summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a Python scalar, or with infinity in x or y, and the largest finite value in x or y, and x or y a graph constant: the result is wrong, such as false for true'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), highest(x), scalar(y)]
+      - [infinity(y), highest(x), constant(y)]
       - [infinity(x), highest(y), scalar(x)]
+      - [infinity(x), highest(y), constant(x)]
     call:
       operands:
         x: float32 [3.4028235e+38]
@@ -961,36 +769,20 @@ findings:
         keepdims: false
     actual: float32 1.0
 
-  - id: 85bce6aa6c
-    op: remainder
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in y and a negative value in x and y a graph constant, or with infinity in x and x a graph constant: the result is wrong, such as 3.4028235e+38 for inf'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: infinite-operand
-    triggers:
-      - [infinity(y), negative(x), constant(y)]
-      - [infinity(x), constant(x)]
-    call:
-      operands:
-        x: float32 [-1.0]
-        y: constant float32 [inf]
-    actual: float32 [3.4028235e+38]
-
   - id: fc747a25a2
     op: remainder
     backend: litert
     kind: value
-    summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in x, given as a Python scalar: the result is wrong, such as 3.4028235e+38 for inf'
+    summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in y and a negative value in x and y a graph constant, and in other such calls: the result is wrong, such as 3.4028235e+38 for inf'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: infinite-operand
     triggers:
       - [infinity(y), negative(x), scalar(y)]
+      - [infinity(y), negative(x), constant(y)]
       - [infinity(x), scalar(x)]
+      - [infinity(x), constant(x)]
     call:
       operands:
         x: float32 [-1.0]
@@ -1030,36 +822,20 @@ findings:
         x: float32 [1.0117186]
     actual: float32 [1.0058423]
 
-  - id: 4a21b2b720
-    op: subtract
-    backend: litert
-    kind: value
-    summary: 'float32 with infinity in x or y, and x or y a graph constant: the result is wrong, such as -3.4028235e+38 for -inf'
-    reason: The converter replaces a constant infinity with the largest finite value.
-    dtypes: [float32]
-    symptom: value
-    rule: value
-    triggers:
-      - [infinity(y), constant(y)]
-      - [infinity(x), constant(x)]
-    call:
-      operands:
-        x: float32 [1.0]
-        y: constant float32 [inf]
-    actual: float32 [-3.4028235e+38]
-
   - id: 7a56559d51
     op: subtract
     backend: litert
     kind: value
-    summary: 'float32 with infinity in x or y, given as a Python scalar: the result is wrong, such as -3.4028235e+38 for -inf'
+    summary: 'float32 with infinity in x or y, given as a Python scalar, or with infinity in x or y, and x or y a graph constant: the result is wrong, such as -3.4028235e+38 for -inf'
     reason: The converter replaces a constant infinity with the largest finite value.
     dtypes: [float32]
     symptom: value
     rule: value
     triggers:
       - [infinity(y), scalar(y)]
+      - [infinity(y), constant(y)]
       - [infinity(x), scalar(x)]
+      - [infinity(x), constant(x)]
     call:
       operands:
         x: float32 [1.0]
@@ -1664,7 +1440,7 @@ findings:
         y: float16 [1.0]
     actual: float16 [0.0]
 
-  - id: 37e318f882
+  - id: 962e5423d8
     op: add
     backend: tensorflow
     kind: crash
@@ -1702,13 +1478,14 @@ findings:
     op: add
     backend: tensorflow
     kind: shape
-    summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused'
+    summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused'
     reason: "The CPU kernels refuse a broadcast that does not collapse to five axes, though the docs promise NumPy's broadcasting and XLA does it (tensorflow/tensorflow#14924)."
     dtypes: [real]
     symptom: refused
     rule: claims
     triggers:
       - [broadcast(y), rank(6)]
+      - [broadcast(x), rank(6)]
     call:
       operands:
         x: int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]
@@ -1724,6 +1501,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [-0.0]
@@ -1846,17 +1625,18 @@ findings:
         y: int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__BitwiseAnd_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:BitwiseAnd] name: '
 
-  - id: 7d934ffd71
+  - id: 0d3ee7dba5
     op: bitwise_left_shift
     backend: tensorflow
     kind: crash
-    summary: 'uint64 with a negative value in y, given as a Python scalar: the worker crashes'
+    summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes'
     reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
     dtypes: [uint64]
     symptom: crash
     rule: no-crash
     triggers:
       - [negative(y), scalar(y)]
+      - [negative(x), scalar(x)]
     call:
       operands:
         x: uint64 [1]
@@ -1867,35 +1647,19 @@ findings:
     op: bitwise_left_shift
     backend: tensorflow
     kind: shape
-    summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused'
+    summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused'
     reason: "The CPU kernels refuse a broadcast that does not collapse to five axes, though the docs promise NumPy's broadcasting and XLA does it (tensorflow/tensorflow#14924)."
     dtypes: [integer]
     symptom: refused
     rule: claims
     triggers:
       - [broadcast(y), rank(6)]
+      - [broadcast(x), rank(6)]
     call:
       operands:
         x: int8(2, 2, 2, 2, 2, 2) [2, 2, 2, 7, 9, 9, 7, 9, 8, 1, 2]
         y: int8 [[[[[[1, 2]], [[2, 1]]]], [[[[3, 3]], [[1, 1]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__LeftShift_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LeftShift] name: '
-
-  - id: 0d3ee7dba5
-    op: bitwise_left_shift
-    backend: tensorflow
-    kind: crash
-    summary: 'uint64 with a negative value in x, given as a Python scalar: the worker crashes'
-    reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
-    dtypes: [uint64]
-    symptom: crash
-    rule: no-crash
-    triggers:
-      - [negative(x), scalar(x)]
-    call:
-      operands:
-        x: '-1'
-        y: uint64 [1]
-    actual: killed by SIGABRT
 
   - id: 18983eab84
     op: bitwise_or
@@ -2078,17 +1842,18 @@ findings:
           max: '1.0'
     actual: float16 [0.0]
 
-  - id: edd5cbc4a5
+  - id: 5c41387567
     op: divide
     backend: tensorflow
     kind: crash
-    summary: 'uint64 with a negative value in y, given as a Python scalar: the worker crashes'
+    summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes'
     reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
     dtypes: [uint64]
     symptom: crash
     rule: no-crash
     triggers:
       - [negative(y), scalar(y)]
+      - [negative(x), scalar(x)]
     call:
       operands:
         x: uint64 [1]
@@ -2099,13 +1864,14 @@ findings:
     op: divide
     backend: tensorflow
     kind: shape
-    summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused'
+    summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused'
     reason: "The CPU kernels refuse a broadcast that does not collapse to five axes, though the docs promise NumPy's broadcasting and XLA does it (tensorflow/tensorflow#14924)."
     dtypes: [real]
     symptom: refused
     rule: claims
     triggers:
       - [broadcast(y), rank(6)]
+      - [broadcast(x), rank(6)]
     call:
       operands:
         x: int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]
@@ -2121,6 +1887,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [1.0]
@@ -2131,45 +1899,29 @@ findings:
           y: '0.0'
     actual: float16 [inf]
 
-  - id: d1b49795b7
+  - id: 9e232b1bcc
     op: divide
     backend: tensorflow
-    kind: error
-    summary: 'signed integers, uint8, uint16 and uint32 with a large value in y, given as a Python scalar: the call is refused'
+    kind: promotion
+    summary: 'signed integers, uint8, uint16 and uint32 with a large value in x or y, given as a Python scalar: the call is refused'
     reason: "A Python integer is forced into the tensor's integer dtype before both are cast to float, so it wraps around or is refused. The docs promise Python's division, and the result's dtype holds the scalar."
     dtypes: [signed, uint8, uint16, uint32]
     symptom: refused
     rule: claims
     triggers:
       - [large(y), scalar(y)]
+      - [large(x), scalar(x)]
     call:
       operands:
         x: int8 [1]
         y: '9223372036854775808'
     actual: "ValueError: Can't convert Python sequence with out-of-range integer to Tensor."
 
-  - id: 0f73af7a89
+  - id: 78aa7ae355
     op: divide
     backend: tensorflow
     kind: value
-    summary: 'uint8, uint16 and uint32 with a negative value in y, given as a Python scalar: the result is wrong, such as 0.003921569 for -1.0'
-    reason: "A Python integer is forced into the tensor's integer dtype before both are cast to float, so it wraps around or is refused. The docs promise Python's division, and the result's dtype holds the scalar."
-    dtypes: [uint8, uint16, uint32]
-    symptom: value
-    rule: value
-    triggers:
-      - [negative(y), scalar(y)]
-    call:
-      operands:
-        x: uint8 [1]
-        y: '-1'
-    actual: float32 [0.003921569]
-
-  - id: eb159dc9d5
-    op: divide
-    backend: tensorflow
-    kind: value
-    summary: 'int8, int16, int32, uint8, uint16 and uint32 with a large value in y, given as a Python scalar, or with a large negative value in y, given as a Python scalar: the result is wrong, such as 0.022727273 for 0.0033333334'
+    summary: 'int8, int16, int32, uint8, uint16 and uint32 with a large value in x or y, given as a Python scalar, or with a large negative value in x or y, given as a Python scalar, and in other such calls: the result is wrong, such as 0.022727273 for 0.0033333334'
     reason: "A Python integer is forced into the tensor's integer dtype before both are cast to float, so it wraps around or is refused. The docs promise Python's division, and the result's dtype holds the scalar."
     dtypes: [int8, int16, int32, uint8, uint16, uint32]
     symptom: value
@@ -2177,64 +1929,15 @@ findings:
     triggers:
       - [large(y), scalar(y)]
       - [large-negative(y), scalar(y)]
-    call:
-      operands:
-        x: int8 [1]
-        y: '300'
-    actual: float32 [0.022727273]
-
-  - id: 5c41387567
-    op: divide
-    backend: tensorflow
-    kind: crash
-    summary: 'uint64 with a negative value in x, given as a Python scalar: the worker crashes'
-    reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
-    dtypes: [uint64]
-    symptom: crash
-    rule: no-crash
-    triggers:
-      - [negative(x), scalar(x)]
-    call:
-      operands:
-        x: '-1'
-        y: uint64 [1]
-    actual: killed by SIGABRT
-
-  - id: 9e232b1bcc
-    op: divide
-    backend: tensorflow
-    kind: promotion
-    summary: 'signed integers, uint8, uint16 and uint32 with a large value in x, given as a Python scalar: the call is refused'
-    reason: "A Python integer is forced into the tensor's integer dtype before both are cast to float, so it wraps around or is refused. The docs promise Python's division, and the result's dtype holds the scalar."
-    dtypes: [signed, uint8, uint16, uint32]
-    symptom: refused
-    rule: claims
-    triggers:
-      - [large(x), scalar(x)]
-    call:
-      operands:
-        x: '9223372036854775808'
-        y: int8 [1]
-    actual: "ValueError: Can't convert Python sequence with out-of-range integer to Tensor."
-
-  - id: 78aa7ae355
-    op: divide
-    backend: tensorflow
-    kind: value
-    summary: 'int8, int16, int32, uint8, uint16 and uint32 with a large value in x, given as a Python scalar, or with a large negative value in x, given as a Python scalar, and in other such calls: the result is wrong, such as 44.0 for 300.0'
-    reason: "A Python integer is forced into the tensor's integer dtype before both are cast to float, so it wraps around or is refused. The docs promise Python's division, and the result's dtype holds the scalar."
-    dtypes: [int8, int16, int32, uint8, uint16, uint32]
-    symptom: value
-    rule: value
-    triggers:
+      - [negative(y), scalar(y)]
       - [large(x), scalar(x)]
       - [large-negative(x), scalar(x)]
       - [negative(x), scalar(x)]
     call:
       operands:
-        x: '300'
-        y: int8 [1]
-    actual: float32 [44.0]
+        x: int8 [1]
+        y: '300'
+    actual: float32 [0.022727273]
 
   - id: 6d34d5b1c6
     op: equal
@@ -2272,17 +1975,18 @@ findings:
         y: bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__Equal_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Equal] name: '
 
-  - id: c64d974506
+  - id: 41ae0195e2
     op: floor_divide
     backend: tensorflow
     kind: crash
-    summary: 'uint64 with a negative value in y, given as a Python scalar: the worker crashes'
+    summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes'
     reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
     dtypes: [uint64]
     symptom: crash
     rule: no-crash
     triggers:
       - [negative(y), scalar(y)]
+      - [negative(x), scalar(x)]
     call:
       operands:
         x: uint64 [1]
@@ -2293,13 +1997,14 @@ findings:
     op: floor_divide
     backend: tensorflow
     kind: shape
-    summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused'
+    summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused'
     reason: "The CPU kernels refuse a broadcast that does not collapse to five axes, though the docs promise NumPy's broadcasting and XLA does it (tensorflow/tensorflow#14924)."
     dtypes: [real]
     symptom: refused
     rule: claims
     triggers:
       - [broadcast(y), rank(6)]
+      - [broadcast(x), rank(6)]
     call:
       operands:
         x: int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]
@@ -2315,6 +2020,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [1.0]
@@ -2324,23 +2031,6 @@ findings:
           x: float16 [1.0]
           y: '0.0'
     actual: float16 [inf]
-
-  - id: 41ae0195e2
-    op: floor_divide
-    backend: tensorflow
-    kind: crash
-    summary: 'uint64 with a negative value in x, given as a Python scalar: the worker crashes'
-    reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
-    dtypes: [uint64]
-    symptom: crash
-    rule: no-crash
-    triggers:
-      - [negative(x), scalar(x)]
-    call:
-      operands:
-        x: '-1'
-        y: uint64 [1]
-    actual: killed by SIGABRT
 
   - id: 76e9546b78
     op: greater
@@ -2414,17 +2104,18 @@ findings:
         y: int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__GreaterEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:GreaterEqual] name: '
 
-  - id: a8d4f563b6
+  - id: 3760d12874
     op: less
     backend: tensorflow
     kind: crash
-    summary: 'uint64 with a negative value in y, given as a Python scalar: the worker crashes'
+    summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes'
     reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
     dtypes: [uint64]
     symptom: crash
     rule: no-crash
     triggers:
       - [negative(y), scalar(y)]
+      - [negative(x), scalar(x)]
     call:
       operands:
         x: uint64 [1]
@@ -2435,35 +2126,19 @@ findings:
     op: less
     backend: tensorflow
     kind: shape
-    summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused'
+    summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused'
     reason: "The CPU kernels refuse a broadcast that does not collapse to five axes, though the docs promise NumPy's broadcasting and XLA does it (tensorflow/tensorflow#14924)."
     dtypes: [real]
     symptom: refused
     rule: claims
     triggers:
       - [broadcast(y), rank(6)]
+      - [broadcast(x), rank(6)]
     call:
       operands:
         x: int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]
         y: int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__Less_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Less] name: '
-
-  - id: 3760d12874
-    op: less
-    backend: tensorflow
-    kind: crash
-    summary: 'uint64 with a negative value in x, given as a Python scalar: the worker crashes'
-    reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
-    dtypes: [uint64]
-    symptom: crash
-    rule: no-crash
-    triggers:
-      - [negative(x), scalar(x)]
-    call:
-      operands:
-        x: '-1'
-        y: uint64 [1]
-    actual: killed by SIGABRT
 
   - id: f34ec807e0
     op: less_equal
@@ -2674,6 +2349,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [1.0]
@@ -2720,17 +2397,18 @@ findings:
         y: bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__NotEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:NotEqual] name: '
 
-  - id: 7b47df0679
+  - id: 82696ab0f9
     op: remainder
     backend: tensorflow
     kind: crash
-    summary: 'uint64 with a negative value in y, given as a Python scalar: the worker crashes'
+    summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes'
     reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
     dtypes: [uint64]
     symptom: crash
     rule: no-crash
     triggers:
       - [negative(y), scalar(y)]
+      - [negative(x), scalar(x)]
     call:
       operands:
         x: uint64 [1]
@@ -2741,35 +2419,19 @@ findings:
     op: remainder
     backend: tensorflow
     kind: shape
-    summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused'
+    summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused'
     reason: "The CPU kernels refuse a broadcast that does not collapse to five axes, though the docs promise NumPy's broadcasting and XLA does it (tensorflow/tensorflow#14924)."
     dtypes: [real]
     symptom: refused
     rule: claims
     triggers:
       - [broadcast(y), rank(6)]
+      - [broadcast(x), rank(6)]
     call:
       operands:
         x: int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]
         y: int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]
     actual: 'UnimplementedError: {{function_node __wrapped__FloorMod_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:FloorMod] name: '
-
-  - id: 82696ab0f9
-    op: remainder
-    backend: tensorflow
-    kind: crash
-    summary: 'uint64 with a negative value in x, given as a Python scalar: the worker crashes'
-    reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
-    dtypes: [uint64]
-    symptom: crash
-    rule: no-crash
-    triggers:
-      - [negative(x), scalar(x)]
-    call:
-      operands:
-        x: '-1'
-        y: uint64 [1]
-    actual: killed by SIGABRT
 
   - id: c83bd80d41
     op: remainder
@@ -2780,6 +2442,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: zero-sign
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: '-0.0'
@@ -2899,6 +2563,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [-0.0]
@@ -2909,40 +2575,23 @@ findings:
           y: '0.0'
     actual: float16 [-0.0]
 
-  - id: 689313aa28
+  - id: e8dab12f69
     op: where
     backend: tensorflow
     kind: crash
-    summary: 'uint64 with a negative value in y, given as a Python scalar: the worker crashes'
+    summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes'
     reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
     dtypes: [uint64]
     symptom: crash
     rule: no-crash
     triggers:
       - [negative(y), scalar(y)]
+      - [negative(x), scalar(x)]
     call:
       operands:
         condition: bool [false]
         x: uint64 [1]
         y: '-1'
-    actual: killed by SIGABRT
-
-  - id: e8dab12f69
-    op: where
-    backend: tensorflow
-    kind: crash
-    summary: 'uint64 with a negative value in x, given as a Python scalar: the worker crashes'
-    reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
-    dtypes: [uint64]
-    symptom: crash
-    rule: no-crash
-    triggers:
-      - [negative(x), scalar(x)]
-    call:
-      operands:
-        condition: bool [false]
-        x: '-1'
-        y: uint64 [1]
     actual: killed by SIGABRT
 
   - id: ffa7eab222
@@ -2954,6 +2603,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         condition: bool [false]
@@ -3572,34 +3223,18 @@ findings:
         max: float16 [nan]
     actual: float16 [2.0]
 
-  - id: 0b40ad5924
-    op: divide
-    backend: tensorflow-xla
-    kind: value
-    summary: 'integers, float16, float32 and float64 with a large value in x and y a graph constant: the result is wrong, such as 16.666666666666664 for 16.666666666666668'
-    reason: XLA multiplies by the reciprocal of a constant or broadcast divisor, so the quotient is not the correctly rounded one that eager mode gives.
-    dtypes: [integer, float16, float32, float64]
-    symptom: value
-    rule: value
-    triggers:
-      - [large(x), constant(y)]
-    call:
-      operands:
-        x: int32 [100]
-        y: constant int32 [6]
-    actual: float64 [16.666666666666664]
-
   - id: 21312fe84f
     op: divide
     backend: tensorflow-xla
     kind: value
-    summary: 'integers, float16, float32 and float64 with a large value in x and y a Python scalar: the result is wrong, such as 16.666666666666664 for 16.666666666666668'
+    summary: 'integers, float16, float32 and float64 with a large value in x and y a Python scalar, or with a large value in x and y a graph constant: the result is wrong, such as 16.666666666666664 for 16.666666666666668'
     reason: XLA multiplies by the reciprocal of a constant or broadcast divisor, so the quotient is not the correctly rounded one that eager mode gives.
     dtypes: [integer, float16, float32, float64]
     symptom: value
     rule: value
     triggers:
       - [large(x), scalar(y)]
+      - [large(x), constant(y)]
     call:
       operands:
         x: int32 [100]
@@ -3610,20 +3245,20 @@ findings:
     op: divide
     backend: tensorflow-xla
     kind: value
-    summary: 'integers, float16, float32 and float64 with y a single value (0-d) and 2 or more elements, only in the last n mod 128 elements: the result is close, but not correctly rounded'
+    summary: 'integers, float16, float32 and float64 with y a single value (0-d) and 2 or more elements: the result is close, but not correctly rounded'
     reason: XLA multiplies by the reciprocal of a constant or broadcast divisor, so the quotient is not the correctly rounded one that eager mode gives.
     dtypes: [integer, float16, float32, float64]
     symptom: value
     rule: value
     triggers:
-      - [single(y), length(2), tail(128)]
+      - [single(y), length(2)]
     call:
       operands:
         x: int8 [26, 20]
         y: int8 10
     actual: float32 [2.6000001, 2.0]
 
-  - id: db0c65e36f
+  - id: a649471362
     op: divide
     backend: tensorflow-xla
     kind: value
@@ -3678,14 +3313,14 @@ findings:
     op: floor_divide
     backend: tensorflow-xla
     kind: value
-    summary: 'float32 and float64 with x equal to 3.4028232635611926e+38 and y a single value (0-d) and 2 or more elements, only in the last n mod 128 elements, or with x equal to 255.0 and a fraction in y and y a single value (0-d) and 2 or more elements, only in the last n mod 128 elements: the result is wrong, such as 5.6713724e+37 for 5.671372e+37'
+    summary: 'float32 and float64 with x equal to 3.4028232635611926e+38 and y a single value (0-d) and 2 or more elements, or with x equal to 255.0 and a fraction in y and y a single value (0-d) and 2 or more elements: the result is wrong, such as 5.6713724e+37 for 5.671372e+37'
     reason: XLA multiplies by the reciprocal of a constant or broadcast divisor, so the floor can be another whole number than eager mode gives.
     dtypes: [float32, float64]
     symptom: value
     rule: inexact-quotient
     triggers:
-      - ['exactly(x, 3.4028232635611926e+38)', single(y), length(2), tail(128)]
-      - ['exactly(x, 255.0)', fraction(y), single(y), length(2), tail(128)]
+      - ['exactly(x, 3.4028232635611926e+38)', single(y), length(2)]
+      - ['exactly(x, 255.0)', fraction(y), single(y), length(2)]
     call:
       operands:
         x: float32 [3.4028233e+38, 3.4028233e+38]
@@ -3696,14 +3331,14 @@ findings:
     op: floor_divide
     backend: tensorflow-xla
     kind: value
-    summary: 'bfloat16, float32 and float64 with a large value in y and a negative value in x and y a single value (0-d) and 2 or more elements, only in the last n mod 128 elements, or with the lowest finite value in y and y a single value (0-d) and 2 or more elements, only in the last n mod 128 elements: the result is wrong, such as -0.0 for -1.0'
+    summary: 'bfloat16, float32 and float64 with a large value in y and a negative value in x and y a single value (0-d) and 2 or more elements, or with the lowest finite value in y and y a single value (0-d) and 2 or more elements: the result is wrong, such as -0.0 for -1.0'
     reason: XLA multiplies by the reciprocal of a constant or broadcast divisor, so the floor can be another whole number than eager mode gives.
     dtypes: [bfloat16, float32, float64]
     symptom: value
     rule: value
     triggers:
-      - [large(y), negative(x), single(y), length(2), tail(128)]
-      - [lowest(y), single(y), length(2), tail(128)]
+      - [large(y), negative(x), single(y), length(2)]
+      - [lowest(y), single(y), length(2)]
     call:
       operands:
         x: float32 [-6.0, -6.0]
@@ -3818,7 +3453,7 @@ findings:
     op: reduce_max
     backend: tensorflow-xla
     kind: value
-    summary: 'floats with NaN in x and 2 or more elements: the wrong elements are -inf in float16'
+    summary: 'floats with NaN in x and 2 or more elements: the result is wrong, such as -inf for nan'
     reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
     dtypes: [floating]
     symptom: value
@@ -3837,7 +3472,7 @@ findings:
     op: reduce_min
     backend: tensorflow-xla
     kind: value
-    summary: 'floats with NaN in x and 2 or more elements: the wrong elements are inf in float16'
+    summary: 'floats with NaN in x and 2 or more elements: the result is wrong, such as inf for nan'
     reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
     dtypes: [floating]
     symptom: value
@@ -3856,13 +3491,13 @@ findings:
     op: relu6
     backend: tensorflow-xla
     kind: value
-    summary: 'float32 and float64 with NaN in x and no more than 1 element(s): the wrong elements are 0.0'
+    summary: 'float32 and float64 with NaN in x, only at a length of 1: the wrong elements are 0.0'
     reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
     dtypes: [float32, float64]
     symptom: value
     rule: nan
     triggers:
-      - [nan(x), at-most(1)]
+      - [nan(x), 'between(1, 1)']
     call:
       operands:
         x: float32 [nan]
@@ -3884,6 +3519,23 @@ findings:
         x: int8 [1]
         y: int8 [0]
     actual: int8 [1]
+
+  - id: 9084b7378d
+    op: remainder
+    backend: tensorflow-xla
+    kind: value
+    summary: 'float32 with y equal to 1.175494490952134e-38 and a negative value in x: the result is wrong, such as -2.87e-42 for 1.1752075e-38'
+    reason: Where the truncated remainder is subnormal, the kernel takes it for zero and so does not add the divisor, yet returns it, with the wrong sign.
+    dtypes: [float32]
+    symptom: value
+    rule: division-rounding
+    triggers:
+      - ['exactly(y, 1.175494490952134e-38)', negative(x)]
+    call:
+      operands:
+        x: float32 [-1.0]
+        y: float32 [1.1754945e-38]
+    actual: float32 [-2.87e-42]
 
   - id: 2ab895d4c6
     op: abs

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
+import gc
 import os
 import signal
 import sys
@@ -50,6 +51,7 @@ for command in (run, try_, accept, replay, merge, diff, list_, install, selftest
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # imports make many objects, and no garbage
     # The engine does no linear algebra, and OpenBLAS's idle threads would spin beside it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,6 +1,7 @@
 """Spread tasks over processes. Each is a fork, so that it starts with the plan already read."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -136,6 +137,9 @@ def _serve(plan: Plan, connection: Connection) -> None:
     for number in _INTERRUPTS:
         signal.signal(number, lambda *_: None)  # unlike SIG_IGN, this is not handed down to backends
     signal.pthread_sigmask(signal.SIG_UNBLOCK, _INTERRUPTS)
+    # A collection would copy every page that is shared with the parent, and cases hold no cycles.
+    gc.freeze()
+    gc.set_threshold(100_000)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     bench = Bench(plan.catalog)
     unreported, reported_at = 0, 0.0
