@@ -8,7 +8,6 @@ from conformance.judge.predict import Prediction, predict
 from conformance.model import exact
 from conformance.model.dtypes import Array, bits_of
 
-
 _MANY_MATCHES = 30
 
 
