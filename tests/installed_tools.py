@@ -9,6 +9,9 @@ import shutil
 
 import pytest
 
+from conformance.execute.discover import find_backends
+from conformance.execute.requirements import missing_requirement
+
 
 def program(name):
     """Its path."""
@@ -20,6 +23,14 @@ def module(name, install):
     if importlib.util.find_spec(name) is None:
         lacking(f"{name} is not installed. To get it: {install}")
     return importlib.import_module(name)
+
+
+def installed(*names):
+    """Bundled backends, by name."""
+    for name in names:
+        if lack := missing_requirement(*find_backends(name)):
+            lacking(lack)
+    return names
 
 
 def lacking(message):

@@ -12,23 +12,13 @@ from pathlib import Path
 import pytest
 from backend_support import run
 from command_line import conformance, stored_fails, stored_result
-from installed_tools import lacking
-
-from conformance.execute.discover import find_backends
-from conformance.execute.requirements import missing_requirement
+from installed_tools import installed
 
 pytestmark = pytest.mark.usefixtures("own_project")
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "tensorflow.md").read_text(encoding="utf-8")
 TRY, SPECIMEN, OTHER_VERSION = re.findall(r"^```sh\n([^`]*)```\n\n```text\n([^`]*)```", PAGE, re.MULTILINE)
 QUICK = ["--profile", "quick", "--jobs", "1"]
-
-
-def installed(*names):
-    for name in names:
-        if lack := missing_requirement(*find_backends(name)):
-            lacking(lack)
-    return names
 
 
 def follow(commands, shown):

@@ -12,21 +12,11 @@ from pathlib import Path
 import pytest
 from backend_support import COMMAND, run
 from command_line import conformance, stored_fails, stored_result
-from installed_tools import lacking, program
-
-from conformance.execute.discover import find_backends
-from conformance.execute.requirements import missing_requirement
+from installed_tools import installed, program
 
 PAGE = (Path(__file__).parents[2] / "docs" / "tfjs.md").read_text(encoding="utf-8")
 INSTALL, TRY, OTHER_VERSION, _ = re.findall(r"^```sh\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
 QUICK = ["--profile", "quick", "--jobs", "1"]
-
-
-def installed(*names):
-    for name in names:
-        if lack := missing_requirement(*find_backends(name)):
-            lacking(lack)
-    return names
 
 
 def node(script, *arguments, **how):
