@@ -8,7 +8,7 @@ from typing import Any
 from conformance.execute.manifest import Claims, Cost
 from conformance.generate import edges
 from conformance.generate.recipe import Recipe, Slot
-from conformance.model.case import Case, Form, broadcast_shape
+from conformance.model.case import Case, Form, Operand, broadcast_shape
 from conformance.model.dtypes import BY_NAME, Array, DType
 from conformance.model.layout import CONTIGUOUS, Shape
 from conformance.reference.expectation import Reference
@@ -38,9 +38,9 @@ class Domain:
     def edges(self, dtype: DType) -> Array:
         return edges.edges(dtype, self._constants, with_midpoints=self.arity == 1)
 
-    def compiles_constants(self, recipe: Recipe) -> bool:
+    def compiles_constants(self, operands: Sequence[Slot | Operand]) -> bool:
         """Whether each new value of some operand costs a compilation."""
-        return "constant" in self.cost.compiles and any(slot.form in ("scalar", "constant") for slot in recipe.slots)
+        return "constant" in self.cost.compiles and any(each.form in ("scalar", "constant") for each in operands)
 
     def own_dtype(self, position: int, cell: DType) -> DType:
         """The dtype of an operand in a cell's unmixed calls."""

@@ -87,7 +87,7 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(recipe), 1)))
                 # A new palette now and then brings new random values.
                 palette = turn // 100 * _PALETTES + sketch.turn % _PALETTES
-                yield filler.random(recipe, cell, 1 if domain.compiles_constants(recipe) else count, palette)
+                yield filler.random(recipe, cell, 1 if domain.compiles_constants(recipe.slots) else count, palette)
         if recipe := domain.fit(uniform(domain.arity, (WINDOW,))):
             blanks = filler.skeleton(recipe, cell).operands
             for rows in drawn_elements(seed, profile.tensors, cell):

@@ -40,7 +40,7 @@ def _recipes(domain: Domain) -> list[Recipe]:
     vector = Slot((WINDOW,))
     recipes = [domain.fit(Recipe((vector, *(rest,) * (domain.arity - 1)))) for rest in (SCALAR, RANK0, vector)]
     distinct = {recipe.slots: recipe for recipe in recipes if recipe}.values()
-    return [each for each in distinct if not domain.compiles_constants(each)]
+    return [each for each in distinct if not domain.compiles_constants(each.slots)]
 
 
 def _nearly_equal_values(filler: Filler, recipe: Recipe, cell: DType) -> Iterator[Case | None]:

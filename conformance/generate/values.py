@@ -118,7 +118,7 @@ class ValueGrid:
     def _undefined(self, vector: Recipe) -> Iterator[Case | None]:
         """Calls that may or must be refused. None of them may crash."""
         recipe = self.domain.fit(vector)
-        if recipe is not None and self.core and not self.domain.compiles_constants(recipe):
+        if recipe is not None and self.core and not self.domain.compiles_constants(recipe.slots):
             columns: list[Array | None] = [each[:, None] for each in cross(self._columns(recipe, few=True))]
             case = self.filler.packed(recipe, self.cell, columns, defined=False)
             yield case and case.calls(slice(None, None, -(-case.count // (12 if self.is_slow else 60))))
@@ -164,14 +164,14 @@ class ValueGrid:
         length = math.prod(recipe.slots[vectors[0]].shape) if vectors else 1
         if any(recipe.slots[at].layout.steps[:1] == (0,) for at in vectors):
             length //= 2
-        tuples = len(inner[0]) if inner and not self.domain.compiles_constants(recipe) else 1
+        tuples = len(inner[0]) if inner and not self.domain.compiles_constants(recipe.slots) else 1
         for start in range(0, tuples, length):
             for at, column in zip(vectors, inner, strict=True):
                 columns[at] = column.take(np.arange(start, start + length), mode="wrap")[None]
             yield self.filler.packed(recipe, self.cell, columns)
 
     def _single_values(self, recipe: Recipe, singles: list[int], every: list[Array], cores: list[Array]) -> list[Array]:
-        if self.domain.compiles_constants(recipe):
+        if self.domain.compiles_constants(recipe.slots):
             rows = np.array(_FEW_CONSTANTS)[:, np.arange(len(singles)) % 2 if len(singles) > 1 else [1]]
             rows = rows[np.all(self.cell.is_float | exact.survives(rows, self.cell), axis=1)]
             rows = rows[:: 1 if self.cell in COMMON_DTYPES[::2] and len(singles) + 1 == len(recipe.slots) else 4]
@@ -206,7 +206,7 @@ class ValueGrid:
                 recipe = domain.fit(uniform(domain.arity, (WINDOW,)).with_slot(position, slot))
                 if recipe is None or not domain.admits_dtypes(recipe.slots, self.cell):
                     continue
-                if self.domain.compiles_constants(recipe):
+                if self.domain.compiles_constants(recipe.slots):
                     values = values[:1] if self.cell in COMMON_DTYPES[::2] else values[:0]
                 if len(values):
                     columns = self._beside(recipe, position, values[:, None])

@@ -1,4 +1,4 @@
-"""What a backend does in place of the right thing. A model is named only if it predicts every result it is tried on."""
+"""What a backend does in place of the right thing. A model is named only if it fits many further calls."""
 
 import itertools
 from collections.abc import Iterator

@@ -31,3 +31,7 @@ class History:
     def before(self, failure: Failure) -> list[Case]:
         earlier = list(itertools.takewhile(lambda case: case is not failure.case, self.cases))
         return [*earlier, *([failure.case.calls(slice(failure.calls[0]))] if failure.calls[0] else [])]
+
+
+def last_call(history: list[Case]) -> Case:
+    return history[-1].call(history[-1].count - 1)

@@ -77,7 +77,7 @@ class Lab:
 
     def most_calls(self, case: Case) -> int:
         """How many calls of a case's signature an experiment should make."""
-        if "constant" in self.domain.cost.compiles and any(o.form in ("scalar", "constant") for o in case.operands):
+        if self.domain.compiles_constants(case.operands):
             return _CALLS_WHEN_COMPILED
         most = max(1, _BATCH_ELEMENTS * case.count // max(case.weight, 1))
         return min(most, _CALLS_WHEN_ISOLATED) if self.isolates else most

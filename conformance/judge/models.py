@@ -30,15 +30,19 @@ def fits(model: Need, many: Failure, minimal: Failure) -> bool:
     The odd element that it leaves is another fault's, and is looked into by itself when the run meets it.
     """
     assert many.wrong is not None and minimal.wrong is not None
-    own, predicted = predict(model, minimal.expectation), predict(model, many.expectation)
-    if own is None or predicted is None or unexplained(model, minimal).any():
+    if (own := predict(model, minimal.expectation)) is None:
+        return False
+    unmatched = minimal.wrong & ~_matched(model, own, minimal)
+    if (unmatched & ~own.is_silent[minimal.calls]).any():
         return False
     # A model that merely allows the minimal case's result, among right ones, does not say why it came.
     if model.kind != "option" and not (_mistaken(own, minimal) | own.is_silent).any():
         return False
+    if (predicted := predict(model, many.expectation)) is None:
+        return False
     matched = _matched(model, predicted, many) & many.wrong
     # Where it has no answer for the minimal case itself, a few lucky matches are not enough.
-    if (minimal.wrong & ~_matched(model, own, minimal)).any() and np.count_nonzero(matched) < _MANY_MATCHES:
+    if unmatched.any() and np.count_nonzero(matched) < _MANY_MATCHES:
         return False
     if 50 * np.count_nonzero(many.wrong & ~(matched | predicted.is_silent[many.calls])) > np.count_nonzero(matched):
         return False

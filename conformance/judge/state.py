@@ -10,6 +10,7 @@ import numpy as np
 from conformance.judge import edits
 from conformance.judge.cause import Witness
 from conformance.judge.compare import LOSSES, Failure
+from conformance.judge.history import last_call
 from conformance.judge.lab import Lab, merged
 from conformance.judge.state_phrases import difference_of, stale_phrase
 from conformance.model import exact
@@ -56,7 +57,7 @@ def diagnose_state(lab: Lab, alone: Failure, history: list[Case]) -> StateFault:
 
 def likely_feature(lab: Lab, history: list[Case]) -> str:
     """That of a fault which the last call before it sets off."""
-    last = history[-1].call(history[-1].count - 1) if history else None
+    last = last_call(history) if history else None
     is_invalid = last is not None and last.op == lab.spec.op and lab.reference.expect(last).duties()[0] != RETURN
     return "after-refusal" if is_invalid else "earlier-call"
 
@@ -68,9 +69,8 @@ def after_call(lab: Lab, alone: Failure, before: Case) -> StateFault | None:
 
 
 def _likely_histories(lab: Lab, history: list[Case], case: Case) -> Iterator[list[Case]]:
-    last = history[-1]
-    yield [last.call(last.count - 1)]
-    if last.count > 1 or len(history) > 1:
+    yield [last_call(history)]
+    if history[-1].count > 1 or len(history) > 1:
         yield history[-2:]
     if twins := _near_twins(lab, case):
         yield twins

@@ -4,6 +4,7 @@ from collections import Counter
 
 from conformance.judge.cause import Cause, Trigger, finding_id
 from conformance.judge.compare import Failure
+from conformance.judge.history import last_call
 from conformance.judge.lab import Lab
 from conformance.judge.needs import need
 from conformance.judge.state import StateFault, after_call, diagnose_state, dtypes_with_state_fault, likely_feature
@@ -28,7 +29,7 @@ class StateCauses:
         """How the call before a failing one differs from it."""
         feature = likely_feature(self._lab, history)
         is_compared = feature == "earlier-call" and history
-        return difference_of(self._lab, _last_call(history), alone.case)[0] if is_compared else feature
+        return difference_of(self._lab, last_call(history), alone.case)[0] if is_compared else feature
 
     def cause_of(self, alone: Failure, history: list[Case], is_of_sequence: bool) -> Cause:
         """One that may be new. Only the sequences, which every run shares, can show a second fault."""
@@ -41,7 +42,7 @@ class StateCauses:
                 Trigger(alone.symptom, (need("after", sort),)) in each.triggers for each in self._causes.values()
             )
             if is_new and self._tries[sort] <= _TRIES_PER_DIFFERENCE:
-                fault = after_call(lab, alone, _last_call(history))
+                fault = after_call(lab, alone, last_call(history))
         cause = self._of_fault(fault) if fault else self._causes.get(self._id(likely_feature(lab, history))) or first
         assert cause is not None
         cause.dtypes.add(lab.reference.cell(alone.case))
@@ -65,7 +66,3 @@ class StateCauses:
                 cause.change = f"it now shows {fault.condition.removeprefix('only ')} too"
                 cause.witness, cause.condition, cause.insteads = witness, fault.condition, [fault.instead]
         return cause
-
-
-def _last_call(history: list[Case]) -> Case:
-    return history[-1].call(history[-1].count - 1)
