@@ -3,6 +3,7 @@
 The option `library` is its path: absolute, or relative to this folder. The structs are those of src/kernels.h.
 """
 
+import ctypes
 import functools
 import os
 import struct
@@ -14,6 +15,10 @@ from conformance.execute.runtime.guarded_library import Fault, open_library
 
 DTYPES = ("bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64")
 DTYPES += ("float16", "bfloat16", "float32", "float64")
+BOOL, INT64, UINT64, FLOAT64 = map(DTYPES.index, ("bool", "int64", "uint64", "float64"))
+WORD, DOUBLE = struct.Struct("<Q"), struct.Struct("<d")
+# NumPy's ABI puts an array's address right after the object's header. `array.ctypes.data` takes eight times as long.
+POINTER_AT, DATA_OFFSET = ctypes.c_void_p.from_address, object.__basicsize__
 OMITTED, TENSOR, SCALAR = range(3)
 MAX_RANK, MAX_OPERANDS = 8, 3
 ADDRESSES, TENSOR_STRUCT = struct.Struct("<4Q"), struct.Struct("<19q")
@@ -48,14 +53,16 @@ def describe_backend(ops, library):
     path = located(library)
     if not os.path.isfile(path):
         return {"error": f"{path} is not built. Run `make kernels`, or install the package again"}
+    sample = np.empty(1)
+    if POINTER_AT(id(sample) + DATA_OFFSET).value != sample.ctypes.data:
+        return {"error": f"NumPy {np.__version__} lays its arrays out in a way that this adapter does not know"}
     opened = open_library(path)
     return {"ops": [op for op, call in ops.items() if opened.has(call.replace(".", "_"))], "versions": opened.versions}
 
 
-def check(status):
-    if status:
-        kind, text = ERRORS[status]
-        raise kind(text)
+def refusal(status):
+    kind, text = ERRORS[status]
+    return kind(text)
 
 
 @functools.lru_cache(maxsize=None)
@@ -66,10 +73,10 @@ def number_of(dtype):
 def scalar_bits(value):
     """The number of the dtype that carries a Python scalar, and its bits."""
     if isinstance(value, float):
-        return DTYPES.index("float64"), int.from_bytes(struct.pack("<d", value), "little")
+        return FLOAT64, WORD.unpack(DOUBLE.pack(value))[0]
     if not -(1 << 63) <= value < 1 << 64:
         raise OverflowError("the scalar does not fit in 64 bits")
-    return DTYPES.index("bool" if isinstance(value, bool) else "uint64" if value >> 63 > 0 else "int64"), value % 2**64
+    return BOOL if isinstance(value, bool) else UINT64 if value >> 63 > 0 else INT64, value % 2**64
 
 
 def tensor_struct(form, number=0, shape=(), strides=()):
@@ -77,53 +84,79 @@ def tensor_struct(form, number=0, shape=(), strides=()):
     return TENSOR_STRUCT.pack(form, number, len(shape), *shape[:MAX_RANK], *padding, *strides[:MAX_RANK], *padding)
 
 
+@functools.lru_cache(maxsize=MOST_PLANS)
+def operand_struct(kind):
+    """A kind is a tensor's dtype, shape, strides and misalignment; a scalar's number; or None."""
+    if not isinstance(kind, tuple):
+        return tensor_struct(OMITTED) if kind is None else tensor_struct(SCALAR, kind)
+    dtype, shape, strides, _ = kind
+    return tensor_struct(TENSOR, number_of(dtype), shape, [stride // dtype.itemsize for stride in strides])
+
+
+def prepared(library, make, *arguments):
+    """What `make` gives for a library and these arguments, kept for as long as the library's memory is."""
+    key = (make, *arguments)
+    if key not in library.prepared:
+        if len(library.prepared) > MOST_PLANS:
+            library.prepared.clear()
+        library.prepared[key] = make(library, *arguments)
+    return library.prepared[key]
+
+
+def entry_point(library, symbol):
+    call = guards.Buffer(library, CALL_ZONE, "the call", RESULT_OFFSET + TENSOR_STRUCT.size)
+    return library.function(symbol, [library.pointer], "int32"), call
+
+
+def room_for_result(library, described):
+    _, number, rank, *sizes = TENSOR_STRUCT.unpack(described)
+    dtype = guards.dtype_called(DTYPES[number])
+    buffer = guards.Buffer(library, OUTPUT_ZONE, "the output", guards.size_of(dtype, sizes[:rank]))
+    return buffer, np.ndarray(sizes[:rank], dtype, buffer.bytes)
+
+
+def room_for_operand(library, position, dtype, shape, strides, misalignment):
+    """In the module's memory, with the same strides and alignment: the buffer, the first element's address, a view."""
+    reaches = [(size - 1) * stride for size, stride in zip(shape, strides)] if all(shape) else []
+    first = -sum(reach for reach in reaches if reach < 0)
+    first += (misalignment - first) % VECTOR_BYTES
+    size = first + sum(reach for reach in reaches if reach > 0) + dtype.itemsize
+    buffer = guards.Buffer(library, position, f"operand {position + 1}", size, alignment=VECTOR_BYTES)
+    return buffer, buffer.address + first, np.ndarray(shape, dtype, buffer.bytes, first, strides)
+
+
 class Plan:
     """What calls with the same dtypes, shapes and strides share. The library works out the result's dtype and shape."""
 
     def __init__(self, library, symbol, result_dtype, *kinds):
-        if symbol not in library.prepared:
-            library.prepared[symbol] = library.function(symbol, [library.pointer], "int32")
-        self.function = library.prepared[symbol]
-        self.call = guards.Buffer(library, CALL_ZONE, "the call", RESULT_OFFSET + TENSOR_STRUCT.size)
-        self.buffers, self.copies, structs = [], [], []
-        for position, kind in enumerate([*kinds, None, None][:MAX_OPERANDS]):
-            if isinstance(kind, tuple):
-                dtype, shape, strides, _ = kind
-                structs.append(tensor_struct(TENSOR, number_of(dtype), shape, [s // dtype.itemsize for s in strides]))
-                if not library.shares_memory:
-                    self.place_copy(library, position, *kind)
-            else:
-                structs.append(tensor_struct(OMITTED) if kind is None else tensor_struct(SCALAR, kind))
-        structs.append(tensor_struct(TENSOR, 0 if result_dtype is None else number_of(result_dtype)))
-        self.structs = b"".join(structs)
+        self.function, self.call = prepared(library, entry_point, symbol)
+        self.copies = [
+            (position, *prepared(library, room_for_operand, position, *kind))
+            for position, kind in enumerate(kinds)
+            if isinstance(kind, tuple) and not library.shares_memory
+        ]
+        self.structs = b"".join(map(operand_struct, [*kinds, None, None][:MAX_OPERANDS]))
+        self.structs += tensor_struct(TENSOR, 0 if result_dtype is None else number_of(result_dtype))
         self.call.bytes[:] = bytes(ADDRESSES.size) + self.structs
-        check(self.function(self.call.address))
-        _, number, rank, *sizes = TENSOR_STRUCT.unpack_from(self.call.bytes, RESULT_OFFSET)
-        dtype = guards.dtype_called(DTYPES[number])
-        self.output = guards.Buffer(library, OUTPUT_ZONE, "the output", guards.size_of(dtype, sizes[:rank]))
-        self.result = np.ndarray(sizes[:rank], dtype, self.output.bytes)
-
-    def place_copy(self, library, position, dtype, shape, strides, misalignment):
-        """Room in the module's memory for an operand, with the same strides and alignment."""
-        reaches = [(size - 1) * stride for size, stride in zip(shape, strides)] if all(shape) else []
-        first = -sum(reach for reach in reaches if reach < 0)
-        first += (misalignment - first) % VECTOR_BYTES
-        size = first + sum(reach for reach in reaches if reach > 0) + dtype.itemsize
-        buffer = guards.Buffer(library, position, f"operand {position + 1}", size, alignment=VECTOR_BYTES)
-        self.buffers.append(buffer)
-        self.copies.append((position, buffer.address + first, np.ndarray(shape, dtype, buffer.bytes, first, strides)))
+        status = self.function(self.call.address)
+        if status:
+            raise refusal(status)
+        self.output, self.result = prepared(library, room_for_result, self.call.bytes[RESULT_OFFSET:].tobytes())
 
     def run(self, operands, data, poison):
-        for position, address, copy in self.copies:
+        call, output = self.call, self.output
+        for position, _, address, copy in self.copies:
             data[position], copy[...] = address, operands[position]
-        self.call.bytes[:] = ADDRESSES.pack(self.output.address, *data) + self.structs
-        self.output.poison(poison)
+        call.bytes[:] = ADDRESSES.pack(output.address, *data) + self.structs
+        output.poison(poison)
         try:
-            check(self.function(self.call.address))
+            status = self.function(call.address)
         except Fault as fault:
-            raise guards.out_of_bounds(fault, [self.output, *self.buffers]) from None
-        self.output.check_canaries()
-        for position, _, copy in self.copies:  # so that a changed input shows
+            raise guards.out_of_bounds(fault, [output, *[each[1] for each in self.copies]]) from None
+        if status:
+            raise refusal(status)
+        output.check_canaries()
+        for position, _, _, copy in self.copies:  # so that a changed input shows
             if operands[position].flags.writeable:
                 operands[position][...] = copy
         return self.result.copy()
@@ -131,24 +164,18 @@ class Plan:
 
 def plan_call(library, symbol, operands, dtype=None):
     """A call's plan, and each operand's address or bits."""
-    key, data = [symbol, dtype], [0] * MAX_OPERANDS
+    key, data = [Plan, symbol, dtype], [0] * MAX_OPERANDS
     for position, operand in enumerate(operands):
         if isinstance(operand, np.ndarray):
-            data[position] = operand.ctypes.data
-            misalignment = 0 if library.shares_memory else data[position] % VECTOR_BYTES
+            data[position] = address = POINTER_AT(id(operand) + DATA_OFFSET).value or 0
+            misalignment = 0 if library.shares_memory else address % VECTOR_BYTES
             key.append((operand.dtype, operand.shape, operand.strides, misalignment))
         elif operand is None:
             key.append(None)
         else:
             number, data[position] = scalar_bits(operand)
             key.append(number)
-    key = tuple(key)
-    plan = library.prepared.get(key)
-    if plan is None:
-        if len(library.prepared) > MOST_PLANS:
-            library.prepared.clear()
-        plan = library.prepared[key] = Plan(library, *key)
-    return plan, data
+    return library.prepared.get(tuple(key)) or prepared(library, *key), data
 
 
 def hand_over(symbol, forms, library):

@@ -10,6 +10,7 @@ import numpy as np
 
 MARGIN = 256
 POISONS = (0xA5, 0x5A)
+FIRST_POISON = bytes(POISONS[:1])
 SMALL_BYTES = 1 << 14
 
 
@@ -42,11 +43,13 @@ class Buffer:
         self.reach = library.reach(zone)
         self.bytes, self.padded = library.memory[start : start + size], np.frombuffer(library.memory[low:high], "u1")
         self.before, self.after = library.memory[low:start], library.memory[start + size : high]
+        self.poisoned_with: int | None = None
         self.canaries = (b"", b"")
 
     def poison(self, byte: int) -> None:
         self.padded.fill(byte)
-        self.canaries = self.before.tobytes(), self.after.tobytes()
+        if byte != self.poisoned_with:
+            self.poisoned_with, self.canaries = byte, (self.before.tobytes(), self.after.tobytes())
 
     def check_canaries(self) -> None:
         if self.after.tobytes() != self.canaries[1]:
@@ -77,9 +80,10 @@ def out_of_bounds(fault: Exception, buffers: Sequence[Buffer]) -> Misbehaviour:
 
 def holds_poison(result: Any) -> bool:
     """Whether elements may be unwritten. If so, a second call on the other poison settles it."""
-    poison, data = bytes(POISONS[:1]) * result.itemsize, result.reshape(-1)
+    poison = FIRST_POISON * result.itemsize
     if result.nbytes <= SMALL_BYTES:
-        return poison in data.tobytes()
+        return poison in result.tobytes()
+    data = result.reshape(-1)
     # Most large 8- and 16-bit results hold the poison by right, somewhere. So look for a run of it, or at either end.
     words = data.view("u1")[: result.nbytes // 8 * 8].view("u4" if result.itemsize == 4 else "u8")
     ends = data[:8].tobytes() + data[-8:].tobytes()

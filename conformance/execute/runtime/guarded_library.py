@@ -212,13 +212,14 @@ class WasmLibrary(Library):
         if actual != declared:
             raise TypeError(f"{symbol} is declared as {declared}, but the module has {actual}")
         # wasmtime's own call checks and boxes every value each time, which takes longer than most kernels do.
-        count, pack = len(parameters) + 1, struct.Struct("<" + "Q8x" * len(parameters)).pack_into
+        layout = "".join("q8x" if name.startswith("int") else "Q8x" for name in parameters)
+        count, pack = len(parameters) + 1, struct.Struct(f"<{layout}").pack_into
         values, trap = (_ffi.wasmtime_val_raw_t * count)(), ctypes.POINTER(_ffi.wasm_trap_t)()
         raw = (self.store._context(), ctypes.pointer(exported._func), values, count, ctypes.pointer(trap))
         status = np.ctypeslib.as_ctypes_type(np.dtype(returns or "int32")).from_buffer(values)
 
         def call(*arguments: int) -> Any:
-            pack(values, 0, *[each & 0xFFFF_FFFF_FFFF_FFFF for each in arguments])
+            pack(values, 0, *arguments)
             error = _ffi.wasmtime_func_call_unchecked(*raw)
             if error or trap:
                 self.on_trap(str(wasmtime.WasmtimeError._from_ptr(error) if error else wasmtime.Trap._from_ptr(trap)))

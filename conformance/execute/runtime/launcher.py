@@ -10,6 +10,7 @@ import array
 import contextlib
 import ctypes
 import fcntl
+import gc
 import importlib
 import json
 import os
@@ -179,10 +180,15 @@ def main() -> None:
     prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     if select.select([engine], [], [], 0)[0]:
         return  # the engine sends nothing until it is told `ready`, so it is gone
+    # What is imported here stays for good. Searching it for garbage would slow the imports and, in each worker, copy
+    # every page that it lies on.
+    gc.disable()
     serve = None if command else runpy.run_path(os.path.join(here, "worker.py"), run_name="conformance_worker")["serve"]
     for name in os.environ.pop("CONFORMANCE_PRELOAD", "").splitlines():
         with contextlib.suppress(ImportError):  # the adapter's own import then says what is missing
             (runpy.run_path if name.endswith(".py") else importlib.import_module)(name)
+    gc.freeze()
+    gc.enable()
     sys.stdout.flush()
     prctl(PR_SET_PDEATHSIG, 0)
     supervisor = Supervisor(engine, command, serve)

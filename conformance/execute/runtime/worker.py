@@ -55,6 +55,11 @@ def end_unless(pid: int) -> None:
         os._exit(0)
 
 
+def keywords_of(case: dict[str, Any]) -> dict[str, Any]:
+    keywords = {name: tuple(value) if isinstance(value, list) else value for name, value in case["attributes"].items()}
+    return {**keywords, **{name: dtype_named(keywords[name]) for name in case["dtype_attributes"]}}
+
+
 class Adapter:
     """A user's Python file, and the manifest's expressions for the functions in it."""
 
@@ -108,7 +113,8 @@ class Batch:
         start = -spare.ctypes.data % ALIGNMENT
         self.inputs = spare[start : start + len(self.shared)]
         self.inputs[:] = self.shared
-        self.end = request["output"]
+        self.buffer = self.inputs.data
+        memory.seek(request["output"])  # results are written from here on
         self.room = len(memory) - ALIGNMENT
         self.progress = memoryview(memory)[:8].cast("Q")
         self.pid = os.getpid()
@@ -130,79 +136,93 @@ class Batch:
         if operand["form"] == "omitted":
             return itertools.repeat(None, count)
         dtype = dtype_named(operand["dtype"])
-        strides = [operand["pitch"], *[stride * dtype.itemsize for stride in operand["strides"]]]
-        values: Any = np.ndarray((count, *operand["shape"]), dtype, self.inputs.data, operand["offset"], strides)
+        strides = (operand["pitch"], *map(dtype.itemsize.__mul__, operand["strides"]))
+        values: Any = np.ndarray((count, *operand["shape"]), dtype, self.buffer, operand["offset"], strides)
         if operand["form"] == "scalar":
             return values.tolist()
         return values if operand["shape"] else [values[call, ...] for call in range(count)]
 
     def run_case(self, adapter: Adapter, index: int, started: int) -> list[dict[str, Any]]:
-        case, progress = self.cases[index], self.progress
+        case, progress, pid, getpid, write = self.cases[index], self.progress, self.pid, os.getpid, self.memory.write
         progress[0] = started + 1
         try:
             function = adapter.function(case["op"], tuple([operand["form"] for operand in case["operands"]]))
+            if case["attributes"]:
+                function = functools.partial(function, **keywords_of(case))
             columns = [self.column(operand, case["count"]) for operand in case["operands"]]
         except Exception as error:
             return [{"count": case["count"], "error": error_text(error)}]
         finally:
-            end_unless(self.pid)
-        attributes: dict[str, Any] = {
-            name: tuple(v) if isinstance(v, list) else v for name, v in case["attributes"].items()
-        }
-        for name in case["dtype_attributes"]:
-            attributes[name] = dtype_named(attributes[name])
+            end_unless(pid)
         runs: list[dict[str, Any]] = []
-        results: list[Any] = []  # those of the run under way
-        dtype = shape = None
-        for call, operands in enumerate(zip(*columns)):
-            progress[0] = started + call + 1
+        run: dict[str, Any] = {}  # the one under way, with its results
+        results: list[Any] = []
+        kind = dtype = shape = None
+        small_until = 0  # the last call whose result, if it is like the one before, can simply be appended
+        for number, operands in enumerate(zip(*columns), started + 1):
+            progress[0] = number
             try:
-                result = function(*operands, **attributes)
+                result = function(*operands)
             except Exception as error:
-                end_unless(self.pid)
-                text = error_text(error) if self.messages < MOST_MESSAGES else type(error).__name__
-                # An adapter that guards a kernel's buffers raises with the name of what it saw.
-                effect = getattr(error, "effect", None)
-                failure = {"error": text, **({"effect": effect} if isinstance(effect, str) else {})}
+                end_unless(pid)
+                failure = self.refusal(error)
             else:
-                end_unless(self.pid)
-                is_alike = isinstance(result, NUMBERS) and result.dtype is dtype and result.shape == shape
-                if is_alike and self.end + result.nbytes <= self.room:
+                if getpid() != pid:  # as in `end_unless`, whose call would be a tenth of this loop's time
+                    os._exit(0)
+                is_alike = type(result) is kind and result.dtype is dtype and result.shape == shape
+                if is_alike and number <= small_until:
+                    write(result.tobytes())
                     results.append(result)
-                    self.store(result)
-                    runs[-1]["count"] += 1
+                    run["count"] += 1
                     continue
                 failure = self.unusable(result)
-            if not failure:
-                dtype, shape, results = result.dtype, result.shape, [result]
-                self.end += -self.end % ALIGNMENT
-                self.kept.append((index, call, results, self.end))
-                runs.append({"count": 1, "dtype": name_of(dtype), "shape": shape, "offset": self.end})
-                self.store(result)
-            elif runs and {**runs[-1], "count": 1} == {**failure, "count": 1}:
-                runs[-1]["count"] += 1
-            else:
-                dtype = None
-                self.messages += 1
-                runs.append({**failure, "count": 1})
+            if failure:
+                kind = None
+                if run == {**failure, "count": run.get("count")}:
+                    run["count"] += 1
+                else:
+                    self.messages += 1
+                    run = {**failure, "count": 1}
+                    runs.append(run)
+                continue
+            if not is_alike:
+                kind, dtype, shape, results = type(result), result.dtype, result.shape, []
+                start = self.align()
+                self.kept.append((index, number - started - 1, results, start))
+                run = {"count": 0, "dtype": name_of(dtype), "shape": shape, "offset": start}
+                runs.append(run)
+                size = result.nbytes
+                small_until = number + (self.room - start) // (size or 1) - 1 if size <= SMALL_RESULT_BYTES else 0
+            self.store(result)
+            results.append(result)
+            run["count"] += 1
         return runs
+
+    def refusal(self, error: Exception) -> dict[str, Any]:
+        text = error_text(error) if self.messages < MOST_MESSAGES else type(error).__name__
+        # An adapter that guards a kernel's buffers raises with the name of what it saw.
+        effect = getattr(error, "effect", None)
+        return {"error": text, "effect": effect} if isinstance(effect, str) else {"error": text}
 
     def unusable(self, result: Any) -> dict[str, Any]:
         if not isinstance(result, NUMBERS):
             return {"invalid": "None" if result is None else f"a {type(result).__name__}"[:LONGEST_MESSAGE]}
         if result.dtype.kind not in RESULT_KINDS and name_of(result.dtype) != "bfloat16":
             return {"invalid": f"an array of dtype {result.dtype.name}"}
-        if self.end + result.nbytes > self.room:
+        if self.memory.tell() + result.nbytes > self.room:
             return {"invalid": f"an array of shape {result.shape}, past the limit on a reply"}
         return {} if result.dtype.isnative else {"invalid": "an array in the other byte order"}
 
+    def align(self) -> int:
+        self.memory.seek(-self.memory.tell() % ALIGNMENT, os.SEEK_CUR)
+        return self.memory.tell()
+
     def store(self, result: Any) -> None:
-        start = self.end
-        self.end += result.nbytes
         if result.nbytes <= SMALL_RESULT_BYTES:
-            self.memory[start : self.end] = result.tobytes()
+            self.memory.write(result.tobytes())
         else:
-            np.ndarray(result.shape, result.dtype, self.memory, start)[...] = result
+            np.ndarray(result.shape, result.dtype, self.memory, self.memory.tell())[...] = result
+            self.memory.seek(result.nbytes, os.SEEK_CUR)
 
     def changed_inputs(self) -> Any:
         if np.array_equal(self.inputs[ALIGNMENT:].view(np.uint64), self.shared[ALIGNMENT:].view(np.uint64)):
