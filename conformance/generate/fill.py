@@ -17,7 +17,7 @@ from conformance.model.literal import tiled
 from conformance.reference.plan import Plan
 
 # Large tensors repeat a block of this length. A prime, so that no block of a kernel's lines up with it.
-_PERIOD = 4099
+PERIOD = 4099
 _RANDOM_CANDIDATES = 48
 # From call to call, the share of values that are not ordinary. None stands for about one per tensor.
 _EDGE_SHARES = (0.5, 0.0, None, 0.9, None, 0.2, 1.0)
@@ -28,6 +28,7 @@ class Filler:
     def __init__(self, domain: Domain, seed: Sequence[int]) -> None:
         self.domain = domain
         self.rng = np.random.default_rng(list(seed))
+        self._target = domain.spec.attribute_of_type("dtype") or ""
         self._palettes: dict[object, list[Array]] = {}
 
     def skeleton(self, recipe: Recipe, cell: DType) -> Case:
@@ -41,27 +42,24 @@ class Filler:
 
     def random(self, recipe: Recipe, cell: DType, count: int, palette: int = 0, plain: bool = False) -> Case:
         """Defined calls. Palette 0 has every ordinary value; each other one is built around some edge values."""
-        case = self.skeleton(recipe, cell)
+        attributes = self.domain.attributes(recipe.attributes, cell)
+        tables = self._tables(recipe, cell, palette, attributes.get(self._target))
+        sizes = tuple([0 if slot.form == "omitted" else math.prod(slot.shape) for slot in recipe.slots])
+        picks, end = self._picks(count, sizes, plain), 0
         operands = []
-        for position, (blank, table) in enumerate(zip(case.operands, self._palette(case, cell, palette), strict=True)):
-            if blank.form == "omitted":
+        for position, (slot, size, table) in enumerate(zip(recipe.slots, sizes, tables, strict=True)):
+            if slot.form == "omitted":
                 operands.append(omitted(count))
                 continue
-            size = blank.size
-            length = min(size, _PERIOD)
-            # A draw's high bits choose the kind of value, and its low bits choose the value.
-            drawn = self.rng.bit_generator.random_raw((count, length)).view(np.int64)
-            picks = drawn & (2 * _TABLE_HALF - 2)
-            if not plain:
-                picks += drawn < _edge_thresholds(count, size)
-            data = table.take(picks)
-            if size > _PERIOD:
-                data = data[:, None].repeat(-(-size // _PERIOD), axis=1).reshape(count, -1)[:, :size]
+            start, end = end, end + count * min(size, PERIOD)
+            data = table.take(picks[start:end])
+            if size > PERIOD:
+                data = data.reshape(count, 1, -1).repeat(-(-size // PERIOD), axis=1).reshape(count, -1)[:, :size]
                 if not plain and not self.domain.spec.reduces:
                     # What is left over after the blocks is too short to meet a NaN, or a limit, by chance.
-                    data[:, -1 - (position + size) % len(case.operands)] = table[np.argmax(exact.widened(table))]
-            operands.append(operand(blank.form, data.reshape(count, *blank.shape), blank.layout))
-        return case.with_operands(operands)
+                    data[:, -1 - (position + size) % len(sizes)] = table[np.argmax(exact.widened(table))]
+            operands.append(operand(slot.form, data.reshape((count, *slot.shape)), slot.layout))
+        return Case(self.domain.spec.op, tuple(operands), attributes)
 
     def packed(self, recipe: Recipe, cell: DType, columns: Sequence[Array | None], defined: bool = True) -> Case | None:
         """Given values, for a recipe whose tensors have one shape or are single values.
@@ -89,7 +87,7 @@ class Filler:
             if column is None:
                 operands.append(omitted(count))
                 continue
-            data = column[kept] if len(column) > 1 else np.broadcast_to(column, (count, column.shape[1]))
+            data = column[kept] if len(column) > 1 else column.repeat(count, axis=0)
             if picks is not None and data.shape[1] > 1:
                 data = np.take_along_axis(data, picks, axis=1)
             if data.shape[1] != blank.size:
@@ -102,13 +100,32 @@ class Filler:
         mask = undefined(self.domain.reference.plan(self.skeleton(recipe, cell)), columns)
         return [column[~np.broadcast_to(mask, column.shape)] for column in columns] if mask.any() else list(columns)
 
+    def _picks(self, count: int, sizes: tuple[int, ...], plain: bool) -> Array:
+        """Places in a table, for one operand after another."""
+        thresholds, lengths, total = _draws(count, sizes)
+        # A draw's high bits choose the kind of value, and its low bits choose the value.
+        drawn = self.rng.bit_generator.random_raw(total).view(np.int64)
+        picks = drawn & (2 * _TABLE_HALF - 2)
+        if not plain:
+            picks += (drawn < thresholds.repeat(lengths)).astype(np.int64)
+        return picks
+
+    def _tables(self, recipe: Recipe, cell: DType, number: int, target: DType | None) -> list[Array]:
+        key = (number, cell, target, *[(slot.form, slot.dtype, not slot.shape) for slot in recipe.slots])
+        if key not in self._palettes:
+            self._palettes[key] = self._palette(self.skeleton(recipe, cell), cell, number)
+        return self._palettes[key]
+
     def _palette(self, case: Case, cell: DType, number: int) -> list[Array]:
         """Per operand, a table with ordinary values at its even places, and the others at its odd ones."""
         plan = self.domain.reference.plan(case)
         signature = [(each.form in ("scalar", "omitted") and each.form, each.data.dtype) for each in case.operands]
-        key = (number, plan.compute, plan.result, plan.verdict, cell, *signature)
+        key = (number, plan.compute, plan.result, plan.verdict, cell, *signature)  # what many signatures share
         if key not in self._palettes:
-            self._palettes[key] = [_table(*each) for each in self._new_palette(plan, case, cell, number)]
+            self._palettes[key] = [
+                values[_table_places(len(values), ordinary)]
+                for values, ordinary in self._new_palette(plan, case, cell, number)
+            ]
         return self._palettes[key]
 
     def _new_palette(self, plan: Plan, case: Case, cell: DType, number: int) -> list[tuple[Array, int]]:
@@ -140,22 +157,26 @@ class Filler:
         return tiers[0].take([max(middle, 0), *self.rng.integers(len(tiers[0]), size=63).tolist()])
 
 
-def _table(values: Array, ordinary: int) -> Array:
-    halves = values[:ordinary], values[ordinary:] if len(values) > ordinary else values
+@lru_cache(maxsize=1024)
+def _table_places(length: int, ordinary: int) -> Array:
+    halves = np.arange(ordinary), np.arange(ordinary if length > ordinary else 0, length)
     return np.stack([tiled(half, (_TABLE_HALF,)) for half in halves], axis=1).reshape(-1)
 
 
 @lru_cache(maxsize=4096)
-def _edge_thresholds(count: int, size: int) -> Array:
-    shares = [1 / (size + 1) if share is None else share for share in _EDGE_SHARES]
-    return np.resize(np.array([min(int((share - 0.5) * 2**64), 2**63 - 1) for share in shares]), (count, 1))
+def _draws(count: int, sizes: tuple[int, ...]) -> tuple[Array, Array, int]:
+    """For each operand and call: below what a draw gives an edge, and how many draws there are. Then their total."""
+    shares = [[1 / (size + 1) if share is None else share for share in _EDGE_SHARES] for size in sizes]
+    thresholds = np.array([[min(int((share - 0.5) * 2**64), 2**63 - 1) for share in row] for row in shares])
+    lengths = np.minimum(sizes, PERIOD).repeat(count)
+    return thresholds[:, np.arange(count) % len(_EDGE_SHARES)].reshape(-1), lengths, int(lengths.sum())
 
 
 def cross(columns: Sequence[Array]) -> list[Array]:
     """Every combination, as one flat array per column."""
     lengths = [len(column) for column in columns]
     return [
-        np.tile(np.repeat(column, math.prod(lengths[at + 1 :])), math.prod(lengths[:at]))
+        column.repeat(math.prod(lengths[at + 1 :]))[None].repeat(math.prod(lengths[:at]), axis=0).reshape(-1)
         for at, column in enumerate(columns)
     ]
 

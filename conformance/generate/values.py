@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from conformance.generate import edges
 from conformance.generate.fill import Filler, cross, pairwise
@@ -36,6 +35,7 @@ class ValueGrid:
         self.core = core
         self.is_thin = bool(domain.cost.compiles)
         self.is_slow = self.is_thin or domain.cost.slow_calls
+        self._scalars: dict[tuple[DType, bool], Array] = {}
 
     def cases(self) -> Iterator[Case | None]:
         domain = self.domain
@@ -97,10 +97,12 @@ class ValueGrid:
         if recipe is not None and len(tuples[0]):
             length = math.prod(recipe.slots[self.domain.leader].shape)
             advance = min(advance, length)
-            span = (-(-len(tuples[0]) // advance) - 1) * advance + length
-            yield self.filler.packed(
-                recipe, self.cell, [sliding_window_view(tiled(each, (span,)), length)[::advance] for each in tuples]
-            )
+            count = -(-len(tuples[0]) // advance)
+            rows = [tiled(each, ((count - 1) * advance + length,)) for each in tuples]
+            windows = [
+                np.ndarray((count, length), row.dtype, row, 0, (advance * row.itemsize, row.itemsize)) for row in rows
+            ]
+            yield self.filler.packed(recipe, self.cell, windows)
 
     def _lone_edges(self, recipe: Recipe) -> Iterator[Case | None]:
         """One edge among ordinary values, and tensors of one value: a shortcut taken on the data shows only then."""
@@ -283,11 +285,10 @@ class ValueGrid:
             own = self.domain.own_dtype(position, self.cell)
             dtype = own if slot.form == "scalar" else slot.dtype or own
             values = edges.core_edges(dtype) if few else self.domain.edges(dtype)
-            if slot.form == "scalar":
-                values = edges.as_scalars(values, edges.carrier(dtype))
-                if dtype.is_float:
-                    values = np.concatenate([values, edges.inexact_scalars(dtype)[slice(2, 4) if few else slice(None)]])
-            columns.append(values)
+            if slot.form == "scalar" and (dtype, few) not in self._scalars:
+                inexact = [edges.inexact_scalars(dtype)[slice(2, 4) if few else slice(None)]] if dtype.is_float else []
+                self._scalars[dtype, few] = np.concatenate([edges.as_scalars(values, edges.carrier(dtype)), *inexact])
+            columns.append(self._scalars[dtype, few] if slot.form == "scalar" else values)
         return columns
 
     def _sampled(self, tuples: list[Array], most: int) -> list[Array]:

@@ -17,6 +17,7 @@ class Layout:
     steps: tuple[int, ...] = ()  # per axis: 2 skips every other element, -1 runs backwards, 0 repeats one
     offset: int = 0  # elements between a 64-byte boundary and the lowest address
 
+    @lru_cache(maxsize=4096)  # noqa: B019  (layouts are few, and equal by value)
     def normalised(self, shape: Shape) -> "Layout":
         """The same layout without the parts that make no difference at this shape."""
         long_axes = [axis for axis in self.order if shape[axis] > 1]
@@ -29,6 +30,8 @@ class Layout:
 
     @property
     def kinds(self) -> tuple[str, ...]:
+        if self is CONTIGUOUS:
+            return ()
         present = (
             bool(self.order),
             any(abs(step) > 1 for step in self.steps),
