@@ -1,54 +1,99 @@
-"""Judge many small cases in one pass of the reference, whose cost for a small case is nearly all overhead."""
+"""Judge a batch with less work for the reference: small cases in one pass, and long ones without their repeats."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 
 from conformance.execute.outcome import Outcome
+from conformance.generate.fill import PERIOD
 from conformance.judge.compare import Judgement, judge
-from conformance.model.case import Case, Operand
-from conformance.model.dtypes import Array
+from conformance.model.case import Case, Operand, omitted
+from conformance.model.dtypes import Array, bits_of
+from conformance.model.layout import Shape
 from conformance.reference.expectation import RETURN, Reference
 
 _MOST_ELEMENTS = 2000  # of a case that is worth merging
+_LEAST_PERIODS = 4  # of a case that is worth cutting short
 
 
 def judge_all(reference: Reference, made: Sequence[tuple[Case, Outcome]]) -> list[Judgement]:
-    """The merged pass can only clear a case. Any other is judged by itself."""
+    """The short cuts can only clear a case. Any other is judged by itself, and whole."""
     groups: dict[int, list[tuple[Case, Array]]] = defaultdict(list)
+    cleared: dict[int, Judgement] = {}
     for case, outcome in made if not reference.spec.reduces else ():
         values = outcome.runs[0].values
-        if values is not None and len(outcome.runs) == 1 and not outcome.effects and 0 < values.size <= _MOST_ELEMENTS:
-            plan = reference.plan(case)
-            shape, verdict, *_ = reference.outline(plan, case)
-            if not verdict and values.shape[1:] == shape and values.dtype == plan.result.numpy:
-                groups[id(plan)].append((case, values))
-    cleared = {
-        id(case): Judgement(len(values), values.size)
-        for group in groups.values()
-        if len(group) > 1
-        for (case, values), is_clear in zip(group, _are_clear(reference, group), strict=True)
-        if is_clear
-    }
+        if values is None or len(outcome.runs) > 1 or outcome.effects:
+            continue
+        is_small, is_long = 0 < values.size <= _MOST_ELEMENTS, values.size >= _LEAST_PERIODS * PERIOD * len(values)
+        if not (is_small or is_long):
+            continue
+        plan = reference.plan(case)
+        shape, verdict, *_ = reference.outline(plan, case)
+        if verdict or values.shape[1:] != shape or values.dtype != plan.result.numpy:
+            continue
+        if is_small:
+            groups[id(plan)].append((case, values))
+        elif (shortened := _without_repeats(case, values)) and _doubtful(reference, *shortened) is None:
+            cleared[id(case)] = Judgement(len(values), values.size)
+    for group in (each for each in groups.values() if len(each) > 1):
+        for (case, values), is_clear in zip(group, _are_clear(reference, group), strict=True):
+            if is_clear:
+                cleared[id(case)] = Judgement(len(values), values.size)
     return [cleared.get(id(case)) or judge(case, reference.expect(case), outcome) for case, outcome in made]
 
 
 def _are_clear(reference: Reference, group: list[tuple[Case, Array]]) -> list[bool]:
     """Each element of each result becomes a call of its own."""
     actual = np.concatenate([values.reshape(-1) for _, values in group])
-    starts = np.cumsum([0, *(values.size for _, values in group)]).tolist()
+    starts = list(accumulate([values.size for _, values in group], initial=0))
     first = group[0][0]
     operands = []
     for position, given in enumerate(first.operands):
-        column = np.zeros(len(actual), given.data.dtype)
-        for (case, values), start in zip(group, starts, strict=False) if given.form != "omitted" else ():
-            column[start : start + values.size].reshape(values.shape)[...] = case.aligned(position)
+        if given.form == "omitted":
+            operands.append(omitted(len(actual)))
+            continue
+        column = np.concatenate([_spread(case, position, values.shape) for case, values in group], axis=None)
         operands.append(Operand(given.form, column[:, None] if given.shape else column))
-    expectation = reference.expect(first.with_operands(operands))
+    doubtful = _doubtful(reference, first.with_operands(operands), actual)
+    return [True] * len(group) if doubtful is None else (~np.logical_or.reduceat(doubtful, starts[:-1])).tolist()
+
+
+def _spread(case: Case, position: int, shape: Shape) -> Array:
+    data = case.operands[position].data
+    if data.shape == shape:
+        return data
+    whole = np.empty(shape, data.dtype)
+    whole[...] = case.aligned(position)
+    return whole
+
+
+def _without_repeats(case: Case, values: Array) -> tuple[Case, Array] | None:
+    """The first block of a long case and what follows the last, if the others repeat it, in operands and results."""
+    if any(each.shape not in (values.shape[1:], ()) for each in case.operands):
+        return None
+    count, length = len(values), values[0].size
+    end = (length - len(case.operands)) // PERIOD * PERIOD  # the last few elements are set apart
+    parts = []
+    for data in (values, *(each.data for each in case.operands)):
+        if data.ndim > 1:
+            data = data.reshape(count, length)
+            if not np.array_equal(bits_of(data[:, PERIOD:end]), bits_of(data[:, : end - PERIOD])):
+                return None
+            data = np.concatenate([data[:, :PERIOD], data[:, end:]], axis=1)
+        parts.append(data)
+    operands = [Operand(each.form, data) for each, data in zip(case.operands, parts[1:], strict=True)]
+    return case.with_operands(operands), parts[0]
+
+
+def _doubtful(reference: Reference, case: Case, actual: Array) -> Array | None:
+    """The calls that need not return, or have a wrong element. None if there are none."""
+    expectation = reference.expect(case)
     if not expectation.has_values:
-        return [False] * len(group)
+        return np.ones(case.count, bool)
+    wrong = expectation.wrong(actual.reshape(case.count, *expectation.shape))
+    if wrong is None and expectation.duty is RETURN:
+        return None
     doubtful = expectation.duties() != RETURN
-    if (wrong := expectation.wrong(actual.reshape(len(actual), *expectation.shape))) is not None:
-        doubtful |= wrong.reshape(-1)
-    return list((~np.logical_or.reduceat(doubtful, starts[:-1])).tolist())
+    return np.asarray(doubtful if wrong is None else doubtful | wrong.reshape(case.count, -1).any(axis=1))

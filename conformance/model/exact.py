@@ -1,13 +1,28 @@
 """Conversions between dtypes, each rounded once, and the classes of float values."""
 
+from functools import cache, lru_cache
+from typing import Any
+
 import numpy as np
 
 from conformance.model.dtypes import BOOL, FLOAT32, FLOAT64, UINT64, Array, DType, bits_of, dtype_of
 
+# NumPy converts float16 in software, so beyond this a table is several times quicker.
+_MOST_HALVES_CONVERTED = 300
+
 
 def widened(values: Array) -> Array:
     """The same numbers in a dtype that the hardware compares: 16-bit floats become float32."""
-    return values.astype(np.float32) if values.itemsize == 2 and values.dtype.kind not in "iu" else values
+    if values.itemsize != 2 or values.dtype.kind in "iu":
+        return values
+    if values.size > _MOST_HALVES_CONVERTED and values.dtype == np.float16:
+        return _every_half().take(bits_of(values))
+    return values.astype(np.float32)
+
+
+@cache
+def _every_half() -> Array:
+    return np.arange(1 << 16, dtype=np.uint16).view(np.float16).astype(np.float32)
 
 
 def is_float(values: Array) -> bool:
@@ -66,6 +81,20 @@ def convert(values: Array, to: DType) -> Array:
     """
     if values.dtype == to.numpy:
         return values
+    if not values.ndim and values.dtype != object:
+        return _converted_constant(values.tobytes(), values.dtype, to)
+    return _converted(values, to)
+
+
+@lru_cache(maxsize=1024)
+def _converted_constant(data: bytes, dtype: np.dtype[Any], to: DType) -> Array:
+    """The same few literals meet every case, and converting one takes longer than what is then done with it."""
+    constant = np.asarray(_converted(np.frombuffer(data, dtype).reshape(()), to))
+    constant.flags.writeable = False
+    return constant
+
+
+def _converted(values: Array, to: DType) -> Array:
     with np.errstate(all="ignore"):
         if to is BOOL:
             return np.asarray(widened(values) != 0)

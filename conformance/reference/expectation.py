@@ -1,7 +1,7 @@
 """The reference: the set of outcomes that a spec and a dialect allow for each call of a case."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -131,23 +131,19 @@ class Expectation:
             return None
         if 16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count:
             # Picking so many elements out would take longer than going over them all again.
-            with np.errstate(all="ignore"):
-                for values in Allowed(self.plan, self.operands).every():
-                    wrong &= ~exact.same_value(actual, self.spread(values))
-            return np.asarray(wrong) if wrong.any() else None
+            return _unmatched(actual, map(self.spread, Allowed(self.plan, self.operands).every()), wrong)
         places = np.unravel_index(np.flatnonzero(wrong), wrong.shape)
-        doubtful = actual[places]
-        remaining = np.ones(len(doubtful), bool)
-        for values in self._alternatives((places[0] + first, *places[1:])):
-            remaining &= ~exact.same_value(doubtful, values)
-            if not remaining.any():
-                return None
+        alternatives = self._alternatives((places[0] + first, *places[1:]))
+        remaining = _unmatched(actual[places], alternatives, np.ones(len(places[0]), bool))
+        if remaining is None:
+            return None
         wrong[places] = remaining
         return np.asarray(wrong)
 
     def allowed_at(self, place: Sequence[int]) -> Array:
         """Every allowed value of one element. Its place starts with the call."""
-        values = np.concatenate(self._alternatives(tuple(np.array([index]) for index in place)))
+        with np.errstate(all="ignore"):
+            values = np.concatenate(list(self._alternatives(tuple(np.array([index]) for index in place))))
         repeats_earlier = np.tril(exact.same_value(values[:, None], values[None, :]), -1).any(axis=1)
         return np.asarray(values[~repeats_earlier])
 
@@ -202,17 +198,16 @@ class Expectation:
         with np.errstate(all="ignore"):
             return Allowed(self.plan, self.operands).concerns()
 
-    def _alternatives(self, places: tuple[Array, ...]) -> list[Array]:
-        count = len(places[0])
-        with np.errstate(all="ignore"):
-            every = list(Allowed(self.plan, self.operands_at(places)).every())
-        return [np.broadcast_to(values.reshape(-1), count) for values in every]
+    def _alternatives(self, places: tuple[Array, ...]) -> Iterator[Array]:
+        """Each is flat, with one value for all the places or one for each."""
+        return (values.reshape(-1) for values in Allowed(self.plan, self.operands_at(places)).every())
 
     def spread(self, values: Array) -> Array:
         """What an expression gave, with an entry for every element of every result."""
         if self.plan.spec.reduces and values.ndim:
             values = values[..., 0]
-        return np.broadcast_to(values, (self.count, *self.shape))
+        whole = (self.count, *self.shape)
+        return values if values.shape == whole else np.broadcast_to(values, whole)
 
     def _relax(self, mask: Array, picks: tuple[str, ...]) -> None:
         duty = ANYTHING if OPEN in picks else RETURN_OR_REFUSE if len(picks) > 1 else MUST_REFUSE
@@ -220,3 +215,13 @@ class Expectation:
             duty = ANYTHING  # no element is computed, so a backend may or may not notice
         per_call = mask.reshape(len(mask), -1).any(axis=1) if mask.ndim else mask
         self.duty = np.where(per_call & (self.duties() < duty), duty, self.duties())
+
+
+def _unmatched(actual: Array, alternatives: Iterator[Array], doubtful: Array) -> Array | None:
+    """The doubtful elements that equal no alternative, or None. Most match an early one, and the rest cost nothing."""
+    with np.errstate(all="ignore"):
+        for values in alternatives:
+            doubtful = doubtful & ~exact.same_value(actual, values)
+            if not np.count_nonzero(doubtful):
+                return None
+    return doubtful
