@@ -170,12 +170,17 @@ class WorkerProcess:
         self._watch = Watch(self.pid, launcher.backend.manifest.memory_mb)
         self.is_alive = True
 
-    def exchange(self, line: bytes, patience: float, progress: Callable[[], int]) -> bytes:
-        """Send a line and wait for one. Raises WorkerLost if `progress` does not grow for `patience` seconds."""
+    def exchange(
+        self, line: bytes, patience: float, progress: Callable[[], int], meanwhile: Callable[[], None] | None = None
+    ) -> bytes:
+        """Send a line, call `meanwhile`, and wait for a line.
+
+        Raises WorkerLost if `progress` does not grow for `patience` seconds.
+        """
         try:
-            return self._exchange(line, patience, progress)
-        except WorkerLost:
-            self.close()
+            return self._exchange(line, patience, progress, meanwhile)
+        except BaseException:
+            self.close()  # or its reply would be taken for that of the next request
             raise
 
     def close(self) -> None:
@@ -193,7 +198,9 @@ class WorkerProcess:
         """The end of what the worker printed."""
         return self._output.last_words
 
-    def _exchange(self, line: bytes, patience: float, progress: Callable[[], int]) -> bytes:
+    def _exchange(
+        self, line: bytes, patience: float, progress: Callable[[], int], meanwhile: Callable[[], None] | None
+    ) -> bytes:
         launcher, replies = self._launcher, self._replies
         unsent, received, seen = memoryview(line), bytearray(), progress()
         self._watch.restart()
@@ -204,6 +211,9 @@ class WorkerProcess:
                 pass
             except BrokenPipeError:
                 unsent = unsent[:0]
+            if meanwhile and not unsent:
+                meanwhile()
+                meanwhile = None
             sources = [launcher.socket.fileno(), *([replies.descriptor] if replies.is_open else [])]
             ready = _wait(sources, self._output, self._requests if unsent else None)
             if launcher.socket.fileno() in ready:

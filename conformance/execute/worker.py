@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pydantic import BaseModel, ValidationError
 
@@ -44,13 +44,19 @@ class Worker:
     def is_alive(self) -> bool:
         return self._process.is_alive
 
-    def run(self, cases: Sequence[Case], patience: float | None = None, copy: bool = True) -> list[Outcome]:
+    def run(
+        self,
+        cases: Sequence[Case],
+        patience: float | None = None,
+        copy: bool = True,
+        meanwhile: Callable[[], None] | None = None,
+    ) -> list[Outcome]:
         """Make every call, in order. A hang is `patience` seconds in one call: by default, the manifest's."""
-        memory = self._process.memory
+        memory, patience = self._process.memory, patience or self.backend.manifest.hang_seconds
         self._progress[0] = 0
         try:
             line = protocol.encode_request(cases, memory)
-            reply = self._process.exchange(line, patience or self.backend.manifest.hang_seconds, self._calls_started)
+            reply = self._process.exchange(line, patience, self._calls_started, meanwhile)
             return protocol.decode_reply(reply, cases, memory, copy)
         except protocol.ProtocolError as error:
             self.close()

@@ -1,7 +1,8 @@
 """The one loop: send cases to the worker in batches, judge what comes back, and hand failures to triage."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from conformance.judge.compare import Failure, lost_call
 from conformance.judge.triage import Triage
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
+
+_Batch = list[tuple[str, Case]]
 
 _MOST_CASES = 128
 _BATCH_ELEMENTS = 1 << 18
@@ -36,20 +39,19 @@ class Driver:
         self._skips_other_ops = False
 
     def run(self, cases: Iterable[tuple[str, Case]]) -> None:
-        """Each case comes with the name of its source."""
-        batch: list[tuple[str, Case]] = []
-        weight = 0
-        for source, case in cases:
-            if self.has_given_up:
-                return
-            if batch and (weight + case.weight > _BATCH_ELEMENTS or len(batch) == _MOST_CASES):
-                self._run_batch(batch)
-                batch, weight = [], 0
-            batch.append((source, case))
-            weight += case.weight
-        self._run_batch(batch)
+        """Each case comes with the name of its source. The next batch is made while the worker is busy."""
+        batches = _batches(cases)
+        ready: list[_Batch] = []
 
-    def _run_batch(self, batch: list[tuple[str, Case]]) -> None:
+        def make_next() -> None:
+            ready.extend(islice(batches, 0 if ready else 1))
+
+        make_next()
+        while ready and not self.has_given_up:
+            self._run_batch(ready.pop(), make_next)
+            make_next()
+
+    def _run_batch(self, batch: _Batch, meanwhile: Callable[[], None]) -> None:
         triage, op = self._triage, self._reference.spec.op
         waiting = deque([batch])
         while waiting and not self.has_given_up:
@@ -62,7 +64,8 @@ class Driver:
             if not batch:
                 continue
             try:
-                outcomes = self._seat.worker.run([case for _, case in batch], triage.patience, copy=False)
+                cases = [case for _, case in batch]
+                outcomes = self._seat.worker.run(cases, triage.patience, copy=False, meanwhile=meanwhile)
             except WorkerLost as loss:
                 waiting.extendleft(reversed(self._recover(batch, loss)))
                 continue
@@ -86,7 +89,7 @@ class Driver:
             triage.examine(failures)
             self._on_progress(calls)
 
-    def _recover(self, batch: list[tuple[str, Case]], loss: WorkerLost) -> list[list[tuple[str, Case]]]:
+    def _recover(self, batch: _Batch, loss: WorkerLost) -> list[_Batch]:
         """Examine the call that the worker was lost in. The rest of the batch is to be made again."""
         triage = self._triage
         source, case = batch[loss.case]
@@ -111,6 +114,19 @@ class Driver:
         # With no new trigger to steer by, the case's later calls would only be lost in the same way.
         kept = [*range(loss.call), *(range(loss.call + 1, case.count) if triage.trigger_count > known else ())]
         return [before, [(source, case.calls(kept))] if kept else [], after]
+
+
+def _batches(cases: Iterable[tuple[str, Case]]) -> Iterator[_Batch]:
+    batch: _Batch = []
+    weight = 0
+    for source, case in cases:
+        if batch and (weight + case.weight > _BATCH_ELEMENTS or len(batch) == _MOST_CASES):
+            yield batch
+            batch, weight = [], 0
+        batch.append((source, case))
+        weight += case.weight
+    if batch:
+        yield batch
 
 
 def _wrong_elements(failure: Failure) -> int:
