@@ -1830,6 +1830,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [-1.0]
@@ -2257,6 +2259,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [-1.0]
@@ -2312,6 +2316,8 @@ findings:
     dtypes: [floating]
     symptom: value
     rule: value
+    triggers:
+      - [after(zero)]
     call:
       operands:
         x: float16 [1.0]

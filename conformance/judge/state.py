@@ -122,10 +122,12 @@ def _fewest(lab: Lab, earlier: list[Case], alone: Failure) -> list[Case]:
 
 
 def _after_calls(lab: Lab, alone: Failure, earlier: list[Case]) -> StateFault:
+    is_pair = len(earlier) == 1 and earlier[0].count == 1
+    if is_pair and lab.starts_cheaply:
+        earlier = [_most_alike(lab, earlier[0], alone)]
     failure = shows(lab, earlier, alone.case, alone.symptom) or alone
-    if len(earlier) == 1 and earlier[0].count == 1:
-        before = _most_alike(lab, earlier[0], failure) if lab.starts_cheaply else earlier[0]
-        earlier, failure = _shortest_pair(lab, before, shows(lab, [before], alone.case, alone.symptom) or failure)
+    if is_pair:
+        earlier, failure = _shortest_pair(lab, earlier[0], failure)
     count = sum(each.count for each in earlier)
     witness = Witness(failure, earlier)
     if count > 1:
