@@ -125,7 +125,8 @@ class Domain:
             return Slot((), form, dtype=None if form == "scalar" else slot.dtype)
         if len(slot.shape) == 1 and slot.shape[0]:
             length = max(min(slot.shape[0], claims.max_length - claims.length_multiple + 1), claims.min_length)
-            slot = replace(slot, shape=(length + -length % claims.length_multiple,))
+            length += -length % claims.length_multiple
+            slot = slot if slot.shape == (length,) else replace(slot, shape=(length,))
         if slot.shape and len(slot.shape) < claims.min_rank and slot.layout is CONTIGUOUS:
             slot = replace(slot, shape=(1,) * (claims.min_rank - len(slot.shape)) + slot.shape)
         return slot
