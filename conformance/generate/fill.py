@@ -151,10 +151,11 @@ class Filler:
 
     def _seeds(self, tiers: list[Array], position: int, number: int) -> Array:
         if number:
-            return np.asarray(self.rng.choice(np.concatenate(tiers), 64))
+            values = np.concatenate(tiers)
+            return values.take(self.rng.integers(len(values), size=64))
         # Near the middle, so that a bound on one operand by another leaves both a good range.
         middle = len(tiers[0]) // 2 - 4 + position
-        return tiers[0].take([max(middle, 0), *self.rng.integers(len(tiers[0]), size=63).tolist()])
+        return tiers[0].take(np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)]))
 
 
 @lru_cache(maxsize=1024)

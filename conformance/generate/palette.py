@@ -5,7 +5,6 @@ for any shapes, without a look at the values drawn.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -19,14 +18,12 @@ _MOST_COMBINATIONS = 1 << 21
 
 def undefined(plan: Plan, operands: Sequence[Array | None]) -> Array:
     """Which elements let a backend refuse the call. A reduction's are each taken alone."""
-    if plan.verdict:
+    if not _may_be_undefined(plan):
         return np.zeros((), bool)
     if plan.spec.reduces:
         operands = [None if each is None else each[..., None] for each in operands]
     with np.errstate(all="ignore"):
-        mask = Allowed(
-            replace(plan, rules=tuple(rule for rule in plan.rules if rule.lets_refuse)), operands
-        ).undefined()
+        mask = Allowed(plan, operands).undefined()
     return mask[..., 0] if plan.spec.reduces and mask.ndim else mask
 
 
@@ -56,6 +53,14 @@ def make_palette(plan: Plan, candidates: Sequence[Tiers], seeds: Sequence[Array 
             if not tier:
                 firsts[position] = len(pool)
     return [(np.zeros(1, bool) if pool is None else pool, first) for pool, first in zip(pools, firsts, strict=True)]
+
+
+def _may_be_undefined(plan: Plan) -> bool:
+    """A rule can make it so, or a single value that must be converted."""
+    return not plan.verdict and (
+        any(rule.lets_refuse for rule in plan.rules)
+        or any(each.is_rank0 and each.dtype is not plan.compute for each in plan.types)
+    )
 
 
 def _on_axis(values: Array | None, axis: int, rank: int) -> Array | None:

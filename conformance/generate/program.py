@@ -50,6 +50,7 @@ def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
 def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
     # Where each signature is compiled, the core's structures are all that there is time for, and not in the core.
     recipes = _grid_recipes(domain, core) if not domain.cost.compiles else [] if core else _grid_recipes(domain, True)
+    sizes = list(map(_size, recipes))
     for cell in domain.dtypes:
         # A generator per dtype, so that choosing fewer dtypes leaves the cases of the others as they were.
         filler = Filler(domain, [core, DTYPES.index(cell.name)])
@@ -58,8 +59,7 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
         yield from (
             reduction_values(filler, cell, core) if domain.spec.reduces else ValueGrid(filler, cell, core).cases()
         )
-        for turn, recipe in enumerate(recipes):
-            size = _size(recipe)
+        for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
             if _is_turn_of(domain, cell, turn) and not (domain.cost.compiles and size > _LONGEST_WHEN_COMPILED):
                 most = 2 if domain.cost.slow_calls else 4
                 yield filler.random(_with_attributes(domain, recipe, turn), cell, most if size < 5000 else 1)

@@ -14,7 +14,7 @@ from conformance.model.dtypes import Array, bits_of
 from conformance.model.layout import Shape
 from conformance.reference.expectation import RETURN, Reference
 
-_MOST_ELEMENTS = 2000  # of a case that is worth merging
+_MOST_ELEMENTS = 6000  # of a case that is worth merging
 _LEAST_PERIODS = 4  # of a case that is worth cutting short
 
 

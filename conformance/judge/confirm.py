@@ -11,12 +11,14 @@ from conformance.judge.state import shows
 _REPEATS = 12
 
 
-def fails_alone(lab: Lab, alone: Failure) -> bool:
-    """Whether a single call fails every time, with no call before it."""
+def fails_alone(lab: Lab, alone: Failure, has_state: bool) -> bool:
+    """Whether a single call fails every time, with no call before it. `has_state`: a fault of state is known."""
     case, symptom = alone.case, alone.symptom
     if symptom in LOSSES:
         return all(shows(lab, [], case, symptom) for _ in range(2 if lab.starts_cheaply else 1))
     count = _REPEATS if case.weight < 100_000 else 2
+    if has_state and lab.starts_cheaply and lab.failures([case.repeated(count)], symptom)[0] is None:
+        return False  # the spare worker as it stands settles most of that fault's failures, and a fresh one is dear
     found = lab.failures([case.repeated(count)], symptom, fresh=lab.starts_cheaply)[0]
     if found is None or found.calls[0]:
         return False

@@ -147,7 +147,7 @@ class Triage:
     def _find_cause(self, lead: Lead) -> Cause | None:
         lab = self.lab
         alone = lab.single(lead.failure)
-        if alone.symptom == "hang" or fails_alone(lab, alone):
+        if alone.symptom == "hang" or fails_alone(lab, alone, has_state=self._states.first is not None):
             found = confirmed_diagnosis(lab, alone, self._full_patience, lambda each: self._id_of(each) in self.causes)
             if found is not None:
                 return self._record(*found, lead.source)
