@@ -13,21 +13,13 @@ import pytest
 from backend_support import run
 from command_line import conformance, stored_fails, stored_result
 from installed_tools import installed
+from manual import follow
 
 pytestmark = pytest.mark.usefixtures("own_project")
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "tensorflow.md").read_text(encoding="utf-8")
-TRY, SPECIMEN, OTHER_VERSION = re.findall(r"^```sh\n([^`]*)```\n\n```text\n([^`]*)```", PAGE, re.MULTILINE)
+TRY, SPECIMEN, OTHER_VERSION = re.findall(r"^```sh\n[^`]*```\n\n```text\n[^`]*```", PAGE, re.MULTILINE)
 QUICK = ["--profile", "quick", "--jobs", "1"]
-
-
-def follow(commands, shown):
-    """The last command must print each line that the page shows. `...` stands for any text."""
-    installed("tensorflow")
-    for command in commands.splitlines():
-        printed = conformance(command.removeprefix("conformance"), exits=int("# exit 1" in command))
-    for line in shown.splitlines():
-        assert re.search(".*".join(map(re.escape, line.split("..."))), printed), f"{line}\nis not in\n{printed}"
 
 
 def reproduce(finding):
@@ -70,12 +62,14 @@ def test_the_scalar_cache_shows_without_the_harness(eager):
 
 
 def test_xla_drops_nan_where_eager_mode_keeps_it():
-    follow(*TRY)
+    installed("tensorflow")
+    follow(TRY)
 
 
 def test_the_specimen_fails_with_tensorflows_own_error():
     Path("examples").symlink_to(ROOT / "examples")
-    follow(*SPECIMEN)
+    installed("tensorflow")
+    follow(SPECIMEN)
     assert [(each["kind"], each["dtypes"]) for each in stored_fails().values()] == [("promotion", ["int32"])]
 
 
@@ -114,7 +108,8 @@ def test_an_old_release_lacks_int16_and_diff_shows_it_fixed():
     if not folder:
         pytest.skip("set CONFORMANCE_OLD_TENSORFLOW to the full path of the environment that docs/tensorflow.md makes")
     Path("tf21").symlink_to(folder)
-    follow(*OTHER_VERSION)
+    installed("tensorflow")
+    follow(OTHER_VERSION)
     assert sorted((each["op"], each["kind"]) for each in stored_fails("old").values()) == [
         ("maximum", "missing-kernel"),
         ("minimum", "missing-kernel"),
