@@ -1,6 +1,5 @@
 """What a backend does in place of the right thing. A model is named only if it fits many further calls."""
 
-import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -74,22 +73,20 @@ def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
     own = found.expectation.plan.compute
     # The likeliest first, since several may fit: the same width, then the next narrower.
     others = sorted(set(BY_NAME.values()) - {own, BY_NAME["bool"]}, key=lambda d: (d.size > own.size, -d.size, d.name))
-    for other in others:
-        if fits(model := need("computed-in", other), found, minimal):
-            return Explanation(f"{COMPUTED_IN}{other}", model)
-    for other in (each for each in others if each.size == own.size and each.is_float != own.is_float):
-        if fits(model := need("bits-as", other), found, minimal):
-            return Explanation(f"{own}{READ_AS}{other} bits", model)
-    for other in others if any(each.form == "scalar" for each in found.case.operands) else ():
-        if fits(model := need("scalars-in", other), found, minimal):
-            return Explanation(f"{SCALARS_IN}{other}", model)
-    for other in others:
-        if fits(model := need("stored-in", other), found, minimal):
-            return Explanation(f"{STORED_IN}{other}", model)
-    for other, ties in itertools.product(others, ("kept", "flipped")):
-        if fits(model := need("compared-in", other, ties), found, minimal):
-            return Explanation(f"{COMPARED_IN}{other}", model)
-    return None
+    same_width = [each for each in others if each.size == own.size and each.is_float != own.is_float]
+    has_scalars = any(each.form == "scalar" for each in found.case.operands)
+    candidates = [
+        *((need("computed-in", other), f"{COMPUTED_IN}{other}") for other in others),
+        *((need("bits-as", other), f"{own}{READ_AS}{other} bits") for other in same_width),
+        *((need("scalars-in", other), f"{SCALARS_IN}{other}") for other in others if has_scalars),
+        *((need("stored-in", other), f"{STORED_IN}{other}") for other in others),
+        *(
+            (need("compared-in", other, ties), f"{COMPARED_IN}{other}")
+            for other in others
+            for ties in ("kept", "flipped")
+        ),
+    ]
+    return next((Explanation(text, model) for model, text in candidates if fits(model, found, minimal)), None)
 
 
 def _by_rule(found: Failure, minimal: Failure, phrase: str) -> Explanation | None:
