@@ -76,7 +76,13 @@ def _departs_from_exact(domain: Domain, case: Case, values: Array) -> bool:
         ]
     )
     expectation = domain.reference.expect(wide)
-    return bool(expectation.duties()[0] == RETURN and values.flat[0].item() != expectation.values.flat[0].item())
+    if expectation.duties()[0] != RETURN:
+        return False
+    # An op that saturates is held to the limits of its result by its own definition, and loses nothing by that.
+    scope = Scope(domain.spec, expectation.operands, expectation.plan.compute, dtype_of(values))
+    with np.errstate(all="ignore"):
+        defined = [expectation.values, scope.evaluate(domain.spec.value)]
+    return values.flat[0].item() not in [each.ravel()[:1].tolist()[0] for each in defined]
 
 
 def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tuple[int, ...] = ()) -> Case:
