@@ -64,6 +64,19 @@ def test_a_nan_in_what_is_left_over_from_a_million_elements():
     assert "1048577 or more elements" in finding["summary"]
 
 
+@pytest.mark.parametrize("place", ["7", "r.size // 2", "r.size - 5000", "-2", "slice(7, None, 4099)"])
+def test_a_wrong_element_is_seen_anywhere_in_a_long_tensor(place):
+    """Long operands repeat one block, and the repeats of a result are compared, not judged."""
+    write(f"if r.size > 60_000: r.reshape(-1)[{place}] ^= 1")
+    (finding,) = fails("int32")
+    assert "60001 or more elements" in finding["summary"]
+
+
+def test_a_result_that_repeats_its_first_block_is_seen():
+    write("if r.size > 60_000: r.reshape(-1)[4096:8192] = r.reshape(-1)[:4096]")
+    assert fails("int32")
+
+
 def test_flushing_is_named_where_the_dialect_forbids_it():
     write("if r.dtype == 'f4': r = np.where(abs(r) < np.finfo('f4').tiny, r * 0, r)")
     assert fails("float32", exits=0) == []
@@ -119,19 +132,29 @@ def test_a_fault_on_ties_does_not_hide_one_at_a_limit():
     assert "x equal to y" in ties
 
 
+CACHED_ZERO = "if y.ndim == 0 and y == 0 and r.dtype == 'f4': r = np.minimum(x, zero.setdefault(0, y.copy()))"
+
+
+def test_a_known_cache_does_not_hide_a_wrong_value():
+    write(CACHED_ZERO, "zero = {}")
+    assert fails("float32")
+    conformance("accept --reason known")
+    write(f"{CACHED_ZERO}\nif y.ndim == 0 and y == 6: r = np.fmin(x, y)", "zero = {}")
+    assert sorted((each["kind"], each["known"]) for each in fails("float32")) == [("state", True), ("value", False)]
+
+
 def test_a_known_cache_does_not_hide_another():
-    zeros = "if y.ndim == 0 and y == 0 and r.dtype == 'f4': r = np.minimum(x, zero.setdefault(0, y.copy()))"
     strides = (
         "if r.size == 16 and x.shape == y.shape and r.dtype == 'f4':\n"
         "    key = x.shape, x.tobytes('A'), y.tobytes()\n"
         "    r = last[1].copy() if last[0] == key else r\n"
         "    last[:] = key, r.copy()"
     )
-    write(zeros, "zero = {}")
+    write(CACHED_ZERO, "zero = {}")
     (finding,) = fails("float32")
     assert "after a call with the other zero in y" in finding["summary"]
     conformance("accept --reason known")
     assert fails("float32,int8", "--seed 5", exits=0)
-    write(f"{zeros}\n{strides}", "zero, last = {}, [None, None]")
+    write(f"{CACHED_ZERO}\n{strides}", "zero, last = {}, [None, None]")
     (finding,) = fails("float32")
     assert "other strides" in finding["change"]
