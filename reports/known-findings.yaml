@@ -969,9 +969,9 @@ findings:
     op: clip_by_value
     backend: numpy
     kind: promotion
-    summary: 'int8 and uint8 with the largest finite value in max and a large value in min and max a Python scalar and another operand of another dtype: the wrong elements equal min'
+    summary: 'integers with the largest finite value in max and a large value in min and max a Python scalar and another operand of another dtype: the wrong elements equal min'
     reason: "numpy.clip drops a Python integer max at or above the largest value of x's dtype, even when min is an array of a wider dtype. A min above it then comes back, though the docs promise max."
-    dtypes: [int8, uint8]
+    dtypes: [integer]
     symptom: value
     rule: crossed-bounds
     triggers:
@@ -979,6 +979,14 @@ findings:
       - [highest(max), large(min), scalar(max), mixed(int16)]
       - [highest(max), large(min), scalar(max), mixed(uint64)]
       - [highest(max), large(min), scalar(max), mixed(uint16)]
+      - [highest(max), large(min), scalar(max), mixed(int32)]
+      - [highest(max), large(min), scalar(max), mixed(uint8)]
+      - [highest(max), large(min), scalar(max), mixed(uint32)]
+      - [highest(max), large(min), scalar(max), mixed(float16)]
+      - [highest(max), large(min), scalar(max), mixed(bfloat16)]
+      - [highest(max), large(min), scalar(max), mixed(float32)]
+      - [highest(max), large(min), scalar(max), mixed(float64)]
+      - [infinity(min), highest(max), scalar(max), mixed(float16)]
     call:
       operands:
         x: int8 [1]
