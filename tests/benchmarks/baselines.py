@@ -1,5 +1,6 @@
 """What one would write without this tool."""
 
+import sys
 import time
 
 import numpy as np
@@ -38,3 +39,7 @@ def _seconds(work):
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
+
+
+if __name__ == "__main__":
+    print({"loop": plain_loop_seconds, "sweep": plain_sweep_seconds}[sys.argv[1]]())

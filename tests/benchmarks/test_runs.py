@@ -1,6 +1,7 @@
 """Whole processes, start-up and reports included, against the baselines measured in the same session."""
 
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -28,7 +29,6 @@ def clip_by_value(x, min, max):
     x = x if min is None else np.maximum(x, min)
     return x if max is None else np.minimum(x, max)
 """
-loop_seconds, sweep_seconds = cache(baselines.plain_loop_seconds), cache(baselines.plain_sweep_seconds)
 
 
 @pytest.fixture
@@ -57,6 +57,12 @@ def benchmarked(benchmark, arguments, rounds=ROUNDS):
     return benchmark.stats["min"]
 
 
+@cache
+def baseline_seconds(name):
+    """In a process of its own: what earlier benchmarks did to this one's allocator would change it."""
+    return float(python(shlex.join([baselines.__file__, name])))
+
+
 def result():
     return json.loads(Path("reports/latest/result.json").read_text())
 
@@ -64,23 +70,23 @@ def result():
 @pytest.mark.parametrize("backend", ["numpy", "kernels.py"])
 def test_deep(benchmark, report, backend):
     took = benchmarked(benchmark, f"-m conformance run --backend {backend} {THREE_OPS} --profile deep", rounds=1)
-    loop_rate, rate = baselines.LOOP_CALLS / loop_seconds(), result()["totals"]["calls"] / took
+    loop_rate, rate = baselines.LOOP_CALLS / baseline_seconds("loop"), result()["totals"]["calls"] / took
     report(f"deep on {backend}: {rate:,.0f} calls/s over the loop's {loop_rate:.0f}", rate / loop_rate, "100 or more")
 
 
 @pytest.mark.parametrize(("profile", "target"), [("default", "1 or less"), ("quick", "0.33 or less")])
 def test_profile(benchmark, report, profile, target):
     took = benchmarked(benchmark, f"-m conformance run --backend kernels.py {THREE_OPS} --profile {profile}")
-    report(f"{profile}: {took:.2f} s over the loop's {loop_seconds():.2f} s", took / loop_seconds(), target)
+    loop = baseline_seconds("loop")
+    report(f"{profile}: {took:.2f} s over the loop's {loop:.2f} s", took / loop, target)
 
 
 def test_exhaustive(benchmark, report):
     command = "-m conformance run --backend c --op minimum --profile exhaustive --dtype"
     took = benchmarked(benchmark, f"{command} int16", rounds=2)
     assert result()["cells"][0]["sweep"]["tested"] == 1 << 32
-    report(
-        f"int16 sweep: the plain one's {sweep_seconds():.1f} s over {took:.1f} s", sweep_seconds() / took, "2 or more"
-    )
+    plain = baseline_seconds("sweep")
+    report(f"int16 sweep: the plain one's {plain:.1f} s over {took:.1f} s", plain / took, "2 or more")
     for dtype in ("float16", "bfloat16"):
         report(f"{dtype} sweep: time over int16's", seconds(f"{command} {dtype}", rounds=1) / took, "5 or less")
 
@@ -122,8 +128,9 @@ def test_memory(benchmark, report, profile):
     """With one job, the engine is one process."""
     dtypes = ["float16", "int8"] if profile == "exhaustive" else []
     script = (
-        f"import conformance, resource; conformance.run(backends=['c'], ops=['clip_by_value'], dtypes={dtypes},"
-        f" profile='{profile}', jobs=1); print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+        f"import conformance; conformance.run(backends=['c'], ops=['clip_by_value'], dtypes={dtypes},"
+        f" profile='{profile}', jobs=1); print(open('/proc/self/status').read())"
     )
-    kilobytes = int(benchmark.pedantic(python, [shlex.join(["-c", script])], rounds=1))
+    status = benchmark.pedantic(python, [shlex.join(["-c", script])], rounds=1)
+    kilobytes = int(re.search(r"VmHWM:\s*(\d+)", status)[1])  # getrusage's peak would start from this process's
     report(f"engine's peak memory, {profile}: MB", kilobytes / 1024, "under 500")
