@@ -40,7 +40,7 @@ ON_INTEGERS = {
     "{} or {}": lambda x, y: bool(x or y),
     "not {}": operator.not_,
     "-{}": operator.neg,
-    "~(0 + {})": operator.invert,
+    "~(0 + {})": lambda x: ~int(x),
     "abs({})": abs,
     "floor({})": int,
     "signbit({})": lambda x: x < 0,
