@@ -1,7 +1,6 @@
 """Worker processes: starting them through the launcher, waiting on them, and noticing how they end."""
 
 import contextlib
-import fcntl
 import json
 import mmap
 import os
@@ -9,7 +8,6 @@ import select
 import signal
 import socket
 import subprocess
-import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -20,6 +18,7 @@ from conformance.errors import ConformanceError
 from conformance.execute.backend import Backend
 from conformance.execute.outcome import WorkerLost
 from conformance.execute.requirements import interpreter, npm_project
+from conformance.execute.shared_file import open_shared_file
 from conformance.execute.watch import POLL_SECONDS, Watch
 
 _LAUNCHER = Path(__file__).parent / "runtime" / "launcher.py"
@@ -149,13 +148,13 @@ class Launcher:
 
 
 class WorkerProcess:
-    """A child of the launcher, with its pipes and its shared memory, which has no name and so is never left behind."""
+    """A child of the launcher, with its pipes and its shared memory."""
 
     def __init__(self, launcher: Launcher) -> None:
         self._launcher = launcher
         their_requests, self._requests = os.pipe()
         self._replies, self._output = _Pipe(), _Pipe()
-        memory = _nameless_file(limits.SHARED_MEMORY_BYTES)
+        memory = open_shared_file(limits.SHARED_MEMORY_BYTES)
         theirs = [their_requests, self._replies.theirs, memory, self._output.theirs]
         try:
             self.memory = np.frombuffer(mmap.mmap(memory, 0), np.uint8)
@@ -262,15 +261,3 @@ def _wait(sources: Iterable[int], output: _Pipe, sink: int | None = None) -> lis
 def _describe_exit(code: int) -> str:
     names = {number.value: number.name for number in signal.Signals}
     return f"exited with status {code}" if code >= 0 else f"killed by {names.get(-code, f'signal {-code}')}"
-
-
-def _nameless_file(size: int) -> int:
-    if not hasattr(os, "memfd_create"):
-        with tempfile.TemporaryFile() as file:
-            file.truncate(size)
-            return os.dup(file.fileno())
-    descriptor = os.memfd_create("conformance", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
-    os.ftruncate(descriptor, size)
-    # If a worker could shrink it, this process would die of SIGBUS.
-    fcntl.fcntl(descriptor, fcntl.F_ADD_SEALS, fcntl.F_SEAL_SHRINK)
-    return descriptor
