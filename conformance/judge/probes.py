@@ -20,6 +20,7 @@ from conformance.model.literal import format_values, tiled
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import RETURN
 from conformance.reference.promotion import SCALAR_KINDS
+from conformance.reference.readings import read_operand
 from conformance.result.model import Answer
 
 _SCALARS = (np.array([True]), np.array([3]), np.array([2.5]))
@@ -79,9 +80,10 @@ def _departs_from_exact(domain: Domain, case: Case, values: Array) -> bool:
     if expectation.duties()[0] != RETURN:
         return False
     # An op that saturates is held to the limits of its result by its own definition, and loses nothing by that.
-    scope = Scope(domain.spec, expectation.operands, expectation.plan.compute, dtype_of(values))
+    plan = expectation.plan
     with np.errstate(all="ignore"):
-        defined = [expectation.values, scope.evaluate(domain.spec.value)]
+        read = [read_operand(plan, position, given).values[0] for position, given in enumerate(expectation.operands)]
+        defined = [expectation.values, Scope(plan.spec, read, plan.compute, dtype_of(values)).evaluate(plan.spec.value)]
     return values.flat[0].item() not in [each.ravel()[:1].tolist()[0] for each in defined]
 
 

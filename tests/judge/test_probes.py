@@ -35,3 +35,10 @@ def test_saturating_by_definition_loses_no_value_but_wrapping_a_scalar_does(scal
     conformance("run --spec spec.yaml --backend k.py --op saturating_add --dtype int8 --profile quick -j 1")
     summaries = [each["summary"] for each in stored_result()["findings"] if each["rule"] == "out-of-range-scalar"]
     assert ["losing values" in each for each in summaries] == [True] * is_lossy
+
+
+def test_an_op_that_computes_integers_in_floats_is_probed():
+    Path("k.py").write_text("import numpy as np\n\ndef divide(x, y):\n    return np.divide(x, y, dtype='f4')\n")
+    Path("backend.yaml").write_text("adapter: k.py\ndialect: torch\n")
+    conformance("run --backend . --op divide --dtype int8 --profile quick -j 1", exits=(0, 1))
+    assert "out-of-range-scalar" in [each["question"] for each in stored_result()["probes"]]
