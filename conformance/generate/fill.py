@@ -30,6 +30,7 @@ class Filler:
         self.rng = np.random.default_rng(list(seed))
         self._target = domain.spec.attribute_of_type("dtype") or ""
         self._palettes: dict[object, list[Array]] = {}
+        self._palettes_by_slots: dict[object, list[Array]] = {}  # the same ones, found without making a plan
 
     def skeleton(self, recipe: Recipe, cell: DType) -> Case:
         """A case of no calls, with the recipe's signature."""
@@ -112,15 +113,15 @@ class Filler:
 
     def _tables(self, recipe: Recipe, cell: DType, number: int, target: DType | None) -> list[Array]:
         key = (number, cell, target, *[(slot.form, slot.dtype, not slot.shape) for slot in recipe.slots])
-        if key not in self._palettes:
-            self._palettes[key] = self._palette(self.skeleton(recipe, cell), cell, number)
-        return self._palettes[key]
+        if key not in self._palettes_by_slots:
+            self._palettes_by_slots[key] = self._palette(self.skeleton(recipe, cell), cell, number)
+        return self._palettes_by_slots[key]
 
     def _palette(self, case: Case, cell: DType, number: int) -> list[Array]:
         """Per operand, a table with ordinary values at its even places, and the others at its odd ones."""
         plan = self.domain.reference.plan(case)
         signature = [(each.form in ("scalar", "omitted") and each.form, each.data.dtype) for each in case.operands]
-        key = (number, plan.compute, plan.result, plan.verdict, cell, *signature)  # what many signatures share
+        key = (number, plan.compute, plan.result, plan.verdict, cell, *signature)
         if key not in self._palettes:
             self._palettes[key] = [
                 values[_table_places(len(values), ordinary)]
@@ -151,8 +152,7 @@ class Filler:
 
     def _seeds(self, tiers: list[Array], position: int, number: int) -> Array:
         if number:
-            values = np.concatenate(tiers)
-            return values.take(self.rng.integers(len(values), size=64))
+            return np.asarray(self.rng.choice(np.concatenate(tiers), 64))
         # Near the middle, so that a bound on one operand by another leaves both a good range.
         middle = len(tiers[0]) // 2 - 4 + position
         return tiers[0].take(np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)]))
@@ -176,10 +176,8 @@ def _draws(count: int, sizes: tuple[int, ...]) -> tuple[Array, Array, int]:
 def cross(columns: Sequence[Array]) -> list[Array]:
     """Every combination, as one flat array per column."""
     lengths = [len(column) for column in columns]
-    return [
-        column.repeat(math.prod(lengths[at + 1 :]))[None].repeat(math.prod(lengths[:at]), axis=0).reshape(-1)
-        for at, column in enumerate(columns)
-    ]
+    shape = (math.prod(lengths),)
+    return [tiled(column.repeat(math.prod(lengths[at + 1 :])), shape) for at, column in enumerate(columns)]
 
 
 def pairwise(columns: Sequence[Array], cores: Sequence[Array]) -> list[Array]:

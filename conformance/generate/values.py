@@ -284,12 +284,19 @@ class ValueGrid:
         for position, slot in enumerate(recipe.slots):
             own = self.domain.own_dtype(position, self.cell)
             dtype = own if slot.form == "scalar" else slot.dtype or own
-            values = edges.core_edges(dtype) if few else self.domain.edges(dtype)
-            if slot.form == "scalar" and (dtype, few) not in self._scalars:
-                inexact = [edges.inexact_scalars(dtype)[slice(2, 4) if few else slice(None)]] if dtype.is_float else []
-                self._scalars[dtype, few] = np.concatenate([edges.as_scalars(values, edges.carrier(dtype)), *inexact])
-            columns.append(self._scalars[dtype, few] if slot.form == "scalar" else values)
+            columns.append(self._scalar_edges(dtype, few) if slot.form == "scalar" else self._edges(dtype, few))
         return columns
+
+    def _edges(self, dtype: DType, few: bool) -> Array:
+        return edges.core_edges(dtype) if few else self.domain.edges(dtype)
+
+    def _scalar_edges(self, dtype: DType, few: bool) -> Array:
+        if (dtype, few) not in self._scalars:
+            values = edges.as_scalars(self._edges(dtype, few), edges.carrier(dtype))
+            if dtype.is_float:
+                values = np.concatenate([values, edges.inexact_scalars(dtype)[slice(2, 4) if few else slice(None)]])
+            self._scalars[dtype, few] = values
+        return self._scalars[dtype, few]
 
     def _sampled(self, tuples: list[Array], most: int) -> list[Array]:
         if len(tuples[0]) <= most:

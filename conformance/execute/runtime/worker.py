@@ -136,7 +136,7 @@ class Batch:
         if operand["form"] == "omitted":
             return itertools.repeat(None, count)
         dtype = dtype_named(operand["dtype"])
-        strides = (operand["pitch"], *map(dtype.itemsize.__mul__, operand["strides"]))
+        strides = [operand["pitch"], *[stride * dtype.itemsize for stride in operand["strides"]]]
         values: Any = np.ndarray((count, *operand["shape"]), dtype, self.buffer, operand["offset"], strides)
         if operand["form"] == "scalar":
             return values.tolist()
