@@ -20,7 +20,7 @@ from conformance.api.arguments import (
 from conformance.api.function import EXPRESSION, adapter_of
 from conformance.errors import ConformanceError
 from conformance.report.coverage import untested_lines
-from conformance.report.folder import check_writable, write_reports
+from conformance.report.folder import check_writable, retire_reports, write_reports
 from conformance.report.overview import verdict
 from conformance.report.text import describe_finding
 from conformance.result.model import Result
@@ -47,6 +47,7 @@ class CheckFailed(AssertionError):
 def run(
     backends: PathLike | Iterable[PathLike] = (),
     *,
+    compare_with: PathLike | Iterable[PathLike] = (),
     ops: str | Iterable[str] = (),
     dtypes: DTypes = (),
     specs: PathLike | Iterable[PathLike] = (),
@@ -61,7 +62,10 @@ def run(
 
     A fail raises nothing: look at the result's `exit_code` and `new_failures`. Bad arguments raise ConformanceError.
     """
-    lists = {"backends": words(backends), "ops": words(ops), "dtypes": words(dtypes), "specs": words(specs)}
+    if out is not None:
+        retire_reports(Path(out))
+    given = {"backends": backends, "compare_with": compare_with, "ops": ops, "dtypes": dtypes, "specs": specs}
+    lists = {name: words(each) for name, each in given.items()}
     plan = Plan(settings_of(**lists, profile=profile, seed=seed, shard=shard, baseline=baseline, jobs=jobs))
     if out is not None:
         check_writable(Path(out))

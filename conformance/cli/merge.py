@@ -14,13 +14,14 @@ def merge(
 ) -> None:
     """Join the shards of a run into one report. The exit code is the whole run's."""
     from conformance.judge.portability import differences
-    from conformance.report.folder import write_reports
+    from conformance.report.folder import retire_reports, write_reports
     from conformance.report.terminal import print_result
     from conformance.result.merge import merge_shards
     from conformance.result.store import RESULT_FILE, load_result
 
     if any(folder.resolve() in (out.resolve(), out.resolve() / RESULT_FILE) for folder in folders):
         raise ConformanceError(f"{out}: this is one of the folders to merge, and would be lost. Choose another --out")
+    retire_reports(out)
     result = merge_shards([(folder, load_result(folder)) for folder in folders], differences)
     write_reports(result, out)
     print_result(result, out)

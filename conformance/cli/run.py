@@ -10,6 +10,12 @@ from conformance.cli import options
 
 def run(
     backend: options.Backends = None,
+    compare_with: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="BACKEND", help="Shown beside the others, on their cells, and never red. May be repeated."
+        ),
+    ] = None,
     op: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="The default is every op. May be repeated.")
     ] = None,
@@ -33,10 +39,14 @@ def run(
 
     Exits with 0 if there is no new fail, with 1 if there is, and with 2 if it could not run or tested nothing.
     """
-    from conformance.runner.settings import load_settings
+    from conformance.report.folder import check_writable, retire_reports, write_reports
+    from conformance.result.store import DEFAULT_FOLDER
+    from conformance.runner.settings import load_settings, report_folder
 
+    retire_reports(report_folder(out) or DEFAULT_FOLDER)
     settings = load_settings(
         backends=backend,
+        compare_with=compare_with,
         ops=op,
         dtypes=dtype,
         specs=spec,
@@ -50,7 +60,6 @@ def run(
     )
 
     from conformance.cli.progress import progress_bar
-    from conformance.report.folder import check_writable, write_reports
     from conformance.report.terminal import print_result
     from conformance.report.words import printable
     from conformance.runner.plan import Plan

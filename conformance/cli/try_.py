@@ -50,7 +50,7 @@ def try_(
     if note and not save:
         raise ConformanceError("--note goes with --save")
     settings = load_settings(backends=backend, ops=[op], specs=spec, jobs=jobs)
-    plan = Plan(settings.model_copy(update={"dtypes": ()}))
+    plan = Plan(settings.model_copy(update={"dtypes": (), "compare_with": ()}))
     case = read_call(plan.catalog.spec(plan.ops[0]), operands)
     call = stored_call(plan.catalog, case)
     opinions = ask_every_backend(plan, case)

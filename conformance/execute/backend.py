@@ -1,6 +1,6 @@
 """A backend, ready to start: a manifest with one variant applied, in one environment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,8 @@ class Backend:
     dialect: Dialect
     env: Path | None = None  # another virtual environment or npm project
     is_bundled: bool = False
+    aliases: dict[str, str] = field(default_factory=dict)  # ops that the adapter has under another of their names
+    unmatched: tuple[str, ...] = ()  # its public functions that are no op's
 
     @property
     def label(self) -> str:
@@ -42,6 +44,10 @@ class Backend:
     def adapter(self) -> Path | None:
         return self.folder / self.manifest.adapter if self.manifest.adapter else None
 
+    @property
+    def known_faults(self) -> Path | None:
+        return self.folder / self.manifest.known_faults if self.manifest.known_faults else None
+
     def runs(self, op: str) -> bool:
         return op in (self.manifest.only or [op])
 
@@ -51,7 +57,7 @@ class Backend:
         if not self.runs(op):
             return None
         if entry is None:
-            return None if self.manifest.ops else op
+            return None if self.manifest.ops else self.aliases.get(op, op)
         return None if entry.absent else entry.call or op
 
     def claims(self, op: str, reported: Claims | None = None) -> Claims:

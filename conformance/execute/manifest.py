@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from conformance.errors import suggestion
+from conformance.execute.cpu import nameable_features
 from conformance.names import FLOATS, GROUPS
 from conformance.spec.dialect import DialectFile
 from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, Place, PlacedError, Strict, Words
@@ -36,6 +38,8 @@ class Claims(Strict):
     length_multiple: int = Field(1, ge=1)
     attributes: FreeForm = {}
     """For an attribute that the backend takes only some values of, the list of those."""
+    source: str = ""
+    """Where the backend's docs state these limits. A gap cites it."""
 
     @model_validator(mode="after")
     def _check_ranges(self) -> Self:
@@ -88,7 +92,7 @@ class Variant(Strict):
     npm_versions: dict[str, str] = {}
     """The version of each `npm:` requirement that `conformance install` gets. The default is the latest."""
     cpu_features: Annotated[tuple[str, ...], Words] = ()
-    """As the operating system names them, such as `avx2`. On a CPU that lacks one, the backend is skipped."""
+    """As Linux names them, such as `avx2`. On a CPU that lacks one, the backend is skipped."""
     preload: Annotated[tuple[str, ...], OneOrMore] = ()
     """Modules to import, or .py files to run, once, before workers are forked. They must start no thread or process."""
     library: str = ""
@@ -126,6 +130,8 @@ class Variant(Strict):
         for name, value in self.environment.items():
             if not name or "=" in name or "\0" in name + value:
                 raise PlacedError("this cannot be an environment variable", "environment", name)
+        for name in (each for each in self.cpu_features if each not in nameable_features()):
+            raise PlacedError(f"unknown CPU feature '{name}'. {suggestion(name, nameable_features())}", "cpu_features")
         if self.alignment.bit_count() != 1:
             raise PlacedError("expected a power of two", "alignment")
         return self
@@ -149,6 +155,8 @@ class Manifest(Variant):
     """Reproducers quote the adapter's functions, which use no other file, and do not import it."""
     reproducer: str = ""
     """A Jinja template for reproducers in another language than Python, such as `reproducer.js.j2`."""
+    known_faults: str = ""
+    """The file of the faults that the backend is known to have, which `conformance accept --upstream` writes."""
     variants: dict[str, Variant] = {}
     """Further backends that share this manifest. Each key is a backend's full name."""
 

@@ -5,11 +5,11 @@ import os
 import shlex
 import shutil
 import sys
-from functools import cache
 from pathlib import Path
 
 from conformance.errors import ConformanceError
 from conformance.execute.backend import Backend
+from conformance.execute.cpu import cpu_features
 
 
 def interpreter(backend: Backend) -> Path:
@@ -41,7 +41,7 @@ def missing_requirement(backend: Backend) -> str | None:
 
 
 def missing_cpu_feature(backend: Backend) -> str | None:
-    lacking = [name for name in backend.manifest.cpu_features if name not in _cpu_features()]
+    lacking = [name for name in backend.manifest.cpu_features if name not in cpu_features()]
     return f"this CPU lacks {', '.join(lacking)}" if lacking else None
 
 
@@ -55,16 +55,3 @@ def _is_met(requirement: str, backend: Backend) -> bool:
         return (npm_project(backend) / "node_modules" / name / "package.json").is_file()
     # Another environment's modules show when its worker starts.
     return backend.env is not None or importlib.util.find_spec(name.partition(".")[0]) is not None
-
-
-@cache
-def cpu_description() -> dict[str, str]:
-    """The first processor's entry in /proc/cpuinfo, where there is one."""
-    path = Path("/proc/cpuinfo")
-    lines = path.read_text().split("\n\n")[0].splitlines() if path.exists() else []
-    return {key.strip().lower(): value.strip() for key, _, value in (line.partition(":") for line in lines)}
-
-
-def _cpu_features() -> set[str]:
-    described = cpu_description()
-    return set((described.get("flags") or described.get("features") or "").split())

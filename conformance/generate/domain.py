@@ -29,7 +29,7 @@ class Domain:
         self.dtypes = [dtype for dtype in self.claimed if dtype.name in selected]
         self.forms = [self._forms(position) for position in range(self.arity)]
         self._constants = frozenset(number for _, formula in spec.formulas() for number in numbers_in(formula))
-        self._attribute_values = {
+        self.attribute_values = {
             name: [parse_attribute(name, kind, value) for value in _listed(claims.attributes[name])]
             for name, kind in spec.attributes.items()
             if name in claims.attributes
@@ -54,7 +54,7 @@ class Domain:
     def targets(self) -> list[DType]:
         """The values of the op's dtype attribute."""
         name = self.spec.attribute_of_type("dtype")
-        return self._attribute_values.get(name, self.claimed) if name else []
+        return self.attribute_values.get(name, self.claimed) if name else []
 
     def attributes(self, given: Mapping[str, Any], cell: DType) -> Mapping[str, Any]:
         if len(given) == len(self.spec.attributes):
@@ -108,7 +108,7 @@ class Domain:
         distinct = {shape for shape in shapes if shape or claims.broadcast == "none"}
         if claims.broadcast != "full" and len(distinct) > 1:
             return False
-        if any(attributes.get(name, values[0]) not in values for name, values in self._attribute_values.items()):
+        if any(attributes.get(name, values[0]) not in values for name, values in self.attribute_values.items()):
             return False
         whole = broadcast_shape(shapes or [()])
         lengths = [math.prod(shape) for shape in (shapes if whole is None else [whole])]
@@ -139,7 +139,7 @@ class Domain:
         return described & set(self.claims.operands.get(name, self.claims.forms))
 
     def _nearest_claimed(self, name: str, value: Any) -> Any:
-        values = self._attribute_values.get(name, [value])
+        values = self.attribute_values.get(name, [value])
         return value if value in values else values[0]
 
 

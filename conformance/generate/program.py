@@ -17,7 +17,7 @@ from conformance.model.case import Case, broadcast_shape
 from conformance.model.dtypes import DType
 from conformance.names import DTYPES
 
-CORE_GRID, SEQUENCES, GRID, HYPOTHESIS = "core grid", "sequences", "grid", "hypothesis"
+CORE_GRID, SEQUENCES, GRID, HYPOTHESIS, SWEEP = "core grid", "sequences", "grid", "hypothesis", "sweep"
 # These are the same under every seed and profile.
 FIXED_SOURCES = (CORE_GRID, SEQUENCES)
 
@@ -33,12 +33,20 @@ def program(domain: Domain, siblings: Sequence[Domain], profile: Profile, seed: 
         (CORE_GRID, _grid(domain, core=True)),
         (SEQUENCES, sequences(Filler(domain, [0]), siblings)),
     ]
-    if profile.whole_grid:
-        sources.append((GRID, _grid(domain, core=False)))
-    if profile.sketches:
-        sources.append((HYPOTHESIS, _drawn(domain, profile, seed)))
     for source, cases in sources:
-        yield from ((source, case) for case in cases if case is not None and case.count)
+        yield from _named(source, cases)
+    if profile.whole_grid:
+        yield from rest_of_grid(domain)
+    if profile.sketches:
+        yield from _named(HYPOTHESIS, _drawn(domain, profile, seed))
+
+
+def rest_of_grid(domain: Domain) -> Iterator[tuple[str, Case]]:
+    return _named(GRID, _grid(domain, core=False))
+
+
+def _named(source: str, cases: Iterator[Case | None]) -> Iterator[tuple[str, Case]]:
+    return ((source, case) for case in cases if case is not None and case.count)
 
 
 def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:

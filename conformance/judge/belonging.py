@@ -1,7 +1,8 @@
 """The one test of whether a failure belongs to a cause: it has a trigger's needs, and passes once they are out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -14,14 +15,18 @@ from conformance.judge.compare import Failure
 from conformance.judge.lab import Lab
 from conformance.judge.models import unexplained
 from conformance.judge.presence import is_present, without
+from conformance.judge.wrong_answers import with_wrong
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import Array, DType
+from conformance.model.dtypes import BY_NAME, Array, DType
 from conformance.reference.expectation import Reference
 
+# Told a trigger, the failures that it accounts for, and whether the calls will be made again without its needs.
+Claim = Callable[[Trigger, Failure, bool], None]
 
-def touches(cause: Cause, reference: Reference, case: Case) -> bool:
-    """Whether a call has a tensor of one of the cause's dtypes, or is computed in one."""
+
+def touches(dtypes: Collection[DType], reference: Reference, case: Case) -> bool:
+    """Whether a call has a tensor of one of a cause's dtypes, or is computed in one."""
     plan = reference.plan(case)
     tensors = [each.dtype for position in reference.spec.promoted if (each := case.operands[position]).is_tensor]
     # A Python scalar that is of another kind than the tensors, or beyond their range, may stay what it is.
@@ -31,7 +36,15 @@ def touches(cause: Cause, reference: Reference, case: Case) -> bool:
         if each.form == "scalar"
         and (each.dtype.kind != tensors[0].kind if plan.verdict else not exact.fits(each.data, plan.compute).all())
     ]
-    return any(dtype in cause.dtypes for dtype in (*tensors, *scalars, *([] if plan.verdict else [plan.compute])))
+    # Where the dialect does not say, mixed tensors are most likely computed in the narrowest dtype that holds them all.
+    computed = _common_dtypes(frozenset(tensors)) if plan.verdict else [plan.compute]
+    return any(dtype in dtypes for dtype in (*tensors, *scalars, *computed))
+
+
+@cache
+def _common_dtypes(dtypes: frozenset[DType]) -> list[DType]:
+    holding = [wide for wide in BY_NAME.values() if all(np.can_cast(each.numpy, wide.numpy) for each in dtypes)]
+    return sorted(holding, key=lambda each: each.size)[:1]
 
 
 def triggered(trigger: Trigger, reference: Reference, case: Case, wrong: Array | None = None) -> Array:
@@ -54,9 +67,9 @@ def defused(trigger: Trigger, lab: Lab, case: Case, failure: Failure | None = No
     return None
 
 
-def peel(cause: Cause, lab: Lab, failure: Failure) -> tuple[list[Failure], list[Case]] | None:
+def peel(cause: Cause, lab: Lab, failure: Failure, claim: Claim) -> tuple[list[Failure], list[Case]] | None:
     """None if no call has a trigger of the cause. Otherwise: the failures that it leaves, and calls to make again."""
-    if not touches(cause, lab.reference, failure.case):
+    if not touches(cause.dtypes, lab.reference, failure.case):
         return None
     left: Failure | None = failure
     unpredicted: list[Failure] = []
@@ -73,12 +86,13 @@ def peel(cause: Cause, lab: Lab, failure: Failure) -> tuple[list[Failure], list[
             wrong = unexplained(models[0], matching)
             if np.array_equal(wrong, matching.wrong):  # type: ignore[arg-type]
                 continue
-            if (still := np.asarray(wrong.reshape(len(wrong), -1).any(axis=1))).any():
-                unpredicted.append(replace(matching, wrong=wrong).only(still))
-        elif edited := defused(trigger, lab, matching.failing, matching):
-            again.append(edited)
+            unpredicted += filter(None, [with_wrong(matching, wrong)])
+            claim(trigger, replace(matching, wrong=matching.wrong & ~wrong), False)
+        else:
+            edited = defused(trigger, lab, matching.failing, matching)
+            again += filter(None, [edited])
+            claim(trigger, matching, edited is not None)
         is_touched = True
-        cause.failing_calls += len(matching.calls)
         left = None if met.all() else left.only(~met)
     return ([*([left] if left else []), *unpredicted], again) if is_touched else None
 
@@ -86,23 +100,42 @@ def peel(cause: Cause, lab: Lab, failure: Failure) -> tuple[list[Failure], list[
 def in_known_places(causes: Iterable[Cause], reference: Reference, failure: Failure) -> Array:
     """Which failing calls have a trigger that names places in a vector."""
     met = np.zeros(len(failure.calls), bool)
-    for cause in (each for each in causes if touches(each, reference, failure.case)):
+    for cause in (each for each in causes if touches(each.dtypes, reference, failure.case)):
         for trigger in cause.triggers:
             if trigger.symptom == failure.symptom and trigger.of_kind(*needs.POSITIONS):
                 met |= triggered(trigger, reference, failure.failing, failure.wrong)
     return met
 
 
+def has_trigger(cause: Cause, reference: Reference, failure: Failure) -> bool:
+    """Whether some failing call has all the needs of one of the cause's triggers."""
+    return touches(cause.dtypes, reference, failure.case) and any(
+        each.symptom == failure.symptom and triggered(each, reference, failure.failing).any() for each in cause.triggers
+    )
+
+
+def predicts(trigger: Trigger, reference: Reference, failure: Failure) -> bool:
+    """Whether a single call has the trigger's needs, and any model of it accounts for every wrong element."""
+    return (
+        trigger.symptom == failure.symptom
+        and bool(triggered(trigger, reference, failure.case, failure.wrong).all())
+        and not any(unexplained(model, failure).any() for model in trigger.of_kind(*needs.MODELS))
+    )
+
+
 def is_modelled(cause: Cause, reference: Reference, failure: Failure) -> bool:
-    """Whether one of the cause's models accounts for every wrong element of a single call."""
+    return touches(cause.dtypes, reference, failure.case) and any(
+        each.of_kind(*needs.MODELS) and predicts(each, reference, failure) for each in cause.triggers
+    )
+
+
+def is_gross(causes: Iterable[Cause], failure: Failure) -> bool:
+    """Whether a call is far from right, where a fault of rounding is known that it might be taken for."""
+    model = needs.need("inexact")
     return (
         failure.symptom == "value"
-        and touches(cause, reference, failure.case)
-        and any(
-            triggered(trigger, reference, failure.case, failure.wrong).all() and not unexplained(model, failure).any()
-            for trigger in cause.triggers
-            for model in trigger.of_kind(*needs.MODELS)
-        )
+        and any(model in each.needs for cause in causes for each in cause.triggers)
+        and bool(unexplained(model, failure).any())
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from conformance.judge import needs
 from conformance.judge.compare import Failure
 from conformance.judge.needs import Need, need
+from conformance.judge.wrong_answers import AnswerLog
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME, DType
@@ -24,15 +25,6 @@ class Trigger:
     def of_kind(self, *kinds: str) -> list[Need]:
         return [each for each in self.needs if each.kind in kinds]
 
-    @property
-    def outline(self) -> set[object]:
-        """What tells one fault from another, without the numbers, which vary with the case that was reduced."""
-        loose = (*needs.LENGTHS, "rank")
-        return {
-            self.symptom,
-            *((each.kind, each.operands or each.arguments) for each in self.needs if each.kind not in loose),
-        }
-
 
 @dataclass
 class Witness:
@@ -46,6 +38,26 @@ class Witness:
     is_confirmed: bool = True
 
 
+@dataclass(frozen=True)
+class Known:
+    """An entry of the baseline, or of the faults that come with a backend, in the engine's terms."""
+
+    entry: Entry
+    triggers: tuple[Trigger, ...]
+    dtypes: frozenset[DType]
+    is_upstream: bool
+
+
+@dataclass
+class Doubt:
+    """A failure that was filed under a known fault, and that its entry does not predict."""
+
+    source: str
+    text: str
+    witness: Witness
+    trigger: Trigger | None = None  # where it was reduced
+
+
 @dataclass
 class Cause:
     id: str
@@ -56,12 +68,30 @@ class Cause:
     insteads: list[str] = field(default_factory=list)  # per trigger: what the backend does, where that was shown
     condition: str = ""  # for a fault of state: what it needs, in words
     rate: float | None = None
-    entry: Entry | None = None
+    log: AnswerLog = field(default_factory=AnswerLog)
+    known: Known | None = None
+    is_replayed: bool = False  # its entry's case still fails as the entry says
+    doubts: list[Doubt] = field(default_factory=list)
     change: str = ""
     source: str = ""
     seconds: float = 0.0
     failing_calls: int = 0
     skipped_calls: int = 0
+
+    @property
+    def is_upstream(self) -> bool:
+        return self.known is not None and self.known.is_upstream and not self.change
+
+    @property
+    def is_named_anew(self) -> bool:
+        """Whether its entry's sentence is out of date. Other answers within the same triggers leave it true."""
+        if self.known is None or not self.change:
+            return self.known is None
+        return not self.is_replayed or tuple(self.triggers) != self.known.triggers or self.dtypes != self.known.dtypes
+
+    @property
+    def is_red(self) -> bool:
+        return self.known is None or bool(self.change)
 
 
 def finding_id(op: str, backend: str, kind: str, features: list[str]) -> str:
@@ -143,6 +173,6 @@ def _structure_family(trigger: Trigger) -> str:
 
 def _value_family(trigger: Trigger) -> str:
     of_values = trigger.of_kind(*needs.VALUES, *needs.MODELS)
-    family = next((each.family for each in of_values if each.kind not in needs.RULES), "")
+    family = next((each.family for each in of_values if each.kind not in (*needs.RULES, "range")), "")
     # A fault of arithmetic shows at all sorts of magnitudes.
     return "magnitude" if family in ("negative", "fraction", "large", "limit") else family

@@ -40,6 +40,13 @@ class Failure:
         return self.case if len(self.calls) == self.case.count else self.case.calls(self.calls)
 
     @property
+    def wrong_elements(self) -> int:
+        """A call that goes wrong in any other way counts as wrong throughout."""
+        if self.wrong is not None:
+            return int(np.count_nonzero(self.wrong))
+        return len(self.calls) * math.prod(self.expectation.shape)
+
+    @property
     def place(self) -> tuple[int, ...]:
         """The first failing call and, if some values are wrong, the index of the first of them."""
         index = () if self.wrong is None else np.unravel_index(int(np.argmax(self.wrong[0])), self.wrong.shape[1:])

@@ -28,6 +28,12 @@ def fails_alone(lab: Lab, alone: Failure, has_state: bool) -> bool:
     return lab.starts_cheaply and len(found.calls) > 1 and all(shows(lab, [], case, symptom) for _ in range(_REPEATS))
 
 
+def fails_steadily(lab: Lab, alone: Failure) -> bool:
+    """Whether a single call fails by itself, with the same answer every time."""
+    again = shows(lab, [], alone.case, alone.symptom) if fails_alone(lab, alone, has_state=False) else None
+    return again is not None and _is_steady(lab, alone, again)
+
+
 def confirmed_diagnosis(
     lab: Lab, alone: Failure, hang_seconds: float, is_known: Callable[[Diagnosis], bool]
 ) -> tuple[Diagnosis, Witness] | None:

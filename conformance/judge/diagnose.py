@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from conformance.generate.program import plainest_case
 from conformance.judge import edits
+from conformance.judge.borders import value_ranges
 from conformance.judge.cause import Trigger, kind_of
-from conformance.judge.compare import Failure
+from conformance.judge.compare import LOSSES, Failure
 from conformance.judge.explain import Explanation, explain
 from conformance.judge.lab import Lab
 from conformance.judge.needs import Need, need
@@ -49,6 +50,9 @@ def diagnose(lab: Lab, failure: Failure) -> Diagnosis:
     elif not of_values and not explanation.model:
         # Ordinary values can still be special together, as crossed bounds are. So can shapes.
         of_rule = [] if any(each.kind == "omitted" for each in of_structure) else _rule_needs(lab, minimal)
+    if minimal.symptom in LOSSES:
+        # Calls that have the trigger are not made, so it should hold no more values than it must.
+        of_values = [*value_ranges(lab, minimal, of_values), *of_values]
     trigger = Trigger(
         minimal.symptom, (*([explanation.model] if explanation.model else of_values), *of_structure, *of_rule)
     )

@@ -28,6 +28,7 @@ STORED_IN = "the result equals storing the operands in "
 SCALARS_IN = "the result equals storing the scalar in "
 READ_AS = " data is read as "
 EQUALS_OPERAND = "the wrong elements equal "
+CLOSE = "the result is close, but not correctly rounded"
 ANOTHER_OPERAND = "the result is another operand's value"
 
 _MOST_CALLS = 1500
@@ -117,7 +118,7 @@ def _by_rounding(lab: Lab, minimal: Failure) -> Explanation | None:
     near = found.wrong & ~unexplained(model, found)
     if 2 * np.count_nonzero(near) < np.count_nonzero(found.wrong):
         return None
-    return Explanation("the result is close, but not correctly rounded", model)
+    return Explanation(CLOSE, model)
 
 
 def _edge_trial(lab: Lab, case: Case) -> Case:

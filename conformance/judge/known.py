@@ -1,13 +1,12 @@
-"""Entries of the baseline: replay them, and notice where a fault is no longer what its entry says."""
+"""Entries of the baseline: read them, replay them, and make causes of those that still fail."""
 
 from conformance.errors import ConformanceError
 from conformance.judge import belonging
-from conformance.judge.cause import Cause, Trigger, Witness
+from conformance.judge.cause import Cause, Known, Trigger, Witness
 from conformance.judge.compare import Failure
 from conformance.judge.evidence import actual_text
 from conformance.judge.lab import Lab, merged
 from conformance.judge.needs import parse_need
-from conformance.judge.sentence import trigger_phrase
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME
 from conformance.result.baseline import Entry, StoredCall
@@ -16,14 +15,14 @@ from conformance.spec.catalog import Catalog
 from conformance.spec.op import Spec
 
 
-def stored_triggers(entry: Entry, spec: Spec) -> list[Trigger]:
+def read_entry(entry: Entry, spec: Spec, is_upstream: bool = False) -> Known:
     """Raises ValueError for a need that the op cannot have."""
     triggers = []
     for texts in entry.triggers or [()]:
         parsed = [parse_need(text, spec.names) for text in texts]
         symptom = next((each.arguments[0] for each in parsed if each.kind == "symptom"), entry.symptom)
         triggers.append(Trigger(symptom, tuple(each for each in parsed if each.kind != "symptom")))
-    return triggers
+    return Known(entry, tuple(triggers), frozenset(BY_NAME[name] for name in entry.dtypes), is_upstream)
 
 
 def stored_case(catalog: Catalog, op: str, call: StoredCall) -> Case:
@@ -36,8 +35,8 @@ def stored_case(catalog: Catalog, op: str, call: StoredCall) -> Case:
 
 def check_entry(catalog: Catalog, entry: Entry) -> None:
     """Raises ValueError for an entry that cannot be replayed."""
-    stored_triggers(entry, catalog.spec(entry.op))
-    for call in (entry.call, *entry.earlier, *entry.later):
+    read_entry(entry, catalog.spec(entry.op))
+    for call in (entry.call, *entry.earlier, *entry.later, *entry.passes):
         stored_case(catalog, entry.op, call)
 
 
@@ -56,38 +55,23 @@ def replay(lab: Lab, catalog: Catalog, entry: Entry) -> Witness | None:
     return Witness(lab.single(failure), earlier, later, entry.repeats, is_steady=bool(entry.actual))
 
 
-def known_cause(lab: Lab, entry: Entry, witness: Witness) -> Cause:
+def known_cause(lab: Lab, known: Known, witness: Witness) -> Cause:
     """The cause of an entry whose case still fails. It is not reduced again."""
-    triggers = stored_triggers(entry, lab.spec)
-    dtypes = {BY_NAME[name] for name in entry.dtypes}
-    failure = witness.failure
-    cause = Cause(entry.id, entry.kind, triggers, dtypes, witness, failing_calls=1)
+    entry, failure = known.entry, witness.failure
+    cause = Cause(entry.id, entry.kind, list(known.triggers), set(known.dtypes), witness, failing_calls=1)
     if entry.kind == "state":
         cause.rate = 1 / entry.repeats if entry.repeats > 1 and not entry.earlier else None
+        cause.condition = "only now and then" if cause.rate else "only after earlier calls"
     if failure.symptom != entry.symptom or _answers_otherwise(lab, entry, failure):
         cause.change = f"its case gave {entry.actual or 'another answer'}, and now gives {actual_text(failure)}"
         witness.is_steady = True
-    elif entry.kind not in ("state", "crash", "hang"):
-        cause.dtypes |= belonging.dtypes_with_fault(lab, triggers[0], failure)
-        note_widening(cause, lab.spec, triggers[0], witness, entry)
+        return cause
+    cause.is_replayed = True
+    if entry.kind not in ("state", "crash", "hang"):
+        cause.dtypes |= belonging.dtypes_with_fault(lab, known.triggers[0], failure)
+        if more := sorted(dtype.name for dtype in cause.dtypes - known.dtypes):
+            cause.change = f"it now shows in {', '.join(more)} too"
     return cause
-
-
-def note_widening(cause: Cause, spec: Spec, trigger: Trigger, witness: Witness, entry: Entry | None = None) -> None:
-    """A known fault that reaches further than its entry says is a change.
-
-    Only the cases that every seed and profile share may show one, so that the verdict depends on neither.
-    """
-    entry = entry or cause.entry
-    if entry is None or cause.change:
-        return
-    if more := sorted(dtype.name for dtype in cause.dtypes if dtype.name not in entry.dtypes):
-        cause.change = f"it now shows in {', '.join(more)} too"
-    elif not any(known.outline <= trigger.outline for known in stored_triggers(entry, spec)):
-        cause.change = f"it now shows {trigger_phrase([trigger], witness.failure) or 'on the plainest call'} too"
-        cause.witness = witness
-        cause.triggers.sort(key=lambda each: each != trigger)
-        cause.insteads.append("")  # nothing is known of what the entry's own triggers do
 
 
 def _answers_otherwise(lab: Lab, entry: Entry, failure: Failure) -> bool:

@@ -5,14 +5,17 @@ from itertools import islice
 
 import numpy as np
 
-from conformance.execute.outcome import WorkerLost
+from conformance.execute.outcome import Outcome, WorkerLost
 from conformance.execute.worker import Seat
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import Recipe, Slot
 from conformance.judge.compare import LOSSES, Failure, judge, lost_call
+from conformance.judge.models import unexplained
+from conformance.judge.needs import need
+from conformance.judge.wrong_answers import with_wrong
 from conformance.model.case import Case
-from conformance.model.dtypes import Array
+from conformance.model.dtypes import Array, bits_of
 
 # A call that is slower than this in an experiment counts as hanging. The minimal case is then given the full time.
 _BRIEF_SECONDS = 0.25
@@ -28,6 +31,8 @@ class Lab:
         self.spec = domain.spec
         self.starts_cheaply = not domain.cost.slow_start
         self.isolates = False  # a fresh worker for every call, where earlier calls are known to matter
+        self.is_gross_only = False  # errors of rounding count as right, so that a reduction cannot slip into them
+        self.brief_patience = None if domain.cost.compiles or domain.cost.slow_start else _BRIEF_SECONDS
         # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
         self.in_known_places: Callable[[Failure], Array] = lambda failure: np.zeros(len(failure.calls), bool)
         self._spare = spare
@@ -53,15 +58,25 @@ class Lab:
             for case, outcome in zip(cases, outcomes, strict=True)
         ]
 
+    def fail_alike(self, failures: Sequence[Failure]) -> bool:
+        """Whether the failing calls, made again in another order, end as they did and give the same wrong elements."""
+        try:
+            outcomes = self._spare.worker.run([each.failing for each in reversed(failures)], copy=False)
+        except WorkerLost:
+            return False
+        return all(map(_is_repeated, reversed(failures), outcomes))
+
     def failures(self, cases: Sequence[Case], symptom: str, fresh: bool = False) -> list[Failure | None]:
         """For each case, all its calls that show the symptom."""
         if self.isolates and not fresh:
             return [self._each_alone(case, symptom) for case in cases]
-        is_brief = symptom == "hang" and not (self.domain.cost.compiles or self.domain.cost.slow_start)
         step = 2 if symptom == "result-changed" else 1
         sent = [each for case in cases for each in ([case, self.twin(case)] if step == 2 else [case])]
-        found = self.run(sent, fresh, _BRIEF_SECONDS if is_brief else None)[::step]
-        return [merged([failure for failure in each if failure.symptom == symptom]) for each in found]
+        found = self.run(sent, fresh, self.brief_patience if symptom == "hang" else None)[::step]
+        failures = [merged([failure for failure in each if failure.symptom == symptom]) for each in found]
+        if self.is_gross_only and symptom == "value":
+            return [each and with_wrong(each, unexplained(need("inexact"), each)) for each in failures]
+        return failures
 
     def first(self, candidates: Iterable[Case | None], like: Failure, is_new: bool = False) -> Failure | None:
         """The first call, among those that are claimed, that fails as another did; with `is_new`, in a new place."""
@@ -125,6 +140,17 @@ def merged(failures: list[Failure]) -> Failure | None:
         return Failure(first.case, first.expectation, first.symptom, calls, actual, text=first.text)
     actual, wrong = (np.concatenate([getattr(each, name) for each in failures]) for name in ("actual", "wrong"))
     return Failure(first.case, first.expectation, first.symptom, calls, actual, wrong)
+
+
+def _is_repeated(failure: Failure, outcome: Outcome) -> bool:
+    if failure.actual is None:
+        endings = {run.ending for run in outcome.runs} - {"returned"}
+        return bool(endings or outcome.effects)
+    values = outcome.runs[0].values
+    if values is None or (values.dtype, values.shape) != (failure.actual.dtype, failure.actual.shape):
+        return False
+    differs = bits_of(values) != bits_of(failure.actual)
+    return not np.any(differs if failure.wrong is None else differs & failure.wrong)
 
 
 def _batches(cases: Iterator[Case], one_by_one: bool) -> Iterator[list[Case]]:

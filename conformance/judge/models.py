@@ -6,16 +6,21 @@ from conformance.judge.compare import Failure
 from conformance.judge.needs import Need
 from conformance.judge.predict import Prediction, predict
 from conformance.model import exact
-from conformance.model.dtypes import Array, bits_of
+from conformance.model.dtypes import Array, DType
 
 _MANY_MATCHES = 30
+
+
+def most_close_ulps(dtype: DType) -> int:
+    """Up to here an error is one of rounding: it spoils no more than the last third of the digits."""
+    return 1 << dtype.precision // 3
 
 
 def unexplained(model: Need, failure: Failure) -> Array:
     """The wrong elements that a model does not account for."""
     assert failure.wrong is not None
     if model.kind == "inexact":
-        return np.asarray(failure.wrong & (_ulps_off(failure) > 1 << failure.expectation.dtype.precision // 3))
+        return np.asarray(failure.wrong & (_ulps_off(failure) > most_close_ulps(failure.expectation.dtype)))
     if model.kind == "within":
         return np.asarray(failure.wrong & ~failure.expectation.governed_by(model.arguments[0])[failure.calls])
     predicted = predict(model, failure.expectation)
@@ -78,5 +83,4 @@ def _ulps_off(failure: Failure) -> Array:
     is_number = np.full(actual.shape, exact.is_float(actual))
     for each in (actual, expected):
         is_number &= ~(exact.is_nan(each) | exact.is_infinite(each)) & (exact.widened(each) != 0)
-    first, second = bits_of(actual), bits_of(expected)
-    return np.where(is_number, np.where(first > second, first - second, second - first), np.inf)
+    return np.where(is_number, exact.ulps_between(actual, expected), np.inf)

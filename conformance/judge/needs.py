@@ -16,18 +16,22 @@ from conformance.reference.expectation import Reference
 FORMS = ("omitted", "scalar", "constant", "host")
 LAYOUTS = ("strided", *KINDS)
 RELATIONS = ("equal", "close")
+# Values between two that pass. An `interval` ends at the very first such; a `range` only bounds what is skipped.
+RANGES = ("interval", "range")
 POSITIONS = ("tail", "body", "first", "last")
 LENGTHS = ("length", "between", "multiple", "remainder", *POSITIONS)
-VALUES = (*classes.BY_NAME, "exactly", *RELATIONS)
+VALUES = (*classes.BY_NAME, "exactly", *RANGES, *RELATIONS)
 CONVERSIONS = ("computed-in", "compared-in", "stored-in", "scalars-in")
-MODELS = (*CONVERSIONS, "bits-as", "option", "within", "inexact")
+PREDICTIONS = (*CONVERSIONS, "bits-as", "option")  # the models that give the wrong answer itself
+MODELS = (*PREDICTIONS, "within", "inexact")
 RULES = ("rule", "within", "option")
-_OF_ONE_OPERAND = (*classes.BY_NAME, "exactly", *FORMS, *LAYOUTS, "broadcast", "single", "tensor", *RELATIONS)
+_OF_ONE_OPERAND = (*VALUES, *FORMS, *LAYOUTS, "broadcast", "single", "tensor")
 NUMBERED = ("length", "between", "multiple", "remainder", "tail", "body", "rank")
 _OTHERS = ("first", "last", "empty", "rank0", "mixed", "attribute", "symptom", "rule", "after", *MODELS)
 _ARGUMENT_COUNTS = {
     **dict.fromkeys((*RELATIONS, "exactly", "option", "compared-in", "remainder", "between"), 2),
     **dict.fromkeys(("first", "last", "empty", "rank0", "inexact"), 0),
+    **dict.fromkeys(RANGES, 3),
 }
 
 
@@ -49,6 +53,8 @@ class Need:
     def family(self) -> str:
         if self.kind in CONVERSIONS:
             return "converted"
+        if self.kind == "interval":
+            return "exactly"  # which of the two a fault is put in depends on the dtype that it was found in
         return classes.BY_NAME[self.kind].family if self.kind in classes.BY_NAME else self.kind
 
     @property
@@ -69,7 +75,9 @@ def parse_need(text: str, names: tuple[str, ...]) -> Need:
         is_counted = parsed.kind not in NUMBERED or (
             parsed.arguments and all(map(str.isdigit, parsed.arguments)) and parsed.number
         )
-        if len(parsed.arguments) == wanted and set(parsed.operands) <= set(names) and is_counted:
+        reals = parsed.arguments[1:] if parsed.kind in ("exactly", *RANGES) else ()
+        is_real = all(re.fullmatch(r"-?(inf|[\d.]+(e[-+]?\d+)?)", each) for each in reals)
+        if len(parsed.arguments) == wanted and set(parsed.operands) <= set(names) and is_counted and is_real:
             return parsed
     raise ValueError(f"'{text}' is not a need of this op")
 

@@ -9,6 +9,7 @@ from conformance.judge.needs import (
     LAYOUTS,
     LENGTHS,
     NUMBERED,
+    RANGES,
     VALUES,
     Need,
     admits_length,
@@ -133,6 +134,11 @@ def _marked(wanted: Need, reference: Reference, case: Case, positions: list[int]
     data = case.operands[positions[0]].data
     if wanted.kind in classes.BY_NAME:
         return classes.members(classes.BY_NAME[wanted.kind], data, value_dtype(reference, case, positions[0]))
+    if wanted.kind in RANGES:
+        numbers, (low, high) = exact.convert(data, FLOAT64), map(float, wanted.arguments[1:])
+        return np.asarray(
+            (numbers >= low) & (numbers <= high) & ~(np.isin(numbers, (low, high)) & np.isfinite(numbers))
+        )
     if wanted.kind == "exactly":
         text = wanted.arguments[1]
         if not exact.is_float(data) and text.lstrip("-").isdigit():

@@ -8,6 +8,7 @@ from conformance.judge.cause import Cause, Trigger
 from conformance.judge.compare import Failure
 from conformance.judge.explain import (
     ANOTHER_OPERAND,
+    CLOSE,
     COMPARED_IN,
     COMPUTED_IN,
     EQUALS_OPERAND,
@@ -158,6 +159,8 @@ def _need_phrase(alike: list[Need], failure: Failure, dtypes: Collection[DType])
         return f"with {' and '.join(first.arguments)} equal only once rounded to {failure.expectation.plan.compute}"
     if first.kind == "between" and len(set(first.arguments)) == 1:
         return f"only at a length of {first.number}"
+    if first.kind == "interval":
+        return "with {} between {} and {}".format(*first.arguments)
     if first.kind == "tail" and failure.wrong is None:
         return f"at lengths that are not multiples of {first.number}"
     if first.kind not in _PHRASES or (first.kind == "rule" and failure.symptom == "accepted"):
@@ -224,7 +227,12 @@ def _happening(cause: Cause) -> str:
     if symptom == "shape":
         return f"the result has shape {actual.shape[1:]}, not {expectation.shape}"
     if (instead := _instead(cause)) and (cause.witness.is_steady or cause.kind == "state"):
-        return instead
+        worst = cause.log.worst
+        if instead != CLOSE or worst is None:
+            return instead
+        return (
+            f"{CLOSE}, by up to {worst.ulps} ulp" if worst.is_close else f"the result is wrong, at worst {worst.text}"
+        )
     if not cause.witness.is_steady and cause.kind != "state":
         return (
             "the result is garbage: it is wrong, and varies with what the worker did before, as unwritten memory does"

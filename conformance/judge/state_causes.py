@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from conformance.judge.belonging import touches
 from conformance.judge.cause import Cause, Trigger, finding_id
 from conformance.judge.compare import Failure
 from conformance.judge.history import last_call
@@ -45,7 +46,8 @@ class StateCauses:
                 fault = after_call(lab, alone, last_call(history))
         cause = self._of_fault(fault) if fault else self._causes.get(self._id(likely_feature(lab, history))) or first
         assert cause is not None
-        cause.dtypes.add(lab.reference.cell(alone.case))
+        if not touches(cause.dtypes, lab.reference, alone.case):
+            cause.dtypes.add(lab.reference.cell(alone.case))
         return cause
 
     def _id(self, feature: str) -> str:
@@ -62,7 +64,7 @@ class StateCauses:
             return Cause(identity, "state", [trigger], dtypes, witness, [fault.instead], fault.condition, fault.rate)
         if trigger not in cause.triggers and all(each.needs for each in cause.triggers):
             cause.triggers.append(trigger)
-            if cause.entry and not cause.change:
+            if cause.known and not cause.change:
                 cause.change = f"it now shows {fault.condition.removeprefix('only ')} too"
                 cause.witness, cause.condition, cause.insteads = witness, fault.condition, [fault.instead]
         return cause

@@ -8,18 +8,18 @@ from functools import partial
 
 import numpy as np
 
-from conformance.generate.program import FIXED_SOURCES, SEQUENCES
-from conformance.judge import belonging, classes, edits
-from conformance.judge.cause import Cause, Trigger, Witness, features_of, finding_id
-from conformance.judge.compare import LOSSES, Failure
+from conformance.generate.program import SEQUENCES
+from conformance.judge import belonging, classes, doubts, edits, needs
+from conformance.judge.avoid import Avoider
+from conformance.judge.cause import Cause, Known, Trigger, Witness, features_of, finding_id
+from conformance.judge.compare import Failure
 from conformance.judge.confirm import confirmed_diagnosis, fails_alone
 from conformance.judge.diagnose import Diagnosis
 from conformance.judge.history import History
-from conformance.judge.known import note_widening
 from conformance.judge.lab import Lab
 from conformance.judge.state_causes import StateCauses
+from conformance.judge.wrong_answers import WrongElements
 from conformance.model.case import Case
-from conformance.result.baseline import Entry
 
 _MOST_PEELS = 12
 _TRIES_PER_SORT = 2
@@ -41,14 +41,15 @@ class Lead:
 
 
 class Triage:
-    def __init__(self, lab: Lab, backend: str, hang_seconds: float, entries: Iterable[Entry]) -> None:
+    def __init__(self, lab: Lab, backend: str, hang_seconds: float, known: Iterable[Known]) -> None:
         self.lab = lab
         self.causes: dict[str, Cause] = {}
         self.history = History()
+        self.avoider = Avoider(lab, self.causes.values())
         self.patience = hang_seconds
         self._backend = backend
         self._full_patience = HANG_CONFIRMATION * hang_seconds
-        self._entries = {entry.id: entry for entry in entries}
+        self._known = {each.entry.id: each for each in known}
         self._started = time.monotonic()
         self._fruitless: Counter[object] = Counter()
         self._sorted_into: dict[object, Cause] = {}
@@ -69,37 +70,33 @@ class Triage:
                 lead = waiting.pop()
                 left, again = self._peel(lead) or self._investigate(lead)
                 waiting += [Lead(failure, lead.source, lead.is_edited, lead.peels + 1) for failure in left]
-                repeated += [(lead, safe) for case in again for safe in self.made_safe(case)]
+                repeated += [(lead, safe) for case in again for safe in self.avoider.made_safe(case)]
             for start in range(0, len(repeated), 32):
                 part = repeated[start : start + 32]
                 for (lead, _), found in zip(part, self.lab.run([case for _, case in part]), strict=True):
                     leads += [Lead(failure, lead.source, True, lead.peels + 1) for failure in found]
 
-    def made_safe(self, case: Case) -> list[Case]:
-        """The case without what is known to crash or hang. Calls that cannot be freed of it are counted and dropped."""
-        cases = [case]
-        for cause in self.causes.values():
-            for trigger in cause.triggers if cause.kind in LOSSES else ():
-                cases = [safe for each in cases for safe in self._avoid(cause, trigger, each)]
-        return cases
-
-    def _avoid(self, cause: Cause, trigger: Trigger, case: Case) -> list[Case]:
-        reference = self.lab.reference
-        if case.op != reference.spec.op or not belonging.touches(cause, reference, case):
-            return [case]
-        met = belonging.triggered(trigger, reference, case)
-        if not met.any():
-            return [case]
-        cause.skipped_calls += int(met.sum())
-        edited = belonging.defused(trigger, self.lab, case.calls(met))
-        is_safe = edited is not None and not belonging.triggered(trigger, reference, edited).any()
-        return [*([] if met.all() else [case.calls(~met)]), *([edited] if edited and is_safe else [])]
-
     def _peel(self, lead: Lead) -> tuple[list[Failure], list[Case]] | None:
         for cause in self.causes.values() if lead.peels < _MOST_PEELS else ():
-            if cause.kind != "state" and (peeled := belonging.peel(cause, self.lab, lead.failure)):
+            claim = partial(self._claim, cause, lead.source)
+            if cause.kind != "state" and (peeled := belonging.peel(cause, self.lab, lead.failure, claim)):
                 return peeled
         return None
+
+    def _claim(
+        self, cause: Cause, source: str, trigger: Trigger | None, failure: Failure, is_made_again: bool = False
+    ) -> None:
+        """Every failure ends here. Elements that lack the trigger's values are left to the calls made without them."""
+        cause.failing_calls += len(failure.calls)
+        doubts.check_dtype(self.lab, cause, failure, source)
+        if failure.wrong is None:
+            cause.log.add_symptom(failure.symptom)
+            return
+        elements = WrongElements(self.lab.reference, failure, trigger.needs if trigger and is_made_again else ())
+        is_modelled = bool(trigger and trigger.of_kind(*needs.PREDICTIONS))
+        cause.log.add(elements, is_modelled)
+        if not is_modelled:
+            doubts.check_answers(self.lab, cause, self.causes.values(), elements, source)
 
     def _investigate(self, lead: Lead) -> tuple[list[Failure], list[Case]]:
         """Find the cause of the first failing call. The failure then comes back, for that cause to claim."""
@@ -110,7 +107,7 @@ class Triage:
         rest = [failure.only(slice(1, None))] if len(failure.calls) > 1 and lead.peels < _MOST_PEELS else []
         if self._fruitless[sort] >= _TRIES_PER_SORT:
             # Failures of this sort were reduced before, and each time led to a cause that was known by then.
-            self._sorted_into[sort].failing_calls += len(failure.calls)
+            self._claim(self._sorted_into[sort], lead.source, None, failure)
             return [], []
         known = self.trigger_count
         cause = self._find_cause(lead)
@@ -121,7 +118,7 @@ class Triage:
             return [failure], []
         self._fruitless[sort] += 1
         self._sorted_into[sort] = cause
-        cause.failing_calls += 1
+        self._claim(cause, lead.source, None, failure.only(slice(1)))
         return rest, []
 
     def _sort_of(self, failure: Failure) -> object:
@@ -142,13 +139,16 @@ class Triage:
             any(each.shape not in (shape, ()) for each in case.operands),
             len({each.dtype for each in case.operands if each.is_tensor}) > 1,
             (length > 0) + (length > 1000),
+            belonging.is_gross(self.causes.values(), failure),
         )
 
     def _find_cause(self, lead: Lead) -> Cause | None:
         lab = self.lab
         alone = lab.single(lead.failure)
         if alone.symptom == "hang" or fails_alone(lab, alone, has_state=self._states.first is not None):
+            lab.is_gross_only = belonging.is_gross(self.causes.values(), alone)
             found = confirmed_diagnosis(lab, alone, self._full_patience, lambda each: self._id_of(each) in self.causes)
+            lab.is_gross_only = False
             if found is not None:
                 return self._record(*found, lead.source)
         if alone.symptom == "hang" and self.patience < self._full_patience:
@@ -175,13 +175,12 @@ class Triage:
             cause.insteads.append(diagnosis.instead)
         if is_new_dtype:
             cause.dtypes |= belonging.dtypes_with_fault(self.lab, trigger, witness.failure)
-        if source in FIXED_SOURCES:
-            note_widening(cause, self.lab.spec, trigger, witness)
+        doubts.check_minimal(self.lab, cause, trigger, witness, source)
         return cause
 
     def add(self, cause: Cause, source: str) -> Cause:
         cause.source, cause.seconds = source, time.monotonic() - self._started
-        cause.entry = self._entries.get(cause.id)
+        cause.known = self._known.get(cause.id)
         self.causes[cause.id] = cause
         return cause
 

@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 
 from conformance.judge import classes, edits
+from conformance.judge.borders import interval_need
 from conformance.judge.compare import ALWAYS_WRONG, Failure
 from conformance.judge.lab import Lab
 from conformance.judge.needs import Need, are_close, exactly, need, value_dtype
@@ -76,7 +77,7 @@ def _constants(lab: Lab, failure: Failure, singles: dict[int, Array]) -> list[Ne
             others = others[bits_of(others) != bits_of(value)]
             trial = edits.substituted(case, {position: EVERYWHERE}, others)
             if _defined_calls(lab, lab.affordable(trial)) > 3 and lab.first([trial], failure) is None:
-                found.append(exactly(lab.spec.names[position], value))
+                found.append(interval_need(lab, failure, position, others) or exactly(lab.spec.names[position], value))
     return found
 
 

@@ -143,6 +143,28 @@ def neighbour(values: Array, upwards: Array | bool) -> Array:
     return np.where(is_nan(values) | (is_infinite(values) & outwards), bits, moved).view(values.dtype)
 
 
+def ordinal(values: Array) -> Array:
+    """Unsigned integers in the values' own order, in which neighbouring values differ by one."""
+    bits = bits_of(values)
+    sign = bits.dtype.type(1 << (8 * values.itemsize - 1))
+    if is_float(values):
+        return np.where(bits >= sign, ~bits, bits | sign)
+    return np.asarray(bits ^ sign) if values.dtype.kind == "i" else bits
+
+
+def of_ordinal(ordinals: Array, dtype: DType) -> Array:
+    bits, sign = ordinals.astype(dtype.bits), dtype.bits.type(1 << (8 * dtype.size - 1))
+    if dtype.is_float:
+        return np.where(bits >= sign, bits ^ sign, ~bits).view(dtype.numpy)
+    return np.asarray(bits ^ sign if dtype.lowest else bits).view(dtype.numpy)
+
+
+def ulps_between(first: Array, second: Array) -> Array:
+    """How many values of their dtype apart they are."""
+    first, second = ordinal(first), ordinal(second)
+    return np.where(first > second, first - second, second - first)
+
+
 def _magnitude(values: Array) -> Array:
     return np.asarray(bits_of(values) & (1 << (8 * values.itemsize - 1)) - 1)
 

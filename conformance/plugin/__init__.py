@@ -1,5 +1,7 @@
 """The pytest plugin. Every session loads this file, so it declares the options and imports nothing else."""
 
+from pathlib import Path
+
 import pytest
 
 from conformance.errors import ConformanceError
@@ -7,6 +9,7 @@ from conformance.errors import ConformanceError
 # Each option, the setting that it gives, its metavar and its help.
 _REPEATED = (
     ("backend", "backends", "BACKEND", "A bundled name, a path, array-api:MODULE or all."),
+    ("compare-with", "compare_with", "BACKEND", "Shown beside the others in the reports, and never a test."),
     ("op", "ops", "NAME", "The default is every op."),
     ("dtype", "dtypes", "NAME", "A dtype, or a group such as floating."),
     ("spec", "specs", "PATH", "A spec of your own, or a folder of them."),
@@ -40,13 +43,16 @@ def pytest_configure(config: pytest.Config) -> None:
         return
 
     from conformance.plugin.hooks import Hooks
-    from conformance.report.folder import check_writable
+    from conformance.report.folder import check_writable, retire_reports
     from conformance.report.words import printable
     from conformance.runner.plan import Plan
-    from conformance.runner.settings import load_settings
+    from conformance.runner.settings import load_settings, report_folder
 
-    flags = {setting: config.getoption(f"conformance_{name}") for name, setting, _, _ in (*_REPEATED, *_SINGLE)}
+    flags = {setting: config.getoption(f"--conformance-{name}") for name, setting, _, _ in (*_REPEATED, *_SINGLE)}
     try:
+        out = report_folder(flags["out"] and Path(flags["out"]))
+        if out and not (config.option.collectonly or hasattr(config, "workerinput")):
+            retire_reports(out)
         hooks = Hooks(config, Plan(load_settings(**flags)))
         if hooks.out and not config.option.collectonly:
             check_writable(hooks.out)

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from conformance.errors import ConformanceError
 from conformance.plugin.nodes import ROOT, Suite, UnitTest
 from conformance.plugin.work import Work
+from conformance.report.coverage import unmatched_lines
 from conformance.report.folder import write_reports
 from conformance.report.overview import next_steps, verdict
 from conformance.report.words import printable
@@ -19,7 +20,7 @@ from conformance.result.model import Result
 from conformance.result.store import DEFAULT_FOLDER
 from conformance.runner.assemble import assemble
 from conformance.runner.plan import Plan, Unit
-from conformance.runner.session import ask_the_others, open_pool
+from conformance.runner.session import Observer, ask_the_others, open_pool, run_compared
 from conformance.runner.unit import UnitResult
 
 # In a folder below the root, pytest prints a node id with ../ before it.
@@ -98,7 +99,7 @@ class Hooks:
         result = assemble(self._plan, parts, self._started, incomplete=bool(self._selected - self._done.keys()))
         is_sound = result.exit_code != _COULD_NOT_TEST
         try:
-            self._write(result)
+            result = self._written(result, parts)
         except ConformanceError as error:
             self._summary.append(f"ERROR: {error}")
             is_sound = False
@@ -112,16 +113,22 @@ class Hooks:
         for line in self._summary:
             terminalreporter.line(printable(line))
 
-    def _write(self, result: Result) -> None:
+    def _written(self, result: Result, parts: list[UnitResult]) -> Result:
+        """With what only the reports show."""
         if self.out is None:
-            return
+            return result
         if not result.incomplete:
             with closing(self._suite.work.pool if self._suite else open_pool(self._plan, [])) as pool:
+                result = assemble(self._plan, parts + run_compared(self._plan, pool, parts, Observer()), self._started)
                 ask_the_others(self._plan, pool, result.findings)
         write_reports(result, self.out)
         self._summary.append(f"Report: {self.out / 'index.html'}")
+        return result
 
     def _summarise(self, result: Result) -> None:
+        told = {part.error for part in self._done.values()}  # by their tests
+        self._summary += [line for error in result.errors if error not in told for line in error.splitlines()]
+        self._summary += [f"No spec matches a function of {line}" for line in unmatched_lines(result)]
         steps = [] if result.incomplete else next_steps(result, self.out)
         if not self.out and any("accept" in command for _, command in steps):
             self._summary.append(f"For reports and reproducers, and to accept: --conformance-out={DEFAULT_FOLDER}")

@@ -8,13 +8,13 @@ import pytest
 
 from conformance.errors import ConformanceError
 from conformance.plugin.work import Work
+from conformance.report.coverage import what_is_lost
 from conformance.report.text import LABEL_WIDTH, describe_finding
-from conformance.report.words import dtype_list, printable
+from conformance.report.words import printable
 from conformance.result.baseline import Entry
 from conformance.result.combine import combine_cells, combine_findings
-from conformance.result.model import Finding
+from conformance.result.model import Finding, Untested
 from conformance.result.store import reproducer_name
-from conformance.runner.assemble import untested_cells
 from conformance.runner.plan import Unit
 from conformance.runner.unit import UnitResult
 
@@ -37,7 +37,9 @@ class Suite(pytest.Collector):
         self.matched: set[str] = set()
         self.add_marker(ROOT)
 
-    def collect(self) -> Iterator[pytest.Collector]:
+    def collect(self) -> Iterator[pytest.Collector | pytest.Item]:
+        if self.work.plan.unreached and self.wants(f"{ROOT}::{CoverageTest.NAME}"):
+            yield CoverageTest.from_parent(self, name=CoverageTest.NAME, suite=self, units=[])
         # In the order that the pool takes them, so that results come as the tests ask for them.
         for backend in sorted(self.work.plan.backends.values(), key=lambda b: (not b.cost.slow_start, b.label)):
             node = BackendTests.from_parent(self, name=printable(backend.label), suite=self, label=backend.label)
@@ -79,7 +81,7 @@ class BackendTests(pytest.Collector):
         for op in ops:
             own = [unit for unit in units if unit.op == op]
             yield OpTest.from_parent(self, name=op, suite=suite, units=own, extra=lacking if op == ops[0] else [])
-            for entry in plan.entries(backend, op):
+            for entry in (each.entry for each in plan.known(backend, op)):
                 if set(entry.dtypes) & set(plan.dtypes):
                     name = f"{op}[{printable(entry.id)}]"
                     yield KnownTest.from_parent(self, name=name, suite=suite, units=own, entry=entry)
@@ -127,10 +129,7 @@ class OpTest(UnitTest):
         parts = self.results()
         cells = combine_cells(cell for part in parts for cell in part.cells)
         new = [each for each in _findings(parts) if each.is_new_failure]
-        lost = [
-            f"no longer tested, though the baseline lists it: {each.op} on {each.backend}, {dtype_list(each.dtypes)}"
-            for each in untested_cells(self.suite.work.plan, cells)
-        ]
+        lost = [_lost_line(each) for part in parts for each in part.untested]
         if new or lost:
             # The first line is what pytest's short summary shows.
             headline = [new[0].summary + (f" (and {len(new) - 1} more)" if new[1:] else "")] if new else []
@@ -138,6 +137,15 @@ class OpTest(UnitTest):
         if not any(cell.calls or cell.verdict == "fail" for cell in cells):
             cause = "claims no call of this op" if self.name in self.suite.work.plan.ops else "has none of the ops"
             self.skip(f"{parts[0].unit.backend} {cause}")
+
+
+class CoverageTest(UnitTest):
+    """There only while the baseline lists an op or a backend that has no test any more."""
+
+    NAME = "still-tested"
+
+    def runtest(self) -> None:
+        raise Failed("\n".join(map(_lost_line, self.suite.work.plan.unreached)))
 
 
 class KnownTest(UnitTest):
@@ -154,8 +162,15 @@ class KnownTest(UnitTest):
         for finding in _findings(parts):
             if finding.id == self._entry.id:
                 raise (StillFails if finding.known else Failed)(self.described(finding))
-        if not any(fixed.id == self._entry.id for part in parts for fixed in part.fixed):
+        fixed = [each for part in parts for each in part.fixed if each.id == self._entry.id]
+        if any(each.upstream for each in fixed):
+            self.skip(f"{self._entry.id} is known upstream, and does not fail here")  # a strict xpass would be red
+        if not fixed:
             self.skip(f"{parts[0].unit.backend} does not claim the call of {self._entry.id}")
+
+
+def _lost_line(lost: Untested) -> str:
+    return f"no longer tested, though the baseline lists it: {lost.op} on {lost.backend}, {what_is_lost(lost)}"
 
 
 def _findings(parts: list[UnitResult]) -> list[Finding]:

@@ -59,7 +59,7 @@ def print_comparison(comparison: Comparison, old: Result, new: Result) -> None:
     screen.show()
 
 
-def print_accepted(accepted: Accepted, path: Path, result: Result) -> None:
+def print_accepted(accepted: Accepted, path: Path, read_baseline: str = "") -> None:
     screen = Screen()
     for word, entries in {"Added": accepted.added, "Updated": accepted.updated, "Dropped": accepted.dropped}.items():
         for entry in entries:
@@ -68,7 +68,11 @@ def print_accepted(accepted: Accepted, path: Path, result: Result) -> None:
         screen.line(("Added   ", "bold"), f"{counted(len(accepted.cells_added), 'cell')} that must stay tested")
     if accepted.cells_dropped:
         screen.line(("Dropped ", "bold"), f"{counted(len(accepted.cells_dropped), 'cell')} no longer tested")
+    if accepted.has_new_claims:
+        screen.line(("Updated ", "bold"), "the calls that must stay tested")
+    if accepted.has_new_tallies:
+        screen.line(("Updated ", "bold"), "the tallies of failing calls")
     screen.line(f"Nothing to accept: {path} is unchanged." if accepted == Accepted() else f"Wrote {path}.")
-    if result.run.baseline and Path(result.run.baseline).absolute() != path.absolute():
-        screen.line((f"The run read another baseline: {result.run.baseline}.", "yellow"))
+    if read_baseline and Path(read_baseline).absolute() != path.absolute():
+        screen.line((f"The run read another baseline: {read_baseline}.", "yellow"))
     screen.show()

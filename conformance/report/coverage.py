@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from conformance.report.overview import Matrix
 from conformance.report.words import dtype_list, listed
-from conformance.result.model import Cell, Result, Sweep
+from conformance.result.model import Cell, Result, Sweep, Untested
 
 
 def gap_lines(matrix: Matrix) -> list[str]:
@@ -49,7 +49,22 @@ def _lines_by_note(cells: Iterable[Cell]) -> list[str]:
 
 
 def untested_lines(result: Result) -> list[str]:
-    return [f"{lost.op} on {lost.backend}: {dtype_list(lost.dtypes)}" for lost in result.untested]
+    return [f"{lost.op} on {lost.backend}: {what_is_lost(lost)}" for lost in result.untested]
+
+
+def what_is_lost(lost: Untested) -> str:
+    dtypes = dtype_list(lost.dtypes) + (f" ({lost.cause})" if lost.cause else "")
+    return "; ".join(filter(None, [dtypes, listed(lost.calls)]))
+
+
+def unmatched_lines(result: Result) -> list[str]:
+    return [f"{info.label}: {listed(info.unmatched)}" for info in result.backends if info.unmatched]
+
+
+def fixed_lines(result: Result, upstream: bool) -> list[str]:
+    return [
+        f"{each.id}  {each.op} on {each.backend}: {each.summary}" for each in result.fixed if each.upstream == upstream
+    ]
 
 
 def is_whole(sweep: Sweep) -> bool:

@@ -8,7 +8,7 @@ from conformance.errors import ConformanceError
 from conformance.report import html, junit, markdown
 from conformance.result.files import locked, write_through
 from conformance.result.model import Result
-from conformance.result.store import REPRODUCER_FOLDER, RESULT_FILE, dump_result, load_result, reproducer_name
+from conformance.result.store import REPRODUCER_FOLDER, RESULT_FILE, STALE, dump_result, load_result, reproducer_name
 
 # Each report, with what its first lines hold if we wrote it. result.json is put in place last.
 _REPORTS = {
@@ -18,6 +18,18 @@ _REPORTS = {
     RESULT_FILE: (dump_result, '"run": {"version":'),
 }
 _STAGING = ".conformance-"
+
+
+def retire_reports(out: Path) -> None:
+    """A run that ends early must not leave the last one's verdict to pass for its own. Renaming needs no free space."""
+    try:
+        if out.is_dir():
+            with locked(out):
+                for name in reversed(_REPORTS) if _is_ours(_heads(out)) else ():
+                    if (out / name).is_file():
+                        (out / name).replace(out / (name + STALE))
+    except OSError as error:
+        raise _unwritable(out, error) from None
 
 
 def check_writable(out: Path) -> None:
@@ -48,8 +60,8 @@ def write_reports(result: Result, out: Path) -> None:
                 (out / REPRODUCER_FOLDER).mkdir(exist_ok=True)
             for name, path in staged.items():
                 path.replace(out / name)
-            for path in stale:
-                path.unlink()
+            for path in [*stale, *(out / (name + STALE) for name in _REPORTS)]:
+                path.unlink(missing_ok=True)
     except OSError as error:
         raise _unwritable(out, error) from None
 
@@ -66,21 +78,29 @@ def _stale_reproducers(out: Path, current: set[str]) -> list[Path]:
     """Reproducers of the earlier report that this one lacks. One that the user has edited is theirs, and stays."""
     others = {f"{REPRODUCER_FOLDER}/{path.name}" for path in (out / REPRODUCER_FOLDER).glob("*")} - current
     with suppress(ConformanceError, OSError):  # with no earlier result to go by, every file stays
-        earlier = _reproducers(load_result(out)) if others else {}
+        last = out if (out / RESULT_FILE).exists() else out / (RESULT_FILE + STALE)
+        earlier = _reproducers(load_result(last)) if others else {}
         return [out / name for name in others if name in earlier and (out / name).read_bytes() == earlier[name]]
     return []
 
 
+def _heads(out: Path) -> dict[str, str]:
+    heads = {}
+    for name in (name for name in _REPORTS if (out / name).is_file()):
+        with (out / name).open(errors="replace") as file:
+            heads[name] = file.read(400)
+    return heads
+
+
+def _is_ours(heads: dict[str, str]) -> bool:
+    return any(_REPORTS[name][1] in head for name, head in heads.items())
+
+
 def _check_nothing_is_in_the_way(out: Path) -> None:
     """A report of ours shows that the folder is ours. In any other, a file with a report's name is somebody's work."""
-    heads = {}
-    for name in _REPORTS:
-        if (out / name).exists():
-            if not (out / name).is_file():
-                raise _in_the_way(out / name)
-            with (out / name).open(errors="replace") as file:
-                heads[name] = file.read(400)
-    if not any(_REPORTS[name][1] in head for name, head in heads.items()):
+    for name in (name for name in _REPORTS if (out / name).exists() and not (out / name).is_file()):
+        raise _in_the_way(out / name)
+    if not _is_ours(heads := _heads(out)):
         for name in filter(heads.get, heads):
             raise _in_the_way(out / name)
     if (out / REPRODUCER_FOLDER).exists() and not (out / REPRODUCER_FOLDER).is_dir():

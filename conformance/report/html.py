@@ -8,8 +8,8 @@ from typing import Any
 
 from conformance.names import DTYPES
 from conformance.report import coverage
-from conformance.report.overview import Matrix, Unit, next_steps, verdict
-from conformance.report.text import finding_label, finding_line, how_often
+from conformance.report.overview import Matrix, Unit, next_steps, upstream_causes, verdict
+from conformance.report.text import cause_line, finding_label, finding_line, how_often
 from conformance.report.words import dtype_list, printable
 from conformance.result.model import Finding, ProbeTable, Result, Sweep
 from conformance.result.store import reproducer_name
@@ -56,6 +56,8 @@ def _page_data(result: Result) -> dict[str, Any]:
         "probes": _packed(result.probes),
         "steps": next_steps(result),
         "untested": coverage.untested_lines(result),
+        "unmatched": coverage.unmatched_lines(result),
+        "upstream": [[cause_line(each), each[0].reason] for each in upstream_causes(result)],
         "skipped": coverage.skipped_lines(result),
         "gaps": coverage.gap_lines(matrix),
     }
@@ -74,7 +76,7 @@ def _sweep(sweep: Sweep | None) -> dict[str, Any] | None:
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
-    fields = finding.model_dump()
+    fields = finding.model_dump(exclude={"passes"})
     if evidence := finding.evidence:
         # As text, since JSON has no NaN and JavaScript no 64-bit integers.
         fields["evidence"] |= {

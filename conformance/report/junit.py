@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from conformance.report.coverage import idle_lines
+from conformance.report.coverage import idle_lines, what_is_lost
 from conformance.report.overview import Matrix, Unit, verdict
 from conformance.report.text import describe_finding
 from conformance.report.words import clipped, dtype_list, printable
@@ -24,7 +24,8 @@ def render_junit(result: Result) -> str:
             SubElement(properties, "property", name=printable(name), value=printable(value))
         if info and info.skipped:
             _note(_case(suite, backend, "start"), "skipped", info.skipped)
-            continue
+            if not any(lost.backend == backend for lost in result.untested):
+                continue
         for op in matrix.ops + matrix.absent_ops:
             if unit := matrix.units.get((op, backend)):
                 _add_unit(suite, backend, op, unit)
@@ -43,7 +44,7 @@ def render_junit(result: Result) -> str:
 
 def _add_unit(suite: Element, backend: str, op: str, unit: Unit) -> None:
     if unit.untested:
-        _note(_case(suite, backend, op), "failure", f"no longer tested: {dtype_list(unit.untested)}")
+        _note(_case(suite, backend, op), "failure", f"no longer tested: {'; '.join(map(what_is_lost, unit.untested))}")
     elif unit.standing in ("gap", "skipped"):
         reason = next((cell.note for cell in unit.cells if cell.verdict == "skipped"), "not claimed")
         _note(_case(suite, backend, op), "skipped", f"{unit.standing}: {reason}")
@@ -54,7 +55,9 @@ def _add_unit(suite: Element, backend: str, op: str, unit: Unit) -> None:
     for finding in unit.fails:
         case = _case(suite, backend, f"{op}[{finding.id}]")
         if finding.known:
-            _note(case, "skipped", f"known: {finding.reason or finding.summary}")
+            _note(case, "skipped", f"known{' upstream' * finding.upstream}: {finding.reason or finding.summary}")
+        elif finding.compared:
+            _note(case, "skipped", f"only compared with: {finding.summary}")
         else:
             path = f"\n  repro     {reproducer_name(finding)}" if finding.reproducer else ""
             _note(case, "failure", finding.summary, describe_finding(finding) + path).set("type", finding.kind)

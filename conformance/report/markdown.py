@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from conformance.report import coverage
-from conformance.report.overview import Matrix, next_steps, verdict
+from conformance.report.overview import Matrix, next_steps, upstream_causes, verdict
 from conformance.report.table import unit_text
-from conformance.report.text import describe_finding, finding_line, finding_title
+from conformance.report.text import cause_line, describe_finding, finding_line, finding_title
 from conformance.report.words import clipped, listed, printable
 from conformance.result.model import Result
 
@@ -47,8 +47,13 @@ def _blocks(result: Result) -> Iterator[str]:
     yield _table(matrix)
     if matrix.absent_ops:
         yield f"No backend claims {_code(listed(matrix.absent_ops, 60))}."
-    yield _section("Fixed", [f"{each.id}  {each.op} on {each.backend}: {each.summary}" for each in result.fixed])
-    yield _section("Known", [f"{finding_title(each)}: {each.reason}" for each in result.findings if each.known])
+    yield _section("Functions that match no spec", coverage.unmatched_lines(result))
+    yield _section("Fixed", coverage.fixed_lines(result, upstream=False))
+    known = [each for each in result.findings if each.known and not each.upstream]
+    yield _section("Known", [f"{finding_title(each)}: {each.reason}" for each in known])
+    yield _section("Known upstream", list(map(cause_line, upstream_causes(result))))
+    compared = [each for each in result.findings if each.compared and not each.known]
+    yield _section("Fails of the backends compared with, marked *", list(map(finding_line, compared)))
     differs = [each for each in result.findings if each.verdict == "differs"]
     yield _section("Allowed, but not portable", [finding_line(each) for each in differs])
     yield _section("Skipped", coverage.skipped_lines(result))

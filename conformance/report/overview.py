@@ -8,11 +8,11 @@ from typing import Literal
 
 from conformance.report.words import counted
 from conformance.result.baseline import DEFAULT_PATH as DEFAULT_BASELINE
-from conformance.result.model import Cell, Finding, Result
+from conformance.result.model import Cell, Finding, Result, Untested
 from conformance.result.store import DEFAULT_FOLDER
 
-Standing = Literal["fail", "untested", "known", "pass", "skipped", "gap"]
-WORST_FIRST: tuple[Standing, ...] = ("fail", "untested", "known", "pass", "skipped", "gap")
+Standing = Literal["fail", "untested", "known", "compared", "pass", "skipped", "gap"]
+WORST_FIRST: tuple[Standing, ...] = ("fail", "untested", "known", "compared", "pass", "skipped", "gap")
 
 
 @dataclass
@@ -21,26 +21,30 @@ class Unit:
 
     cells: list[Cell] = field(default_factory=list)
     fails: list[Finding] = field(default_factory=list)
-    untested: list[str] = field(default_factory=list)
+    untested: list[Untested] = field(default_factory=list)
 
     def standing_of(self, cell: Cell) -> Standing:
-        if cell.dtype in self.untested:
+        if any(cell.dtype in lost.dtypes for lost in self.untested):
             return "untested"
         if cell.verdict != "fail":
             return cell.verdict
         causes = [finding for finding in self.fails if cell.dtype in finding.dtypes] or self.fails
-        return "known" if causes and all(finding.known for finding in causes) else "fail"
+        return min(map(_standing_of, causes), key=WORST_FIRST.index, default="fail")
 
     @property
     def standing(self) -> Standing:
         standings = {self.standing_of(cell) for cell in self.cells}
-        standings.update("known" if finding.known else "fail" for finding in self.fails)
+        standings.update(map(_standing_of, self.fails))
         if self.untested:
             standings.add("untested")
         return min(standings, key=WORST_FIRST.index)
 
     def dtypes(self, standing: Standing) -> list[str]:
         return [cell.dtype for cell in self.cells if self.standing_of(cell) == standing]
+
+
+def _standing_of(finding: Finding) -> Standing:
+    return "known" if finding.known else "compared" if finding.compared else "fail"
 
 
 class Matrix:
@@ -51,7 +55,7 @@ class Matrix:
         for cell in result.cells:
             units[cell.op, cell.backend].cells.append(cell)
         for lost in result.untested:
-            units[lost.op, lost.backend].untested += lost.dtypes
+            units[lost.op, lost.backend].untested.append(lost)
         for finding in result.findings:
             for backend in finding.backends if finding.verdict == "fail" else ():
                 units[finding.op, backend].fails.append(finding)
@@ -75,6 +79,15 @@ class Verdict:
         return f"{self.word}: {self.reason}. {self.counts}."
 
 
+def upstream_causes(result: Result) -> list[list[Finding]]:
+    """The findings that are known upstream, those with one reason together."""
+    causes = defaultdict(list)
+    for finding in result.findings:
+        if finding.known and finding.upstream:
+            causes[finding.reason].append(finding)
+    return list(causes.values())
+
+
 def verdict(result: Result) -> Verdict:
     changed = sum(bool(finding.change) for finding in result.new_failures)
     red = [
@@ -83,12 +96,15 @@ def verdict(result: Result) -> Verdict:
             (len(result.new_failures) - changed, "new fail", ""),
             (changed, "changed fail", ""),
             (sum(len(lost.dtypes) for lost in result.untested), "cell", " no longer tested"),
+            (sum(bool(lost.calls) for lost in result.untested), "op", " tested on fewer calls"),
         ]
         if number
     ]
     others = {
-        "known": sum(finding.known for finding in result.findings),
-        "fixed": len(result.fixed),
+        "known": sum(finding.known and not finding.upstream for finding in result.findings),
+        "known upstream": len(upstream_causes(result)),
+        "fixed": sum(not each.upstream for each in result.fixed),
+        "in compared backends": sum(finding.compared and not finding.known for finding in result.findings),
         "differs": sum(finding.verdict == "differs" for finding in result.findings),
         "backend skipped": sum(bool(info.skipped) for info in result.backends),
     }
@@ -126,7 +142,9 @@ def next_steps(result: Result, out_dir: Path | None = None) -> list[tuple[str, s
     if result.new_failures:
         steps.append(("Fix the faults, or record them as known", f'{command} --reason "..."'))
     if result.untested:
-        steps.append(("Restore the lost cells, or record that they are gone", f"{command} --coverage"))
-    if result.fixed:
+        steps.append(("Restore what is no longer tested, or record that it is gone", f"{command} --coverage"))
+    if any(not each.upstream for each in result.fixed):
         steps.append(("Drop the fixed entries from the baseline", f"{command} --fixed"))
+    if not steps and (any(each.outdated for each in result.tallies) or any(each.outdated for each in result.claimed)):
+        steps.append(("This run measured more than the baseline holds. To tighten the gate", f"{command} --coverage"))
     return steps

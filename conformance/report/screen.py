@@ -16,6 +16,8 @@ STYLES = {
     "error": "bold red",
     "incomplete": "bold red",
     "known": "yellow",
+    "upstream": "yellow",
+    "compared": "cyan",
     "skipped": "yellow",
     "pass": "green",
     "fixed": "green",

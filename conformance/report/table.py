@@ -8,6 +8,7 @@ _LETTERS: dict[Standing, tuple[str, str]] = {
     "fail": ("F", "new fail"),
     "untested": ("U", "no longer tested"),
     "known": ("k", "known fail"),
+    "compared": ("c", "fail of a compared backend"),
     "pass": (".", "pass"),
     "skipped": ("s", "skipped"),
     "gap": ("-", "gap"),
@@ -17,7 +18,7 @@ _LETTERS: dict[Standing, tuple[str, str]] = {
 def unit_text(unit: Unit) -> str:
     """The worst standing, and how many of the claimed dtypes share it."""
     standing = unit.standing
-    word = standing.upper() if standing in ("fail", "untested") else standing
+    word = standing.upper() if standing in ("fail", "untested") else "fail*" if standing == "compared" else standing
     share = len(unit.dtypes(standing))
     claimed = len(unit.cells) - len(unit.dtypes("gap"))
     return word if standing in ("gap", "skipped") or not share else f"{word} {share}/{claimed}"
@@ -34,6 +35,8 @@ def draw_table(screen: Screen, matrix: Matrix) -> None:
         ]
         if margin + sum(widths) - 2 <= screen.width:
             _in_words(screen, labels, rows, margin, widths)
+            if any(unit.standing == "compared" for unit in matrix.units.values()):
+                screen.line(("* only compared with, so it leaves the gate green", "dim"))
         else:
             _in_letters(screen, labels, rows, margin)
     if matrix.absent_ops:

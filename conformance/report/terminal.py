@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from conformance.report import coverage
-from conformance.report.overview import Matrix, next_steps, verdict
+from conformance.report.overview import Matrix, next_steps, upstream_causes, verdict
 from conformance.report.screen import STYLES, Screen
 from conformance.report.table import draw_table
 from conformance.report.text import (
     LABEL_WIDTH,
+    cause_line,
     finding_fields,
     finding_label,
     finding_line,
@@ -32,12 +33,16 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     draw_table(screen, matrix)
     show_new_fails(screen, result.new_failures, out_dir)
     show_section(screen, "Known, in the baseline", _known_lines(result), "known")
+    show_section(screen, "Known upstream", _upstream_lines(result), "upstream")
+    compared = [finding_line(each) for each in result.findings if each.compared and not each.known]
+    show_section(screen, "Fails of the backends compared with", compared, "compared")
     _differences(screen, result)
+    show_section(screen, "Not tested: functions that match no spec", coverage.unmatched_lines(result), "skipped")
     show_section(screen, "Gaps: dtypes not claimed", coverage.gap_lines(matrix), "gap")
     show_section(screen, "Tested exhaustively", coverage.sweep_lines(result), "pass")
     show_section(screen, "Skipped", coverage.skipped_lines(result), "skipped")
-    fixed = [f"{each.id}  {each.op} on {each.backend}: {each.summary}" for each in result.fixed]
-    show_section(screen, "Fixed: in the baseline, and no longer failing", fixed, "fixed")
+    show_section(screen, "Fixed: in the baseline, and no longer failing", coverage.fixed_lines(result, False), "fixed")
+    show_section(screen, "Known upstream, and not failing here", coverage.fixed_lines(result, True), "fixed")
     show_section(
         screen, "No longer tested, though the baseline lists them", coverage.untested_lines(result), "untested"
     )
@@ -75,7 +80,7 @@ def show_finding(screen: Screen, finding: Finding, out_dir: Path | None, is_brie
 
 
 def _known_lines(result: Result) -> list[str]:
-    known = [each for each in result.findings if each.known]
+    known = [each for each in result.findings if each.known and not each.upstream]
     if len(known) <= _MOST_KNOWN:
         return list(map(finding_line, known))
     kinds: dict[str, Counter[str]] = defaultdict(Counter)
@@ -85,6 +90,14 @@ def _known_lines(result: Result) -> list[str]:
         f"{backend}: {', '.join(f'{number} {kind}' for kind, number in tally.most_common())}"
         for backend, tally in kinds.items()
     ]
+
+
+def _upstream_lines(result: Result) -> list[str]:
+    causes = upstream_causes(result)
+    if len(causes) <= 2 * _MOST_KNOWN:
+        return [clipped(cause_line(each), _LONGEST_FIELD) for each in causes]
+    counts = Counter(label for each in causes for label in {name for finding in each for name in finding.backends})
+    return [f"{label}: {counted(number, 'fault')}" for label, number in sorted(counts.items())]
 
 
 def _differences(screen: Screen, result: Result) -> None:

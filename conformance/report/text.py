@@ -23,7 +23,9 @@ def describe_finding(finding: Finding, probes: Sequence[ProbeTable] = ()) -> str
 def finding_label(finding: Finding) -> str:
     if finding.verdict == "differs":
         return "DIFFERS"
-    return "KNOWN" if finding.known else "CHANGED" if finding.change else "FAIL"
+    if finding.known:
+        return "UPSTREAM" if finding.upstream else "KNOWN"
+    return "COMPARED" if finding.compared else "CHANGED" if finding.change else "FAIL"
 
 
 def finding_title(finding: Finding) -> str:
@@ -37,6 +39,15 @@ def finding_line(finding: Finding) -> str:
     return f"{finding_title(finding)}: {clipped(printable(finding.summary), 200)}"
 
 
+def cause_line(findings: list[Finding]) -> str:
+    """Of findings that have one reason."""
+    ops, backends = (
+        sorted({each.op for each in findings}),
+        sorted({name for each in findings for name in each.backends}),
+    )
+    return f"{listed(ops, 3)} on {listed(backends, 3)}: {findings[0].reason}"
+
+
 def finding_fields(finding: Finding) -> list[Field]:
     """The labelled lines under a finding's sentence. A line with no label goes on from the one above."""
     fields = [
@@ -45,6 +56,7 @@ def finding_fields(finding: Finding) -> list[Field]:
         ("rule", ": ".join(filter(None, [finding.rule, finding.citation]))),
         ("dtypes", dtype_list(finding.dtypes)),
         *(_evidence_fields(finding.evidence) if finding.evidence else []),
+        ("worst", finding.worst.text if finding.worst else ""),
         *_labelled("others", [f"{names}: {answer}" for names, answer in grouped(finding.others.items())]),
         ("seen", how_often(finding)),
     ]

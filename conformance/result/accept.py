@@ -1,130 +1,123 @@
-"""Take a run's fails and its coverage into the baseline."""
+"""Take a run's fails, and what it tested, into the baseline or into a backend's own file of known faults."""
 
-import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance.errors import ConformanceError
-from conformance.names import dtype_names
-from conformance.result.baseline import Baseline, Entry, StoredCall
-from conformance.result.baseline_file import update_baseline
-from conformance.result.model import Call, Finding, Result
+from conformance.result import records
+from conformance.result.baseline import Baseline, Entry
+from conformance.result.baseline_file import UPSTREAM, update_baseline
+from conformance.result.entries import entry_of, updated
+from conformance.result.model import Finding, Result, Tallied
+from conformance.result.records import CellKey
 from conformance.result.store import match_id
-
-CellKey = tuple[str, str, str]  # backend, op, dtype
-# A baseline is committed, and an error's text may say where things are installed on this machine.
-_FOLDERS = re.compile(r"""(?<![\w:/])/(?:[^\s/"']+/)+""")
-_ALWAYS = ((),)  # one trigger with no needs, which an entry says by having none
 
 
 @dataclass
 class Accepted:
-    """What changed in the baseline."""
+    """What changed in the file."""
 
     added: list[Entry] = field(default_factory=list)
     updated: list[Entry] = field(default_factory=list)
     dropped: list[Entry] = field(default_factory=list)
     cells_added: set[CellKey] = field(default_factory=set)
     cells_dropped: set[CellKey] = field(default_factory=set)
+    has_new_claims: bool = False
+    has_new_tallies: bool = False
+
+
+@dataclass(frozen=True)
+class _Choice:
+    result: Result
+    findings: list[tuple[Finding, Entry]]
+    gone: set[str]
 
 
 def accept_findings(
     result: Result, path: Path, ids: Sequence[str] = (), reason: str = "", fixed: bool = False, coverage: bool = False
 ) -> Accepted:
     """Accepts what `ids`, `fixed` and `coverage` name or, with none of them, every new fail and every lost cell."""
-    if result.exit_code == 2:
-        cause = "was interrupted" if result.incomplete else "had errors" if result.errors else "tested nothing"
-        raise ConformanceError(f"the run {cause}, so nothing is accepted from it. Run it again to the end")
     everything = not (ids or fixed or coverage)
-    known_ids = [each.id for each in result.findings] + [each.id for each in result.fixed]
-    named = {match_id(prefix, known_ids) for prefix in ids}
-    findings = result.new_failures if everything else [each for each in result.findings if each.id in named]
-    entries = [entry_of(finding, result, reason.strip()) for finding in findings]
-    gone = {each.id for each in result.fixed if fixed or each.id in named} - {each.id for each in result.findings}
+    choice = _choose(result, ids, reason, fixed, everything)
+    tallies = _tallies_to_record(choice)
+    # A tally vouches for all the failures of its op, so the op's other entries must predict theirs too.
+    units = {(each.backend, each.op) for each in tallies}
+    renewed = [each for each in result.findings if each.known and not each.upstream and _units_of(each) & units]
     accepted = Accepted()
 
     def change(baseline: Baseline) -> Baseline:
-        return baseline.model_copy(
-            update={
-                "findings": _with_entries(baseline, entries, gone, accepted),
-                "tested": _with_coverage(baseline, result, everything or coverage, accepted),
-            }
-        )
+        entries = _with_entries(baseline, choice, renewed, accepted)
+        tested = records.with_cells(baseline, result, everything or coverage)
+        sections = {
+            "claimed": records.with_claims(baseline, result, tested, everything or coverage),
+            "tallies": records.with_tallies(baseline, result, tallies, entries),
+        }
+        before, after = map(records.cells_of, (baseline.tested, tested))
+        accepted.cells_added, accepted.cells_dropped = after - before, before - after
+        accepted.has_new_claims, accepted.has_new_tallies = (new != getattr(baseline, n) for n, new in sections.items())
+        return baseline.model_copy(update={"findings": entries, "tested": tested, **sections})
 
     update_baseline(path, change)
     return accepted
 
 
-def entry_of(finding: Finding, result: Result, reason: str) -> Entry:
-    if finding.verdict != "fail":
-        raise ConformanceError(f"{finding.id} is allowed behaviour: it never turns the gate red, and needs no entry")
-    if not reason:
-        raise ConformanceError("say why the fails are accepted, with --reason TEXT. A link to the bug is a good reason")
-    evidence = finding.evidence
-    if evidence is None or not finding.backends:
-        raise ConformanceError(f"{finding.id} has no case that a later run could replay, so it cannot be accepted")
+def accept_upstream(
+    result: Result, path: Path, labels: set[str], ids: Sequence[str] = (), reason: str = "", fixed: bool = False
+) -> Accepted:
+    """The same for the file that comes with some backends. It has entries only: the rest varies with the machine."""
+    choice = _choose(result, ids, reason, fixed, everything=not (ids or fixed))
+    own = [(finding, entry) for finding, entry in choice.findings if labels & set(finding.backends)]
+    renewed = [each for each in result.findings if each.known and each.upstream and labels & set(each.backends)]
+    accepted = Accepted()
 
-    def stored(call: Call) -> StoredCall:
-        return StoredCall(op="" if call.op == finding.op else call.op, **call.model_dump(exclude={"op"}))
+    def change(known: Baseline) -> Baseline:
+        entries = _with_entries(known, _Choice(result, own, choice.gone), renewed, accepted)
+        return known.model_copy(update={"findings": entries})
 
-    try:
-        return Entry(
-            **finding.model_dump(include={"id", "op", "kind", "summary", "dtypes", "symptom", "rule", "triggers"}),
-            backend=_names(result).get(finding.backends[0], finding.backends[0]),
-            reason=reason,
-            call=stored(evidence.call),
-            earlier=tuple(map(stored, evidence.earlier)),
-            later=tuple(map(stored, evidence.later)),
-            repeats=evidence.repeats,
-            actual=_FOLDERS.sub("", evidence.actual) if evidence.steady else "",
+    update_baseline(path, change, UPSTREAM)
+    return accepted
+
+
+def _choose(result: Result, ids: Sequence[str], reason: str, fixed: bool, everything: bool) -> _Choice:
+    if result.exit_code == 2:
+        cause = "was interrupted" if result.incomplete else "had errors" if result.errors else "tested nothing"
+        raise ConformanceError(f"the run {cause}, so nothing is accepted from it. Run it again to the end")
+    known_ids = [each.id for each in result.findings] + [each.id for each in result.fixed]
+    named = {match_id(prefix, known_ids) for prefix in ids}
+    findings = result.new_failures if everything else [each for each in result.findings if each.id in named]
+    gone = {each.id for each in result.fixed if fixed or each.id in named} - {each.id for each in result.findings}
+    return _Choice(result, [(each, entry_of(each, result, reason.strip())) for each in findings], gone)
+
+
+def _units_of(finding: Finding) -> set[tuple[str, str]]:
+    return {(label, finding.op) for label in finding.backends}
+
+
+def _tallies_to_record(choice: _Choice) -> list[Tallied]:
+    """Of the ops whose fails are accepted, and of green ones whose tallies are outdated."""
+    chosen = {unit for finding, _ in choice.findings for unit in _units_of(finding)}
+    ids = {entry.id for _, entry in choice.findings}
+    left = [each for each in choice.result.new_failures if each.id not in ids]
+    for finding in (each for each in left if each.change and _units_of(each) & chosen):
+        raise ConformanceError(
+            f"{finding.id} has changed, and would be accepted along with the other fail of {finding.op}."
+            " Name it too, or fix it first"
         )
-    except ValueError as error:
-        raise ConformanceError(f"{finding.id} is damaged in the result: {' '.join(str(error).split())}") from None
+    red = {unit for finding in left for unit in _units_of(finding)}
+    tallies = choice.result.tallies
+    units = chosen | {(each.backend, each.op) for each in tallies if each.outdated} - red
+    return [each for each in tallies if (each.backend, each.op) in units]
 
 
-def _names(result: Result) -> dict[str, str]:
-    """Each backend's name without `@ENV`, by its label."""
-    return {info.label: info.name for info in result.backends}
-
-
-def _with_entries(baseline: Baseline, entries: list[Entry], gone: set[str], accepted: Accepted) -> tuple[Entry, ...]:
-    kept = {entry.id: entry for entry in baseline.findings}
-    accepted.dropped += [kept.pop(each) for each in sorted(gone) if each in kept]
-    for entry in entries:
+def _with_entries(baseline: Baseline, choice: _Choice, renewed: list[Finding], accepted: Accepted) -> tuple[Entry, ...]:
+    kept, result = {entry.id: entry for entry in baseline.findings}, choice.result
+    accepted.dropped += [kept.pop(each) for each in sorted(choice.gone) if each in kept]
+    renewals = [(each, entry_of(each, result, kept[each.id].reason)) for each in renewed if each.id in kept]
+    for finding, entry in {pair[1].id: pair for pair in [*renewals, *choice.findings]}.values():
         if before := kept.get(entry.id):
-            # The run may have covered fewer dtypes than the one that wrote the entry.
-            dtypes = dtype_names([*before.dtypes, *entry.dtypes])
-            # The first trigger is the one that the case meets.
-            triggers = tuple(dict.fromkeys([*(entry.triggers or _ALWAYS), *(before.triggers or _ALWAYS)]))
-            entry = entry.model_copy(update={"dtypes": dtypes, "triggers": triggers})
-        if entry.triggers == _ALWAYS:
-            entry = entry.model_copy(update={"triggers": ()})
+            entry = updated(before, entry, finding.replayed, result.run.dtypes)
         if entry != before:
             (accepted.updated if before else accepted.added).append(entry)
         kept[entry.id] = entry
     return tuple(kept.values())
-
-
-def _with_coverage(
-    baseline: Baseline, result: Result, drop_lost: bool, accepted: Accepted
-) -> dict[str, dict[str, tuple[str, ...]]]:
-    names = _names(result)
-    cells = defaultdict(set)
-    for cell in result.cells:
-        cells[cell.verdict].add((names.get(cell.backend, cell.backend), cell.op, cell.dtype))
-    # Where two environments of one backend ran, only what both have can be required of it.
-    lost = cells["gap"] | {
-        (names.get(each.backend, each.backend), each.op, dtype) for each in result.untested for dtype in each.dtypes
-    }
-    before = {(name, op, dtype) for name, ops in baseline.tested.items() for op in ops for dtype in ops[op]}
-    accepted.cells_added = (cells["pass"] | cells["fail"]) - lost - before
-    accepted.cells_dropped = before & lost if drop_lost else set()
-    tested: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for name, op, dtype in sorted((before | accepted.cells_added) - accepted.cells_dropped):
-        tested[name][op].append(dtype)
-    try:
-        return {name: {op: dtype_names(dtypes) for op, dtypes in ops.items()} for name, ops in tested.items()}
-    except ValueError as error:
-        raise ConformanceError(f"the result is damaged: {error}") from None

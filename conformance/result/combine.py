@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from conformance.result.answers import joined_answers
 from conformance.result.dtype_lists import dtype_key
 from conformance.result.model import Cell, Finding, Sweep
 
@@ -24,8 +25,12 @@ def combine_findings(findings: Iterable[Finding]) -> list[Finding]:
         parts[finding.id].append(finding)
     return sorted(
         map(_one_finding, parts.values()),
-        key=lambda each: (each.verdict != "fail", each.known, each.op, each.backends, each.kind, each.rule, each.id),
+        key=lambda each: (_standing(each), each.op, each.backends, each.kind, each.rule, each.id),
     )
+
+
+def _standing(finding: Finding) -> tuple[bool, ...]:
+    return finding.verdict != "fail", finding.compared, finding.known, finding.known and finding.upstream
 
 
 def _one_cell(parts: list[Cell]) -> Cell:
@@ -58,6 +63,9 @@ def _one_finding(parts: list[Finding]) -> Finding:
             "backends": sorted({backend for part in parts for backend in part.backends}),
             "dtypes": sorted({dtype for part in parts for dtype in part.dtypes}, key=dtype_key),
             "triggers": [list(trigger) for trigger in dict.fromkeys(triggers)],
+            "worst": max((part.worst for part in parts if part.worst), key=lambda each: each.size, default=None),
+            "answers": joined_answers(*(part.answers for part in parts)),
+            "passes": next((part.passes for part in parts if part.passes), []),
             "failing_calls": sum(part.failing_calls for part in parts),
             "skipped_calls": sum(part.skipped_calls for part in parts),
             "seconds": min(part.seconds for part in parts),

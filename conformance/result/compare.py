@@ -45,7 +45,7 @@ def compare_results(old: Result, new: Result) -> Comparison:
     comparison = Comparison()
     if old.run.version != new.run.version:
         comparison.versions.append(("conformance", old.run.version, new.run.version))
-    for before, after in _pair_backends(old.backends, new.backends):
+    for before, after in _pair_backends(*([each for each in run.backends if not each.compared] for run in (old, new))):
         sides = _Side(old, before), _Side(new, after)
         label = sides[1].label or sides[0].label
         _compare_cells(*sides, label, comparison)

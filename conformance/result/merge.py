@@ -8,9 +8,12 @@ from typing import TypeVar
 from conformance.errors import ConformanceError
 from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import BackendInfo, Finding, ProbeTable, Record, Result, Totals
+from conformance.result.named_ops import untested_op_errors
 
 Shard = tuple[Path, Result]
 _Record = TypeVar("_Record", bound=Record)
+# Flags with such names describe the machine, as an instruction set or a number of threads does.
+_OF_THE_MACHINE = re.compile(r"cpu|simd|vector|instruction|isa\b|thread|coretype|renderer", re.IGNORECASE)
 
 
 def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable]], list[Finding]]) -> Result:
@@ -29,10 +32,11 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
         "shard": None,
         "started": min(result.run.started for result in results),
         "command": re.sub(r" --shard[ =]\d+/\d+", "", first.command),
-        "cpu": "; ".join(dict.fromkeys(result.run.cpu for result in results)),
-        "platform": "; ".join(dict.fromkeys(result.run.platform for result in results)),
+        **{
+            name: _each_once(getattr(each.run, name) for each in results) for name in ("cpu", "vector_unit", "platform")
+        },
     }
-    return Result(
+    merged = Result(
         run=first.model_copy(update=run),
         totals=Totals(**{name: sum(getattr(each.totals, name) for each in results) for name in Totals.model_fields}),
         backends=backends,
@@ -41,9 +45,17 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
         probes=probes,
         fixed=_distinct(each for result in results for each in result.fixed if (each.id, each.backend) not in failing),
         untested=_distinct(each for result in results for each in result.untested),
+        claimed=_distinct(each for result in results for each in result.claimed),
+        tallies=[each for result in results for each in result.tallies],
         errors=list(dict.fromkeys(error for result in results for error in result.errors)),
         incomplete=any(result.incomplete for result in results),
     )
+    merged.errors += untested_op_errors(merged, merged.run.ops)
+    return merged
+
+
+def _each_once(texts: Iterable[str]) -> str:
+    return "; ".join(dict.fromkeys(filter(None, texts)))
 
 
 def _distinct(records: Iterable[_Record]) -> list[_Record]:
@@ -92,17 +104,24 @@ def _check_each_shard_once(shards: Sequence[Shard]) -> None:
 
 def _backends(shards: Sequence[Shard]) -> list[BackendInfo]:
     """A shard that had no work for a backend did not start it, and knows nothing of its versions."""
+    machines = {(result.run.cpu, result.run.vector_unit, result.run.platform) for _, result in shards}
     merged = []
     for infos in zip(*(result.backends for _, result in shards), strict=True):
-        seen = [
-            (folder, info) for (folder, _), info in zip(shards, infos, strict=True) if info.versions or info.skipped
-        ]
-        for folder, info in seen:
-            for name in ("versions", "flags", "dialect", "skipped"):
-                expected, found = getattr(seen[0][1], name), getattr(info, name)
-                if found != expected:
-                    raise _different_runs(f"{info.label}'s {name}", (seen[0][0], expected), (folder, found))
-        merged.append(seen[0][1] if seen else infos[0])
+        started = [(folder, info) for (folder, _), info in zip(shards, infos, strict=True) if info.versions]
+        names = dict.fromkeys(name for _, info in started for name in info.flags)
+        fixed = [name for name in names if len(machines) == 1 and not _OF_THE_MACHINE.search(name)]
+        for folder, info in started:
+            expected, found = (
+                (each.versions, {n: each.flags.get(n) for n in fixed}, each.dialect) for each in (started[0][1], info)
+            )
+            for name, first, second in zip(("versions", "flags", "dialect"), expected, found, strict=True):
+                if first != second:
+                    raise _different_runs(f"{info.label}'s {name}", (started[0][0], first), (folder, second))
+        flags = {name: _each_once(info.flags.get(name, "not set") for _, info in started) for name in names}
+        # Where only some machines could run it, its other cells are skipped, each with the reason.
+        skipped = "" if any(not info.skipped for _, info in started) else _each_once(info.skipped for info in infos)
+        first_info = started[0][1] if started else infos[0]
+        merged.append(first_info.model_copy(update={"flags": flags or first_info.flags, "skipped": skipped}))
     return merged
 
 

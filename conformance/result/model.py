@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from conformance.result.reach import Reach
+
 FORMAT = 1
 
 Kind = Literal["promotion", "missing-kernel", "value", "shape", "error", "side-effect", "state", "crash", "hang"]
@@ -61,6 +63,18 @@ class Reproducer(Record):
     source: str
 
 
+class WorstError(Record):
+    """Of all the wrong elements that a finding accounts for, the one furthest from the right value."""
+
+    text: str
+    ulps: int | None  # for integers, the difference; None where just one of the two is NaN
+    is_close: bool = False
+
+    @property
+    def size(self) -> tuple[bool, float]:
+        return not self.is_close, float("inf") if self.ulps is None else self.ulps
+
+
 class Finding(Record):
     id: str
     verdict: Literal["fail", "differs"]
@@ -70,6 +84,8 @@ class Finding(Record):
     dtypes: list[str]
     summary: str
     known: bool = False  # in the baseline, and as it says: the gate stays green
+    upstream: bool = False  # its entry comes with the backend, and is not in the user's baseline
+    compared: bool = False  # it is of a backend that is only compared with, and so never turns the gate red
     reason: str = ""  # the baseline's
     change: str = ""  # how it departs from its entry in the baseline; `known` is then false
     rule: str = ""  # the rule that was broken or, for `differs`, the question
@@ -77,6 +93,10 @@ class Finding(Record):
     symptom: str = ""
     triggers: list[list[str]] = []  # the fault shows when all the needs of any one trigger are met
     evidence: Evidence | None = None
+    worst: WorstError | None = None
+    answers: list[str] = []  # what its failing calls gave; empty unless the whole grid was run
+    passes: list[Call] = []  # calls just outside the fault
+    replayed: bool = False  # its entry's own case still fails as the entry says
     others: dict[str, str] = {}  # what other backends gave on the minimal case
     reproducer: Reproducer | None = None
     failing_calls: int = 0
@@ -88,7 +108,7 @@ class Finding(Record):
 
     @property
     def is_new_failure(self) -> bool:
-        return self.verdict == "fail" and not self.known
+        return self.verdict == "fail" and not (self.known or self.compared)
 
 
 class Sweep(Record):
@@ -140,6 +160,8 @@ class BackendInfo(Record):
     versions: dict[str, str] = {}
     flags: dict[str, str] = {}  # options and environment variables that change results
     skipped: str = ""
+    compared: bool = False  # given to --compare-with
+    unmatched: list[str] = []  # public functions of its file that match no spec, each with any near miss
 
 
 class Fixed(Record):
@@ -149,14 +171,34 @@ class Fixed(Record):
     op: str
     backend: str
     summary: str
+    upstream: bool = False
 
 
 class Untested(Record):
-    """Cells that the baseline lists as tested, and that this run found to be gaps. They turn the gate red."""
+    """What the baseline lists as tested, and this run could not test. It turns the gate red."""
 
     op: str
     backend: str
-    dtypes: list[str]
+    dtypes: list[str]  # cells that are lost whole
+    calls: list[str] = []  # sorts of call that the other cells have lost
+    cause: str = ""
+
+
+class Claimed(Record):
+    op: str
+    backend: str
+    reach: Reach
+    outdated: bool = False  # the baseline lists the op as tested, and not on which calls
+
+
+class Tallied(Record):
+    """The tallies of one op on one backend, per dtype, in the text form of `conformance.result.tally`."""
+
+    op: str
+    backend: str
+    machine: str  # the vector unit, and any `@ENV`
+    dtypes: dict[str, list[str]]
+    outdated: bool = False  # the baseline's are missing, are of other cases, or have failures that are gone
 
 
 class Totals(Record):
@@ -171,11 +213,13 @@ class RunInfo(Record):
     profile: str
     seed: int
     ops: list[str]
+    named_ops: bool = False  # the ops were chosen, so each must be tested by some backend
     dtypes: list[str]
     specs: list[str] = []  # as given to --spec
     shard: tuple[int, int] | None = None
     command: str  # repeats the run
     cpu: str
+    vector_unit: str = ""
     platform: str
     baseline: str = ""
 
@@ -190,8 +234,19 @@ class Result(Record):
     probes: list[ProbeTable] = []
     fixed: list[Fixed] = []
     untested: list[Untested] = []
+    claimed: list[Claimed] = []
+    tallies: list[Tallied] = []
     errors: list[str] = []  # why part of the run could not be done
     incomplete: bool = False  # it was interrupted
+
+    def name_of(self, label: str) -> str:
+        """A backend's name without `@ENV`."""
+        return next((info.name for info in self.backends if info.label == label), label)
+
+    @property
+    def cells_under_test(self) -> list[Cell]:
+        compared = {info.label for info in self.backends if info.compared}
+        return [cell for cell in self.cells if cell.backend not in compared]
 
     @property
     def new_failures(self) -> list[Finding]:

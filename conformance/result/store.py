@@ -13,6 +13,7 @@ from conformance.yamlfile import first_problem, read_text
 
 RESULT_FILE = "result.json"
 REPRODUCER_FOLDER = "repro"
+STALE = ".stale"  # added to the names of a folder's reports when another run starts there
 DEFAULT_FOLDER = Path("reports/latest")
 
 _ID = re.compile(r"\w[\w.-]{0,150}", re.ASCII)
@@ -21,8 +22,9 @@ _SUFFIX = re.compile(r"\.\w{1,8}", re.ASCII)
 
 def dump_result(result: Result) -> str:
     """JSON with one cell, finding or probe table to a line, for grep and diff."""
-    fields = result.model_dump(exclude={"probes"})
-    fields["probes"] = [table.model_dump(exclude_defaults=True) for table in result.probes]
+    fields = result.model_dump(exclude={"probes", "claimed"})
+    for name in ("probes", "claimed"):
+        fields[name] = [each.model_dump(exclude_defaults=True) for each in getattr(result, name)]
     parts = []
     for name, value in fields.items():
         if isinstance(value, list) and value:
@@ -34,6 +36,8 @@ def dump_result(result: Result) -> str:
 
 def load_result(folder_or_file: Path) -> Result:
     path = folder_or_file / RESULT_FILE if folder_or_file.is_dir() else folder_or_file
+    if not path.exists() and path.with_name(path.name + STALE).exists():
+        raise ConformanceError(f"{path.parent}: the last run into this folder ended without a result. Run it again")
     if not path.exists():
         raise ConformanceError(f"{path}: no result is there. Name a folder that `conformance run --out` wrote")
     try:

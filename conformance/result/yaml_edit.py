@@ -19,6 +19,10 @@ class Quoted(str):
     """Text that is written in quotes, whatever it looks like."""
 
 
+class OneLine(dict[str, Any]):
+    """A mapping that is written on one line."""
+
+
 class _Dumper(yaml.SafeDumper):
     """A tuple goes on one line, and a list takes an indented line for each item."""
 
@@ -34,6 +38,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True))
+_Dumper.add_representer(OneLine, lambda dumper, keys: dumper.represent_mapping("tag:yaml.org,2002:map", keys, True))
 _Dumper.add_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(Quoted, _Dumper.represent_text)
 

@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 
 import conformance
 from conformance.execute.backend import Backend
-from conformance.execute.requirements import cpu_description
+from conformance.execute.cpu import cpu_description, vector_unit
 from conformance.judge.portability import differences
 from conformance.result.combine import combine_cells, combine_findings
-from conformance.result.model import BackendInfo, Cell, Result, RunInfo, Totals, Untested
+from conformance.result.model import BackendInfo, Result, RunInfo, Totals
+from conformance.result.named_ops import untested_op_errors
 from conformance.runner.plan import Plan
 from conformance.runner.unit import UnitResult
 
@@ -33,26 +34,27 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
     probes = [table for part in parts for table in part.probes]
     findings = combine_findings([*(each for part in parts for each in part.findings), *differences(probes)])
     backends = [
-        _describe(backend, [part for part in parts if part.unit.backend == label])
-        for label, backend in plan.backends.items()
+        _describe(backend, [part for part in parts if part.unit.backend == label], label in plan.compared)
+        for label, backend in plan.every_backend.items()
     ]
-    errors = list(dict.fromkeys(part.error for part in parts if part.error))
-    errors += [
-        f"backend '{each.label}' was skipped: {each.skipped}" for each in backends if each.skipped and settings.no_skips
-    ]
+    errors = list(dict.fromkeys(part.error for part in parts if part.error and part.unit.backend in plan.backends))
+    skipped = [each for each in backends if each.skipped and not each.compared] if settings.no_skips else []
+    errors += [f"backend '{each.label}' was skipped: {each.skipped}" for each in skipped]
     found = {(finding.id, label) for finding in findings for label in finding.backends}
-    return Result(
+    result = Result(
         run=RunInfo(
             version=conformance.__version__,
             started=started.isoformat(timespec="seconds"),
             profile=settings.profile,
             seed=settings.seed,
             ops=plan.ops,
+            named_ops=bool(settings.ops) and plan.is_gate,
             dtypes=list(plan.dtypes),
             specs=[str(path) for path in settings.specs],
             shard=settings.shard,
             command=settings.command,
             cpu=cpu_description().get("model name") or platform.machine(),
+            vector_unit=vector_unit(),
             platform=f"{platform.system()} {platform.machine()}",
             baseline=str(settings.baseline or plan.baseline_path or ""),
         ),
@@ -66,23 +68,19 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
         findings=findings,
         probes=probes,
         fixed=[each for part in parts for each in part.fixed if (each.id, each.backend) not in found],
-        untested=untested_cells(plan, cells),
+        untested=[*(each for part in parts for each in part.untested), *plan.unreached],
+        claimed=[part.claimed for part in parts if part.claimed],
+        tallies=[part.tallies for part in parts if part.tallies],
         errors=errors,
         incomplete=incomplete,
     )
+    if not settings.shard:  # `merge` judges the whole
+        undone = {unit.op for unit in set(plan.units()) - {part.unit for part in parts}}
+        result.errors += untested_op_errors(result, (op for op in plan.ops if op not in undone))
+    return result
 
 
-def untested_cells(plan: Plan, cells: Sequence[Cell]) -> list[Untested]:
-    """Gaps that the baseline lists as tested."""
-    lost: dict[tuple[str, str], list[str]] = {}
-    for cell in cells:
-        tested = plan.baseline.tested.get(plan.backends[cell.backend].name, {}).get(cell.op, ())
-        if cell.verdict == "gap" and cell.dtype in tested:
-            lost.setdefault((cell.op, cell.backend), []).append(cell.dtype)
-    return [Untested(op=op, backend=backend, dtypes=dtypes) for (op, backend), dtypes in lost.items()]
-
-
-def _describe(backend: Backend, parts: list[UnitResult]) -> BackendInfo:
+def _describe(backend: Backend, parts: list[UnitResult], is_compared: bool) -> BackendInfo:
     environment = {**os.environ, **backend.manifest.environment}
     flags = {name: environment[name] for name in _VARIABLES_THAT_CHANGE_RESULTS if name in environment}
     return BackendInfo(
@@ -92,5 +90,7 @@ def _describe(backend: Backend, parts: list[UnitResult]) -> BackendInfo:
         dialect=backend.dialect.name,
         versions={name: version for part in parts for name, version in part.versions.items()},
         flags={**flags, **{name: value for part in parts for name, value in part.flags.items()}},
-        skipped=next((part.skipped for part in parts if part.skipped), ""),
+        skipped=next((why for part in parts if (why := part.skipped or (part.error if is_compared else ""))), ""),
+        compared=is_compared,
+        unmatched=list(backend.unmatched),
     )

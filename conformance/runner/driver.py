@@ -8,13 +8,14 @@ import numpy as np
 
 from conformance.execute.outcome import Outcome, WorkerLost
 from conformance.execute.worker import Seat
+from conformance.gate.sheet import Numbered, Sheet
 from conformance.judge.bulk import judge_all
 from conformance.judge.compare import Failure, lost_call
 from conformance.judge.triage import Triage
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
 
-_Batch = list[tuple[str, Case]]
+_Batch = list[Numbered]
 
 _MOST_CASES = 128
 _BATCH_ELEMENTS = 1 << 18
@@ -24,7 +25,7 @@ _MOST_SLOW_RESTARTS = 25
 
 
 class Driver:
-    def __init__(self, seat: Seat, triage: Triage, on_progress: Callable[[int], None]) -> None:
+    def __init__(self, seat: Seat, triage: Triage, sheet: Sheet, on_progress: Callable[[int], None]) -> None:
         self.calls: Counter[DType] = Counter()
         self.elements: Counter[DType] = Counter()
         self.wrong_elements = 0
@@ -33,6 +34,7 @@ class Driver:
         self.before_first_failure: Callable[[], None] | None = None
         self._seat = seat
         self._triage = triage
+        self._sheet = sheet
         self._reference = triage.lab.reference
         self._on_progress = on_progress
         self._losses: Counter[str] = Counter()
@@ -40,7 +42,7 @@ class Driver:
 
     def run(self, cases: Iterable[tuple[str, Case]]) -> None:
         """Each case comes with the name of its source. The next batch is made while the worker is busy."""
-        batches = _batches(cases)
+        batches = _batches(self._sheet.number(source, case) for source, case in cases)
         ready: list[_Batch] = []
 
         def make_next() -> None:
@@ -52,84 +54,104 @@ class Driver:
             make_next()
 
     def _run_batch(self, batch: _Batch, meanwhile: Callable[[], None]) -> None:
-        triage, op = self._triage, self._reference.spec.op
         waiting = deque([batch])
         while waiting and not self.has_given_up:
-            batch = [
-                (source, safe)
-                for source, case in waiting.popleft()
-                if case.op == op or not self._skips_other_ops
-                for safe in triage.made_safe(case)
-            ]
+            batch = [safe for each in waiting.popleft() for safe in self._made_safe(each)]
             if not batch:
                 continue
             try:
-                cases = [case for _, case in batch]
-                outcomes = self._seat.worker.run(cases, triage.patience, copy=False, meanwhile=meanwhile)
+                cases = [each.case for each in batch]
+                outcomes = self._seat.worker.run(cases, self._triage.patience, copy=False, meanwhile=meanwhile)
             except WorkerLost as loss:
                 waiting.extendleft(reversed(self._recover(batch, loss)))
-                continue
-            failures: list[tuple[str, Failure]] = []
-            calls = 0
-            for _, case in batch:
-                triage.history.add(case)
-            sources = [source for source, case in batch if case.op == op]
-            made = [(case, outcome) for (_, case), outcome in zip(batch, outcomes, strict=True) if case.op == op]
-            for source, (case, outcome), judgement in zip(sources, made, judge_all(self._reference, made), strict=True):
-                self.watch(case, outcome)
-                cell = self._reference.cell(case)
-                self.calls[cell] += judgement.calls
-                self.elements[cell] += judgement.elements
-                calls += judgement.calls
-                failures += [(source, failure) for failure in judgement.failures]
-            self.wrong_elements += sum(_wrong_elements(failure) for _, failure in failures)
-            if failures and (prepare := self.before_first_failure):
-                self.before_first_failure = None
-                prepare()
-            triage.examine(failures)
-            self._on_progress(calls)
+            else:
+                self._judge(batch, outcomes)
+
+    def _made_safe(self, calls: Numbered) -> _Batch:
+        if self._skips_other_ops and calls.case.op != self._reference.spec.op:
+            return []
+        split = self._triage.avoider.split(calls.case)
+        if split is None:
+            return [calls]
+        calls.note_skipped(np.flatnonzero(split.skipped))
+        for failure in split.lost:
+            self._sheet.record(calls, failure)
+        kept = [] if split.skipped.all() else [calls.only(np.flatnonzero(~split.skipped))]
+        return [*kept, *(Numbered(calls.source, case) for case in split.freed)]
+
+    def _judge(self, batch: _Batch, outcomes: list[Outcome]) -> None:
+        triage, reference = self._triage, self._reference
+        for each in batch:
+            triage.history.add(each.case)
+        own = [
+            (each, outcome) for each, outcome in zip(batch, outcomes, strict=True) if each.case.op == reference.spec.op
+        ]
+        judgements = judge_all(reference, [(each.case, outcome) for each, outcome in own])
+        failures: list[tuple[Numbered, Failure]] = []
+        for (each, outcome), judgement in zip(own, judgements, strict=True):
+            self.watch(each.case, outcome)
+            cell = reference.cell(each.case)
+            self.calls[cell] += judgement.calls
+            self.elements[cell] += judgement.elements
+            failures += [(each, failure) for failure in judgement.failures]
+        if failures:
+            self._examine(failures)
+        self._on_progress(sum(judgement.calls for judgement in judgements))
+
+    def _examine(self, failures: list[tuple[Numbered, Failure]]) -> None:
+        triage, sheet = self._triage, self._sheet
+        self.wrong_elements += sum(failure.wrong_elements for _, failure in failures)
+        if prepare := self.before_first_failure:
+            self.before_first_failure = None
+            prepare()
+        triage.examine([(each.source, failure) for each, failure in failures])
+        causes = triage.causes.values()
+        if any(not cause.is_upstream for cause in causes):
+            sheet.is_steady &= all(cause.kind != "state" and cause.witness.is_steady for cause in causes)
+            sheet.check_steadiness([failure for _, failure in failures])
+        for each, failure in failures:
+            sheet.record(each, failure)
 
     def _recover(self, batch: _Batch, loss: WorkerLost) -> list[_Batch]:
         """Examine the call that the worker was lost in. The rest of the batch is to be made again."""
         triage = self._triage
-        source, case = batch[loss.case]
-        before, after = batch[: loss.case], batch[loss.case + 1 :]
+        lost, before, after = batch[loss.case], batch[: loss.case], batch[loss.case + 1 :]
+        case = lost.case
         if case.op != self._reference.spec.op:
             self._skips_other_ops = True  # that op's own unit reports it
             triage.history.clear()
             return [before, after]
-        for _, earlier in before:
-            triage.history.add(earlier)
+        for earlier in before:
+            triage.history.add(earlier.case)
         patience, known = triage.patience, triage.trigger_count
-        triage.examine([(source, lost_call(self._reference, case, loss))])
+        failure = lost_call(self._reference, case, loss)
+        triage.examine([(lost.source, failure)])
         triage.history.clear()
         if triage.patience > patience:
             return [batch]  # it was only slow
+        self._sheet.record(lost, failure)
         self.calls[self._reference.cell(case)] += 1
         self._losses[loss.ending] += 1
         is_slow = not triage.lab.starts_cheaply
         self.has_given_up = self._losses["hang"] >= _MOST_HANGS or (
             is_slow and self._losses.total() >= _MOST_SLOW_RESTARTS
         )
-        # With no new trigger to steer by, the case's later calls would only be lost in the same way.
-        kept = [*range(loss.call), *(range(loss.call + 1, case.count) if triage.trigger_count > known else ())]
-        return [before, [(source, case.calls(kept))] if kept else [], after]
+        kept, later = np.arange(loss.call), np.arange(loss.call + 1, case.count)
+        if triage.trigger_count > known:
+            kept = np.concatenate([kept, later])
+        else:  # with no new trigger to steer by, the case's later calls would only be lost in the same way
+            lost.note_skipped(later)
+        return [before, [lost.only(kept)] if len(kept) else [], after]
 
 
-def _batches(cases: Iterable[tuple[str, Case]]) -> Iterator[_Batch]:
+def _batches(cases: Iterable[Numbered]) -> Iterator[_Batch]:
     batch: _Batch = []
     weight = 0
-    for source, case in cases:
-        if batch and (weight + case.weight > _BATCH_ELEMENTS or len(batch) == _MOST_CASES):
+    for each in cases:
+        if batch and (weight + each.case.weight > _BATCH_ELEMENTS or len(batch) == _MOST_CASES):
             yield batch
             batch, weight = [], 0
-        batch.append((source, case))
-        weight += case.weight
+        batch.append(each)
+        weight += each.case.weight
     if batch:
         yield batch
-
-
-def _wrong_elements(failure: Failure) -> int:
-    if failure.wrong is not None:
-        return int(np.count_nonzero(failure.wrong))
-    return len(failure.calls) * int(np.prod(failure.expectation.shape))

@@ -2,6 +2,7 @@
 
 from conformance.execute.backend import Backend
 from conformance.generate.domain import Domain
+from conformance.generate.program import SWEEP
 from conformance.judge.cause import Cause
 from conformance.judge.evidence import evidence_of
 from conformance.judge.sentence import summary_of
@@ -28,10 +29,9 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
     # Jinja is not loaded by a clean run's units.
     from conformance.reproduce.script import reproducer
 
-    failure, entry = cause.witness.failure, cause.entry
+    failure, entry = cause.witness.failure, cause.known.entry if cause.known else None
     rule, citation = _GENERAL_RULES.get(failure.symptom) or (failure.rule, domain.reference.citation(failure.rule))
-    is_replayed = entry is not None and not cause.change and bool(entry.summary)
-    summary = entry.summary if entry and is_replayed else summary_of(cause, domain.claimed)
+    summary = (entry.summary if entry and not cause.is_named_anew else "") or summary_of(cause, domain.claimed)
     evidence = evidence_of(catalog, cause.witness)
     heading = [
         f"{domain.spec.op} on {backend.name}, {summary}.",
@@ -46,7 +46,10 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
         backends=[backend.label],
         dtypes=[name for name in DTYPES if name in {dtype.name for dtype in cause.dtypes}],
         summary=summary,
-        known=entry is not None and not cause.change,
+        known=not cause.is_red,
+        upstream=cause.is_upstream,
+        replayed=cause.is_replayed,
+        worst=cause.log.worst,
         reason=entry.reason if entry else "",
         change=cause.change,
         rule=rule,
@@ -61,6 +64,6 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
         failing_calls=max(cause.failing_calls, 1),
         skipped_calls=cause.skipped_calls,
         rate=cause.rate,
-        source=cause.source,
+        source=SWEEP if cause.source.startswith(SWEEP) else cause.source,
         seconds=round(cause.seconds, 3),
     )

@@ -1,6 +1,7 @@
 """A run's plan: everything read and checked, and the work cut into units, before any backend starts."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -11,14 +12,18 @@ from conformance.execute.discover import EVERY_INSTALLED, find_backends, select_
 from conformance.execute.requirements import missing_cpu_feature, missing_requirement
 from conformance.generate.profiles import PROFILES
 from conformance.generate.sweep import sweep_parts
-from conformance.judge.known import check_entry
+from conformance.judge.cause import Known
+from conformance.judge.known import read_entry
 from conformance.model.case import Case
 from conformance.names import DTYPES
 from conformance.reference.examples import check_spec
 from conformance.result import baseline, regressions
-from conformance.result.baseline import Baseline, Entry
+from conformance.result.model import Untested
+from conformance.runner.function_names import with_function_names
+from conformance.runner.known_files import read_baseline, read_upstream
 from conformance.runner.manifest_names import check_names
 from conformance.runner.settings import Settings
+from conformance.runner.unreached import unreached
 from conformance.spec.calls import parse_call
 from conformance.spec.catalog import Catalog
 from conformance.yamlfile import YamlFile
@@ -31,6 +36,7 @@ class Unit:
     backend: str  # its label
     op: str
     sweep: tuple[str, int, int] | None = None  # the dtype, which part, and of how many
+    dtypes: tuple[str, ...] = ()  # where they are fewer than the run's
 
     def __str__(self) -> str:
         return f"{self.backend} {self.op}" + (
@@ -40,7 +46,7 @@ class Unit:
 
 class Plan:
     def __init__(self, settings: Settings, backends: list[Backend] | None = None) -> None:
-        """`backends` replace those that the settings name."""
+        """`backends` replace those that the settings name, in a run whose fails nobody can accept."""
         _check_float_mode()
         self.settings = settings
         self.profile = PROFILES[settings.profile]
@@ -49,13 +55,21 @@ class Plan:
             check_spec(catalog.file(op))
         self.ops = list(dict.fromkeys(map(catalog.resolve, settings.ops))) or catalog.ops
         self.dtypes = settings.dtypes or DTYPES
-        self.backends = {each.label: each for each in backends or select_backends(settings.backends)}
-        for backend in self.backends.values():
+        self.is_gate = backends is None
+        chosen = backends or select_backends(settings.backends)
+        others = select_backends(settings.compare_with) if settings.compare_with and self.is_gate else []
+        self.every_backend = {each.label: with_function_names(each, catalog) for each in [*others, *chosen]}
+        self.backends = {each.label: self.every_backend[each.label] for each in chosen}
+        self.compared = {label: each for label, each in self.every_backend.items() if label not in self.backends}
+        self.every_backend = self.backends | self.compared
+        for backend in self.every_backend.values():
             catalog.check_dialect(backend.dialect)
             check_names(backend, catalog)
-        self.skipped = {label: why for label, each in self.backends.items() if (why := self._why_skipped(each))}
+        self.skipped = {label: why for label, each in self.every_backend.items() if (why := self._why_skipped(each))}
         self.baseline_path = _chosen(settings.baseline, baseline.DEFAULT_PATH)
-        self.baseline = self._read_baseline()
+        names = {backend.name for backend in self.every_backend.values()}
+        self.baseline = read_baseline(self.baseline_path, catalog, names, self.ops)
+        self._upstream = read_upstream(self.every_backend.values(), catalog, self.ops)
         self.regressions = self._read_regressions(_chosen(settings.regressions, regressions.DEFAULT_PATH))
         if settings.dtypes and not any(set(catalog.spec(op).dtypes) & set(self.dtypes) for op in self.ops):
             raise ConformanceError(f"nothing to test: {', '.join(self.ops)} cannot take {', '.join(self.dtypes)}")
@@ -75,32 +89,30 @@ class Plan:
         index, count = self.settings.shard or (1, 1)
         return units[index - 1 :: count]
 
-    def entries(self, backend: Backend, op: str) -> list[Entry]:
-        return [entry for entry in self.baseline.findings if (entry.backend, entry.op) == (backend.name, op)]
+    def known(self, backend: Backend, op: str) -> list[Known]:
+        """An entry of the baseline takes the place of one that comes with the backend."""
+        entries = {
+            entry.id: read_entry(entry, self.catalog.spec(op), is_upstream)
+            for is_upstream, listed in ((True, self._upstream), (False, self.baseline.findings))
+            for entry in listed
+            if (entry.backend, entry.op) == (backend.name, op)
+        }
+        return list(entries.values())
+
+    @cached_property
+    def unreached(self) -> list[Untested]:
+        backends = list(self.backends.values())
+        return unreached(self.baseline, self.settings, backends, self.ops, self.dtypes) if self.is_gate else []
 
     def _why_skipped(self, backend: Backend) -> str | None:
         missing = missing_requirement(backend)
-        if missing:
+        if missing and backend.label not in self.compared:
             named = [each for each in self.settings.backends if each.lower().partition("@")[0] != EVERY_INSTALLED]
             if not self.settings.backends or any(
                 backend.label == other.label for each in named for other in find_backends(each)
             ):
                 raise ConformanceError(f"backend '{backend.label}' cannot start: {missing}")
         return missing or missing_cpu_feature(backend)
-
-    def _read_baseline(self) -> Baseline:
-        if self.baseline_path is None:
-            return Baseline()
-        file = YamlFile(self.baseline_path)
-        known = file.load(Baseline)
-        names = {backend.name for backend in self.backends.values()}
-        for index, entry in enumerate(known.findings):
-            try:
-                if entry.backend in names and entry.op in self.ops:
-                    check_entry(self.catalog, entry)
-            except ValueError as error:
-                raise file.error(str(error), ("findings", index)) from None
-        return known
 
     def _read_regressions(self, path: Path | None) -> list[Case]:
         if path is None:

@@ -97,7 +97,7 @@ class Pool:
 
     def _choose(self, helper: _Helper, waiting: list[Task]) -> Task:
         """Stay with a backend that was slow to start, and leave those that others have started to them."""
-        backends = self._plan.backends
+        backends = self._plan.every_backend
         taken = {each.started for each in self._helpers if each.started}
 
         def preference(task: Task) -> tuple[bool, bool]:

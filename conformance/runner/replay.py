@@ -8,7 +8,7 @@ from conformance.judge import known
 from conformance.judge.evidence import actual_text
 from conformance.judge.lab import Lab
 from conformance.names import DTYPES
-from conformance.result.accept import entry_of
+from conformance.result.entries import entry_of
 from conformance.result.model import Finding, Result
 from conformance.runner.bench import Station
 from conformance.runner.plan import Plan

@@ -37,6 +37,7 @@ def run_plan(plan: Plan, observer: Observer | None = None) -> Result:
         with closing(open_pool(plan, plan.units())) as pool:
             for part in run_units(plan, pool, plan.units(), observer):
                 parts.append(part)  # one by one, so that an interrupt leaves the earlier ones
+            parts += run_compared(plan, pool, parts, observer)
             result = assemble(plan, parts, started)
             ask_the_others(plan, pool, result.findings)
     except KeyboardInterrupt:
@@ -47,14 +48,14 @@ def run_plan(plan: Plan, observer: Observer | None = None) -> Result:
 
 def open_pool(plan: Plan, units: list[Unit]) -> Pool:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return Pool(plan, min(plan.settings.jobs or cores, len(units)))
+    return Pool(plan, min(plan.settings.jobs or cores, len(units) * (1 + len(plan.compared))))
 
 
 def run_units(plan: Plan, pool: Pool, units: list[Unit], observer: Observer) -> Iterator[UnitResult]:
     """Each unit's result, as they finish."""
 
     def cost(unit: Unit) -> tuple[object, ...]:
-        backend = plan.backends[unit.backend]
+        backend = plan.every_backend[unit.backend]
         arity = len(plan.catalog.spec(unit.op).names) if len(plan.ops) < 10 else 0
         return not backend.cost.compiles, not backend.cost.slow_start, unit.backend, -arity
 
@@ -67,11 +68,24 @@ def run_units(plan: Plan, pool: Pool, units: list[Unit], observer: Observer) -> 
         yield part
 
 
+def run_compared(plan: Plan, pool: Pool, parts: list[UnitResult], observer: Observer) -> list[UnitResult]:
+    """The backends of --compare-with, on just the cells that the others have had tested."""
+    cells = {(cell.op, cell.dtype) for part in parts for cell in part.cells if cell.verdict in ("pass", "fail")}
+    units = [
+        Unit(label, op, dtypes=dtypes)
+        for op in plan.ops
+        if (dtypes := tuple(each for each in plan.dtypes if (op, each) in cells))
+        for label, backend in plan.compared.items()
+        if backend.runs(op)
+    ]
+    return list(run_units(plan, pool, units, observer)) if units else []
+
+
 def ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
     """Give each finding's minimal case to the backends that it is not of."""
     by_id = {finding.id: finding for finding in findings}
     tasks = []
-    for label, backend in plan.backends.items():
+    for label, backend in plan.every_backend.items():
         calls = {
             finding.id: finding.evidence.call
             for finding in findings
@@ -80,14 +94,14 @@ def ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
         if calls and label not in plan.skipped:
             tasks.append(Task(label, _give_opinions, (label, calls)))
     answers = {task.backend: answer for task, answer in pool.run(tasks, lambda *_: None) if isinstance(answer, dict)}
-    for label in (each for each in plan.backends if each in answers):
+    for label in (each for each in plan.every_backend if each in answers):
         for identity, text in answers[label].items():
             by_id[identity].others[label] = text
 
 
 def _give_opinions(plan: Plan, bench: Bench, asked: tuple[str, dict[str, Call]], _: Progress) -> dict[str, str]:
     label, calls = asked
-    station = bench.station(plan.backends[label])
+    station = bench.station(plan.every_backend[label])
     cases = {
         name: parse_call(plan.catalog.spec(call.op), call.operands, call.attributes) for name, call in calls.items()
     }

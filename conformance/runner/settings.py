@@ -1,9 +1,11 @@
 """What to run: flags, over `[tool.conformance]` in the nearest pyproject.toml, over the defaults."""
 
+import difflib
 import os
 import re
 import shlex
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -46,6 +48,8 @@ def _split_backends(given: Any) -> Any:
 
 class Settings(Strict):
     backends: Annotated[tuple[str, ...], BeforeValidator(_split_backends)] = ()
+    compare_with: Annotated[tuple[str, ...], BeforeValidator(_split_backends)] = ()
+    """Backends that run only on the cells of the others, and never turn the gate red."""
     ops: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
     dtypes: Annotated[DTypeNames, BeforeValidator(_split)] = ()
     specs: Annotated[tuple[Path, ...], OneOrMore] = ()
@@ -67,6 +71,7 @@ class Settings(Strict):
         words = ["conformance", "run"]
         for flag, values in (
             ("backend", self.backends),
+            ("compare-with", self.compare_with),
             ("op", self.ops),
             ("dtype", self.dtypes),
             ("spec", self.specs),
@@ -85,25 +90,39 @@ def load_settings(**flags: Any) -> Settings:
         return Settings.model_validate({**stored, **given})
     except ValidationError as error:
         problem, place = first_problem(error)
-        raise ConformanceError(
-            f"--{str(place[0]).removesuffix('s' if place[0] != 'jobs' else '')}: {problem}"
-        ) from None
+        flag = str(place[0]).removesuffix("s" if place[0] != "jobs" else "").replace("_", "-")
+        raise ConformanceError(f"--{flag}: {problem}") from None
+
+
+def report_folder(given: Path | None) -> Path | None:
+    """The one that the user chose, if any, as far as can be told even if other settings are wrong."""
+    with suppress(ConformanceError, AttributeError, TypeError, RecursionError, ValueError):
+        path = project_root() / "pyproject.toml"
+        if given is None and path.is_file():
+            text = read_text(path, limits.YAML_BYTES)
+            stored = {key.lower(): value for key, value in _our_table(tomllib.loads(text), text, path).items()}
+            given = path.parent / stored["out"] if "out" in stored else None
+    return given
+
+
+def project_root() -> Path:
+    """The folder of the nearest pyproject.toml, or else the current one."""
+    here = Path.cwd()
+    return next((folder for folder in (here, *here.parents) if (folder / "pyproject.toml").is_file()), here)
 
 
 def _project_settings() -> dict[str, Any]:
-    here = Path.cwd()
-    path = next((found for folder in (here, *here.parents) if (found := folder / "pyproject.toml").is_file()), None)
-    if path is None:
+    path = project_root() / "pyproject.toml"
+    if not path.is_file():
         return {}
     text = read_text(path, limits.YAML_BYTES)
     try:
-        tools = tomllib.loads(text).get("tool", {})
-        stored = Settings.model_validate(tools.get("conformance", {}) if isinstance(tools, dict) else {})
+        stored = Settings.model_validate(_our_table(tomllib.loads(text), text, path))
     except tomllib.TOMLDecodeError as error:
         raise ConformanceError(f"{path}: not valid TOML: {error}") from None
     except ValidationError as error:
         problem, place = first_problem(error)
-        start = max(text.find("tool.conformance"), 0)
+        start = max(text.lower().find("tool.conformance"), 0)
         key = (
             re.compile(rf"^\s*{re.escape(str(place[0])).replace('_', '[-_]')}\s*=", re.M | re.I).search(text, start)
             if place
@@ -116,7 +135,26 @@ def _project_settings() -> dict[str, Any]:
     except (RecursionError, ValueError):
         raise ConformanceError(f"{path}: a value is nested too deeply, or a number is too long") from None
     values = {name: getattr(stored, name) for name in stored.model_fields_set}
-    return values if path.parent == here else _anchored(values, path.parent)
+    return values if path.parent == Path.cwd() else _anchored(values, path.parent)
+
+
+def _our_table(document: dict[str, Any], text: str, path: Path) -> Any:
+    """In any letter case. One that is misspelt or misplaced would be passed over, with all that it asks for."""
+    tables: dict[tuple[str, ...], Any] = {(name,): table for name, table in document.items()}
+    for outer, inner in document.items():
+        if isinstance(inner, dict) and _is_like(outer, "tool"):
+            tables |= {(outer, name): table for name, table in inner.items()}
+    ours = [key for key in tables if _is_like(key[-1], "conformance")]
+    for index, key in enumerate(ours):
+        if index or ".".join(key).lower() != "tool.conformance":
+            line = text.count("\n", 0, max(text.find(".".join(key)), 0)) + 1
+            cause = "the settings are in one table, [tool.conformance]. Rename this one"
+            raise ConformanceError(f"{path}:{line}: [{'.'.join(key)}]: {cause}")
+    return tables[ours[0]] if ours else {}
+
+
+def _is_like(word: str, meant: str) -> bool:
+    return abs(len(word) - len(meant)) < 3 and bool(difflib.get_close_matches(word.lower(), [meant], cutoff=0.8))
 
 
 def _anchored(values: dict[str, Any], root: Path) -> dict[str, Any]:
@@ -127,11 +165,9 @@ def _anchored(values: dict[str, Any], root: Path) -> dict[str, Any]:
             anchored[name] = root / default
     if "specs" in values:
         anchored["specs"] = [root / each for each in values["specs"]]
-    if "backends" in values:
-        exists = [
-            (root / re.split("[:@]", each)[0]).exists() and re.search(r"[/.]", each) for each in values["backends"]
-        ]
-        anchored["backends"] = [
-            str(root / each) if is_path else each for each, is_path in zip(values["backends"], exists, strict=True)
+    for name in values.keys() & {"backends", "compare_with"}:
+        anchored[name] = [
+            str(root / each) if (root / re.split("[:@]", each)[0]).exists() and re.search(r"[/.]", each) else each
+            for each in values[name]
         ]
     return anchored

@@ -8,11 +8,13 @@ from functools import partial
 
 from conformance.execute.backend import Backend
 from conformance.execute.outcome import Outcome
+from conformance.gate.coverage import lost_in_unit, reach_of
+from conformance.gate.keeper import Keeper
+from conformance.gate.sheet import Sheet
 from conformance.generate.domain import Domain
 from conformance.generate.profiles import PROFILES
-from conformance.generate.program import plainest_case, program
+from conformance.generate.program import SWEEP, plainest_case, program, rest_of_grid
 from conformance.generate.sweep import CellSweep
-from conformance.judge import known
 from conformance.judge.evidence import actual_text
 from conformance.judge.lab import Lab
 from conformance.judge.probes import answer_of, probes
@@ -20,7 +22,18 @@ from conformance.judge.triage import Triage
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME
 from conformance.reference.examples import check_spec
-from conformance.result.model import Answer, Cell, CellVerdict, Finding, Fixed, ProbeTable, Sweep
+from conformance.result.model import (
+    Answer,
+    Cell,
+    CellVerdict,
+    Claimed,
+    Finding,
+    Fixed,
+    ProbeTable,
+    Sweep,
+    Tallied,
+    Untested,
+)
 from conformance.runner.bench import Bench, Station
 from conformance.runner.driver import Driver
 from conformance.runner.findings import finding_of
@@ -37,6 +50,9 @@ class UnitResult:
     findings: list[Finding] = field(default_factory=list)
     probes: list[ProbeTable] = field(default_factory=list)
     fixed: list[Fixed] = field(default_factory=list)
+    untested: list[Untested] = field(default_factory=list)
+    claimed: Claimed | None = None
+    tallies: Tallied | None = None
     versions: dict[str, str] = field(default_factory=dict)
     flags: dict[str, str] = field(default_factory=dict)
     skipped: str = ""
@@ -46,77 +62,91 @@ class UnitResult:
 def run_unit(plan: Plan, bench: Bench, unit: Unit, progress: Progress) -> UnitResult:
     """Raises ConformanceError if the backend cannot start, or breaks the protocol."""
     result = UnitResult(unit, skipped=plan.skipped.get(unit.backend, ""))
-    station = None if result.skipped else bench.station(plan.backends[unit.backend])
+    station = None if result.skipped else bench.station(plan.every_backend[unit.backend])
     if station is not None:
         description = station.description
         result.versions, result.flags, result.skipped = description.versions, description.flags, description.skip
     if station is None or result.skipped:
         result.cells = _uniform_cells(plan, unit, "skipped", result.skipped)
-    elif not station.has(unit.op):
+        return result
+    if not station.has(unit.op):
         result.cells = _uniform_cells(plan, unit, "gap", "the backend has no such op")
     else:
         try:
             _UnitRun(plan, station, result, progress).run()
         finally:
             station.tidy()
+    if not unit.sweep and unit.backend in plan.backends:
+        _check_coverage(plan, station, result)
     return result
 
 
+def _cell_names(plan: Plan, unit: Unit) -> list[str]:
+    chosen = unit.sweep[:1] if unit.sweep else unit.dtypes or plan.dtypes
+    return [name for name in plan.catalog.spec(unit.op).dtypes if name in chosen]
+
+
 def _uniform_cells(plan: Plan, unit: Unit, verdict: CellVerdict, note: str) -> list[Cell]:
-    names = [] if unit.sweep else [name for name in plan.catalog.spec(unit.op).dtypes if name in plan.dtypes]
+    names = [] if unit.sweep else _cell_names(plan, unit)
     return [Cell(op=unit.op, backend=unit.backend, dtype=name, verdict=verdict, note=note) for name in names]
+
+
+def _check_coverage(plan: Plan, station: Station, result: UnitResult) -> None:
+    label, name, op = result.unit.backend, station.backend.name, result.unit.op
+    tested = [each for each in plan.baseline.tested.get(name, {}).get(op, ()) if each in plan.dtypes]
+    old, new = plan.baseline.reaches(name).get(op) if tested else None, None
+    if any(cell.verdict != "gap" for cell in result.cells):
+        new = reach_of(station.domain(op, plan.dtypes))
+        result.claimed = Claimed(op=op, backend=label, reach=new, outdated=bool(tested) and old is None)
+    result.untested = lost_in_unit(label, op, tested, result.cells, old, new)
 
 
 class _UnitRun:
     def __init__(self, plan: Plan, station: Station, result: UnitResult, progress: Progress) -> None:
         self.plan, self.station, self.result, self.unit = plan, station, result, result.unit
         self.backend: Backend = station.backend
-        self.domain = station.domain(self.unit.op, self.unit.sweep[:1] if self.unit.sweep else plan.dtypes)
+        self.domain = station.domain(self.unit.op, _cell_names(plan, self.unit))
         self.lab = Lab(self.domain, station.spare)
-        self.entries = plan.entries(self.backend, self.unit.op)
-        self.triage = Triage(self.lab, self.backend.name, self.backend.manifest.hang_seconds, self.entries)
+        known = plan.known(self.backend, self.unit.op)
+        self.triage = Triage(self.lab, self.backend.name, self.backend.manifest.hang_seconds, known)
+        self.keeper = Keeper(self.triage, plan.catalog, self.backend, known, plan.baseline)
         self.done = 0.0
-        self.driver = Driver(station.main, self.triage, lambda calls: progress(calls, self.done))
+        self.driver = Driver(station.main, self.triage, self.keeper.sheet, lambda calls: progress(calls, self.done))
 
     def run(self) -> None:
-        plan, result = self.plan, self.result
-        if self.unit.sweep and not self.domain.dtypes:
+        plan, result, unit, keeper = self.plan, self.result, self.unit, self.keeper
+        if unit.sweep and not self.domain.dtypes:
             return
-        if not self.unit.sweep and self.unit.op not in plan.catalog.own:
-            check_spec(plan.catalog.file(self.unit.op))
-        passing = self._replay_known()
-        sweep = None
-        if self.unit.sweep:
-            sweep = self._sweep(*self.unit.sweep)
-        else:
-            domain = self.domain
-            self.driver.run(program(domain, self._siblings(), plan.profile, plan.settings.seed))
-            saved = [case for case in plan.regressions if case.op == self.unit.op and domain.admits(case)]
-            self.driver.run(("regressions", case) for case in saved if domain.reference.cell(case) in domain.dtypes)
-            result.probes = self._probe()
-            result.fixed = [each for each in passing if each.id not in self.triage.causes]
-        # A mixed call may lead to a fault of its other dtype, which the run was not asked about.
-        causes = [cause for cause in self.triage.causes.values() if cause.dtypes & set(self.domain.dtypes)]
-        result.findings = [finding_of(cause, self.backend, self.domain, plan.catalog) for cause in causes]
-        names = (
-            [self.unit.sweep[0]]
-            if self.unit.sweep
-            else [each for each in self.domain.spec.dtypes if each in plan.dtypes]
-        )
-        result.cells = [self._cell(name, sweep) for name in names]
+        if not unit.sweep and unit.op not in plan.catalog.own:
+            check_spec(plan.catalog.file(unit.op))
+        keeper.replay()
+        sweep = self._sweep(*unit.sweep) if unit.sweep else None
+        if not unit.sweep:
+            self._run_cases()
+        is_compared, is_measured = unit.backend in plan.compared, plan.profile.whole_grid
+        if not is_measured and plan.is_gate and not is_compared and keeper.audit():
+            # What is accepted from this run must hold under every profile, so a fault is measured on the whole grid.
+            self.driver.run(rest_of_grid(self.domain))
+            is_measured = True
+        keeper.audit()
+        result.findings = [
+            finding_of(cause, self.backend, self.domain, plan.catalog).model_copy(
+                update={"compared": is_compared, **(keeper.measurements(cause) if is_measured else {})}
+            )
+            for cause in keeper.causes
+        ]
+        result.cells = [self._cell(name, sweep) for name in _cell_names(plan, unit)]
+        if not is_compared:
+            result.fixed, result.tallies = [] if unit.sweep else keeper.fixed(), keeper.tallies()
+        if self.driver.has_given_up and not any(cause.is_red for cause in keeper.causes):
+            result.error = f"backend '{unit.backend}' crashed or hung too often in {unit.op} for the rest to be tested"
 
-    def _replay_known(self) -> list[Fixed]:
-        """Entries whose cases still fail become causes. The others are returned."""
-        passing = []
-        for entry in self.entries:
-            case = known.stored_case(self.plan.catalog, entry.op, entry.call)
-            if not self.domain.admits(case) or not set(entry.dtypes) & {dtype.name for dtype in self.domain.dtypes}:
-                continue
-            if witness := known.replay(self.lab, self.plan.catalog, entry):
-                self.triage.add(known.known_cause(self.lab, entry, witness), "baseline")
-            else:
-                passing.append(Fixed(id=entry.id, op=entry.op, backend=self.backend.label, summary=entry.summary))
-        return passing
+    def _run_cases(self) -> None:
+        plan, domain = self.plan, self.domain
+        self.driver.run(program(domain, self._siblings(), plan.profile, plan.settings.seed))
+        saved = [case for case in plan.regressions if case.op == self.unit.op and domain.admits(case)]
+        self.driver.run(("regressions", case) for case in saved if domain.reference.cell(case) in domain.dtypes)
+        self.result.probes = self._probe()
 
     def _siblings(self) -> list[Domain]:
         """The backend's op with the most similar name and the same operands: the likeliest to share a cache."""
@@ -149,11 +179,12 @@ class _UnitRun:
             return None
         # A cause is then put in the terms, and so has the id, that the op's own unit gives it.
         core = program(self.domain, [], PROFILES["quick"], 0)
-        self.driver.before_first_failure = partial(Driver(self.station.main, self.triage, lambda _: None).run, core)
-        seen = tested = undefined = 0
+        uncounted = Driver(self.station.main, self.triage, Sheet(self.lab, {}), lambda _: None)
+        self.driver.before_first_failure = partial(uncounted.run, core)
+        source, seen, tested, undefined = f"{SWEEP} {part + 1}", 0, 0, 0
         for block in sweep.blocks(part, parts):
             skipped = sum(cause.skipped_calls for cause in self.triage.causes.values())
-            self.driver.run([("sweep", block.case)] if block.case else [])
+            self.driver.run([(source, block.case)] if block.case else [])
             is_whole = (
                 skipped == sum(cause.skipped_calls for cause in self.triage.causes.values())
                 and not self.driver.has_given_up
@@ -180,7 +211,7 @@ class _UnitRun:
         if any(dtype in cause.dtypes for cause in self.triage.causes.values()) and dtype in self.domain.dtypes:
             verdict = "fail"
         elif dtype not in self.domain.claimed:
-            verdict, note = "gap", self._probe_gap(name)
+            verdict, note = "gap", "; ".join(filter(None, [self._probe_gap(name), self.domain.claims.source]))
         elif self.driver.has_given_up:
             verdict, note = "skipped", "the backend crashed or hung too often to go on"
         elif not calls:

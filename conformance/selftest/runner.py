@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from conformance.errors import ConformanceError, suggestion
-from conformance.report.folder import check_writable, write_reports
+from conformance.report.folder import check_writable, retire_reports, write_reports
 from conformance.runner.assemble import assemble
 from conformance.runner.bench import Bench
 from conformance.runner.plan import Plan, Unit
@@ -36,6 +36,7 @@ def settings_of(seed: int, profile: str | None, jobs: int | None, out: Path | No
     except ValidationError as error:
         problem, place = first_problem(error)
         raise ConformanceError(f"--{place[0]}: {problem}") from None
+    retire_reports(settings.out)
     check_writable(settings.out)
     return settings
 

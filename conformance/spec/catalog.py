@@ -1,8 +1,10 @@
 """The specs of a run: the bundled ones and the user's, found by name and read when first needed."""
 
 import difflib
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from conformance import bundled, limits
@@ -10,6 +12,8 @@ from conformance.errors import ConformanceError, suggestion
 from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect, op_names
 from conformance.spec.op import Spec
 from conformance.yamlfile import Place, YamlFile
+
+_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Catalog:
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         self._paths = {path.stem: path for path in sorted(bundled.SPECS.glob("*.yaml"))}
+        self._bundled = set(self._paths)
         self._read: dict[str, SpecFile] = {}
         for path in dict.fromkeys(each.resolve() for given in paths for each in _spec_files(given)):
             read = _read(path)
@@ -40,19 +45,29 @@ class Catalog:
     def spec(self, op: str) -> Spec:
         return self.file(op).spec
 
-    def resolve(self, spelling: str) -> str:
+    def replaces(self, op: str) -> bool:
+        """Whether a user's spec stands in for a bundled one."""
+        return op in self.own and op in self._bundled
+
+    def named(self, spelling: str) -> str | None:
         """The op meant by its name or an alias, in any letter case, with or without underscores."""
         if spelling in self._paths:
             return spelling
-        names = {_plain(op): op for op in self.ops}
-        if _plain(spelling) not in names:
-            names = {**{_plain(alias): op for op in self.ops for alias in self.spec(op).aliases}, **names}
-        if _plain(spelling) not in names:
-            # What follows the last dot is the name in tf.math.floor or jnp.clip.
-            nearest = difflib.get_close_matches(_plain(spelling.rpartition(".")[2]), names, n=1)
-            hint = suggestion(names[nearest[0]] if nearest else spelling, self.ops)
-            raise ConformanceError(f"unknown op '{spelling}'. {hint}")
-        return names[_plain(spelling)]
+        return {_plain(op): op for op in self.ops}.get(_plain(spelling)) or self._spellings.get(_plain(spelling))
+
+    def resolve(self, spelling: str) -> str:
+        if op := self.named(spelling):
+            return op
+        # What follows the last dot is the name in tf.math.floor or jnp.clip.
+        nearest = difflib.get_close_matches(_plain(spelling.rpartition(".")[2]), self._spellings, n=1)
+        hint = suggestion(self._spellings[nearest[0]] if nearest else spelling, self.ops)
+        raise ConformanceError(f"unknown op '{spelling}'. {hint}")
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """This reads every spec."""
+        aliases = {_plain(alias): op for op in self.ops for alias in self.spec(op).aliases}
+        return aliases | {_plain(op): op for op in self.ops}
 
     def check_dialect(self, dialect: Dialect) -> None:
         """Refuse a pick that no spec offers: a misspelt one would silently change nothing."""
@@ -91,12 +106,22 @@ def _read(path: Path) -> SpecFile:
     return SpecFile(file.load(Spec), file)
 
 
+def _is_meant_as_spec(path: Path) -> bool:
+    """A subfolder may hold dialects or manifests too."""
+    data = YamlFile(path).data
+    return isinstance(data, dict) and bool({str(key).lower() for key in data} & {"op", "operands", "value"})
+
+
 def _spec_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = sorted(each for each in path.iterdir() if each.suffix.lower() in (".yaml", ".yml"))
-    # Editors and macOS leave hidden files beside the real ones.
-    found = [each for each in found if not each.name.startswith(".")]
+    found, seen = list[Path](), set[str]()
+    for folder, inner, names in os.walk(path, followlinks=True):
+        # Editors and macOS leave hidden files beside the real ones. A link may lead back up.
+        seen.add(os.path.realpath(folder))
+        inner[:] = sorted(each for each in inner if each[0] != "." and os.path.realpath(Path(folder, each)) not in seen)
+        files = [Path(folder, each) for each in sorted(names) if each[0] != "." and each.lower().endswith(_SUFFIXES)]
+        found += files if Path(folder) == path else filter(_is_meant_as_spec, files)
     if not found:
         raise ConformanceError(f"{path}: the folder has no spec, which is a YAML file")
     return found

@@ -38,6 +38,8 @@ const STANDINGS = {
   changed: ["✕", "changed"],
   untested: ["!", "untested"],
   known: ["△", "known"],
+  upstream: ["△", "upstream"],
+  compared: ["◇", "fails"],
   pass: ["✓", "pass"],
   fixed: ["✓", "fixed"],
   skipped: ["»", "skipped"],

@@ -20,6 +20,7 @@ function findingBody(finding) {
     ["Reason", finding.reason],
     [finding.verdict === "fail" ? "Rule" : "Question", rule],
     ["Needs", triggers.length > 0 && triggers],
+    ["Worst error", finding.worst?.text],
     ["Seen", finding.seen],
   ]);
   return h("div.body", about, finding.verdict === "fail" ? failBody(finding) : differsBody(finding));
@@ -34,9 +35,9 @@ function failBody(finding) {
     finding.evidence && evidenceView(finding.evidence),
     others.length > 0 && [h("h3", "Other backends, on this case"), h("ul.answers", others)],
     finding.reproducer && [h("h3", "Reproducer ", h("a", { href: finding.path }, finding.path)), copyable(finding.reproducer.source, "reproducer")],
-    h("h3", finding.known ? "Replay it" : "Replay it, or record it as known"),
+    h("h3", finding.known || finding.compared ? "Replay it" : "Replay it, or record it as known"),
     copyable(fromHere(`conformance replay ${finding.id}`), "replay command"),
-    !finding.known && copyable(fromHere(`conformance accept ${finding.id}${baseline} --reason "..."`), "accept command"),
+    !(finding.known || finding.compared) && copyable(fromHere(`conformance accept ${finding.id}${baseline} --reason "..."`), "accept command"),
   ];
 }
 

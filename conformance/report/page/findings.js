@@ -3,8 +3,10 @@
 const PAGE = 50;
 const STATUSES = new Map([
   ["new", ["fail", "changed"]],
-  ["known", ["known"]],
-  ["fails", ["fail", "changed", "known"]],
+  ["known", ["known", "upstream"]],
+  ["upstream", ["upstream"]],
+  ["compared", ["compared"]],
+  ["fails", ["fail", "changed", "known", "upstream", "compared"]],
   ["differs", ["differs"]],
 ]);
 const FACETS = {

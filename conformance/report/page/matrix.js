@@ -13,13 +13,15 @@ const units = new Map(
 );
 
 function matrixView() {
-  const head = h("thead", h("tr", h("th", { scope: "col" }, "op"), data.columns.map((name) => h("th", { scope: "col" }, h("span", name)))));
+  const title = (name) => (data.backends.some((each) => each.label === name && each.compared) ? `${name} (compared)` : name);
+  const head = h("thead", h("tr", h("th", { scope: "col" }, "op"), data.columns.map((name) => h("th", { scope: "col" }, h("span", title(name))))));
   const table = h(`table.matrix.${data.columns.length > 7 ? "dense" : ""}`, head, data.ops.map(opRows));
   const used = new Set([...units.values()].flatMap((unit) => [unit.standing, ...unit.cells.map((cell) => cell.standing)]));
   const meanings = {
     fail: "not in the baseline",
     untested: "was tested before",
-    known: "fails, in the baseline",
+    known: "fails, in the baseline or upstream",
+    compared: "only compared with",
     pass: "",
     skipped: "not run",
     gap: "not claimed",
@@ -55,7 +57,7 @@ function opRows(op) {
 }
 
 function linked(standing, filters, content) {
-  return ["fail", "known"].includes(standing) ? h("a", { href: link({ view: "findings", ...filters }) }, content) : content;
+  return ["fail", "known", "compared"].includes(standing) ? h("a", { href: link({ view: "findings", ...filters }) }, content) : content;
 }
 
 function unitCell(unit, toggle) {
