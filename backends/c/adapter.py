@@ -153,12 +153,12 @@ class Plan:
             status = self.function(call.address)
         except Fault as fault:
             raise guards.out_of_bounds(fault, [output, *[each[1] for each in self.copies]]) from None
-        if status:
-            raise refusal(status)
         output.check_canaries()
         for position, _, _, copy in self.copies:  # so that a changed input shows
             if operands[position].flags.writeable:
                 operands[position][...] = copy
+        if status:
+            raise refusal(status)
         return self.result.copy()
 
 
@@ -185,7 +185,11 @@ def hand_over(symbol, forms, library):
         plan, data = plan_call(open_library(path), symbol, operands, dtype)
         result = plan.run(operands, data, guards.POISONS[0])
         if guards.holds_poison(result):
-            guards.check_written(result, plan.run(operands, data, guards.POISONS[1]))
+            second = plan.run(operands, data, guards.POISONS[1])
+            if result.tobytes() != second.tobytes():
+                guards.check_written(result, second)
+                # The addresses were the same, so no other path through the kernel explains it.
+                raise guards.Misbehaviour("unwritten", "its result depends on what the output held before")
         return result
 
     return call

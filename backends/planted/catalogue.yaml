@@ -96,6 +96,7 @@ faults:
   effect_c_writes_past_end: {manifest: native.yaml, ops: minimum, finds: {kind: side-effect, says: after|past|outside}}
   effect_c_reads_past_end: {manifest: native.yaml, ops: minimum, finds: {kind: side-effect, says: after|past|outside}}
   effect_c_leaves_nan: {manifest: native.yaml, ops: minimum, finds: {kind: side-effect, says: NaN}}
+  value_c_tail_at_page_end: {manifest: native.yaml, ops: minimum, finds: {kind: value, says: NaN}}
   crash_wasm_trap: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: crash, says: inf}}
   defining_scalar_add: {ops: add, finds: {kind: promotion, says: float32}}
   selection_where_by_blending: {ops: where, finds: {kind: value, says: NaN|inf}}

@@ -14,6 +14,10 @@ variants:
     summary: Neither branch is taken for NaN, so that element is not written.
     kernels:
       minimum: void minimum_leaves_nan(const float *x, const float *y, float *out, size_t n)
+  value_c_tail_at_page_end:
+    summary: A tail whose vector would cross a page is done one element at a time, with no test for NaN.
+    kernels:
+      minimum: void minimum_at_page_end(const float *x, const float *y, float *out, size_t n)
   correct_c_declared_over_read:
     summary: The pipelined loop again, with a manifest that allows its read.
     over_read: 4

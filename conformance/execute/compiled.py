@@ -82,7 +82,7 @@ def with_kernels(base: Manifest, file: YamlFile, variant: str = "") -> Manifest:
     options = {"library": str(library), "declared_at": _prefix(file, place_of("library"))}
     changes = {
         "adapter": str(_ADAPTER),
-        "wrap": "guarded",
+        "wrap": "Guarded",
         "kernels": {key: tuple(texts) for key, texts in filled.items()},
         "options": {**options, **manifest.model_dump(include={"over_read", "alignment", "success"})},
         "claims": claims.overlaid(manifest.claims or Claims()),

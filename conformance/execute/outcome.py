@@ -17,11 +17,12 @@ class Run:
     ending: Literal["returned", "refused", "invalid", "foreign-dtype", "crash", "hang"] | Effect
     values: Array | None = None  # when they returned: one entry per call
     text: str = ""
+    is_second: bool = False  # the worker made these calls twice, and this is how they ended the second time
 
 
 @dataclass(slots=True)
 class Outcome:
-    runs: list[Run]
+    runs: list[Run]  # every call once, in order; then any second runs
     effects: list[tuple[int, Effect, int | None]] = field(default_factory=list)  # call, effect, operand
 
 

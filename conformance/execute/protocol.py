@@ -36,6 +36,10 @@ class _RunMessage(TypedDict):
     invalid: NotRequired[str]
 
 
+class _SecondRunMessage(_RunMessage):
+    call: _Natural
+
+
 class _EffectMessage(TypedDict):
     call: _Natural
     effect: Effect
@@ -44,6 +48,7 @@ class _EffectMessage(TypedDict):
 
 class _CaseMessage(TypedDict):
     runs: Annotated[list[_RunMessage], FailFast()]
+    again: NotRequired[Annotated[list[_SecondRunMessage], FailFast()]]
     effects: NotRequired[Annotated[list[_EffectMessage], FailFast()]]
 
 
@@ -140,6 +145,13 @@ def _decode_case(message: _CaseMessage, case: Case, memory: Array) -> Outcome:
     for run in message["runs"]:
         outcome.runs.append(_decode_run(run, first, memory))
         first += run["count"]
+    first = 0
+    for second in message.get("again", ()):
+        if not first <= second["call"] <= case.count - second["count"]:
+            raise ProtocolError("the runs under `again` overlap, are out of order, or name calls that the case lacks")
+        outcome.runs.append(_decode_run(second, second["call"], memory))
+        outcome.runs[-1].is_second = True
+        first = second["call"] + second["count"]
     for effect in message.get("effects", ()):
         if effect["call"] >= case.count or effect.get("operand", 0) >= len(case.operands):
             raise ProtocolError("an effect names a call or an operand that the case does not have")

@@ -1,7 +1,7 @@
 """Compare what came back with what the reference allows."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -64,7 +64,11 @@ class Judgement:
 def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
     judgement = Judgement()
     duty = expectation.duty
+    seconds: list[Failure] = []
     for run in outcome.runs:
+        if run.is_second:
+            seconds += _broken_duty(case, expectation, run, expectation.duties()[run.first : run.first + run.count])
+            continue
         if run.ending == "returned" and duty is RETURN:
             judgement.calls += run.count
             judgement.elements += run.count * math.prod(expectation.shape)
@@ -76,6 +80,8 @@ def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
                 judgement.elements += int(np.count_nonzero(duties < MUST_REFUSE)) * math.prod(expectation.shape)
             failures = _broken_duty(case, expectation, run, duties)
         judgement.failures += failures
+    if seconds:
+        judgement.failures = _once_each([*judgement.failures, *seconds])
     for effect in dict.fromkeys(effect for _, effect, _ in outcome.effects):
         seen = [(call, operand) for call, each, operand in outcome.effects if each == effect]
         name = "" if seen[0][1] is None else expectation.plan.spec.names[seen[0][1]]
@@ -85,6 +91,21 @@ def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
 
 def lost_call(reference: Reference, case: Case, loss: WorkerLost) -> Failure:
     return Failure(case, reference.expect(case), loss.ending, np.array([loss.call]), text=loss.text)
+
+
+def _once_each(failures: list[Failure]) -> list[Failure]:
+    """One failure per symptom, with its calls in order. Where both runs of a call failed so, the first stands."""
+    joined = []
+    for symptom in dict.fromkeys(each.symptom for each in failures):
+        alike = [each for each in failures if each.symptom == symptom]
+        calls, kept = np.unique(np.concatenate([each.calls for each in alike]), return_index=True)
+        first = min(alike, key=lambda each: each.calls[0])
+        if symptom == "value":
+            actual, wrong = (np.concatenate([getattr(each, n) for each in alike])[kept] for n in ("actual", "wrong"))
+            joined.append(replace(first, calls=calls, actual=actual, wrong=wrong))
+        else:  # the results may differ in dtype or shape, so the first stands for them all
+            joined.append(replace(first.only(np.zeros(len(calls), int)), calls=calls))
+    return joined
 
 
 def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) -> list[Failure]:

@@ -65,6 +65,7 @@ def damaged(tmp_path_factory):
         if (length == 3) out[-1] = 0;
         if (length == 4) *(char *)walk->sources[0].row = 0;
         if (length == 5 || length == 40000) length--;
+        if (length == 6) { out[5] = (unsigned char)out[5] == 0xA5 ? out[5] : 0; length--; }
     """
     loop = "  for (size_t first = 0;"
     (source / "run.c").write_text((source / "run.c").read_text().replace(loop, faults + loop))
@@ -85,6 +86,7 @@ def test_guards(damaged, backend):
             (2, "out-of-bounds: it read or wrote past the end of the output"),
             (3, "out-of-bounds: it wrote before the start of the output"),
             (5, "unwritten: it left 1 of 5 elements unwritten, from index 4"),
+            (6, "unwritten: its result depends on what the output held before"),
             (40000, "unwritten: it left 1 of 40000 elements unwritten, from index 39999"),
         ]:
             assert answer_of(worker, "minimum", f"i8({length}) [7]", "3") == answer

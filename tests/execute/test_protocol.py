@@ -24,6 +24,7 @@ REPLY = {
                 {"count": 1, "error": "no", "effect": "unwritten"},
                 {"count": 1, "invalid": "None"},
             ],
+            "again": [{**RESULT, "call": 1, "offset": 512}, {"call": 3, "count": 1, "error": "no"}],
             "effects": [{"call": 3, "effect": "input-changed", "operand": 1}],
         },
         {"runs": [{**RESULT, "offset": 2048}]},
@@ -70,6 +71,11 @@ def with_other_bytes(chance):
     return bytes(line)
 
 
+def calls_in(outcome, is_second):
+    runs = [run for run in outcome.runs if run.is_second == is_second]
+    return [call for run in runs for call in range(run.first, run.first + run.count)]
+
+
 @pytest.mark.parametrize("damaged", [with_other_values, with_other_bytes])
 def test_a_damaged_reply_is_refused_or_makes_sense(damaged):
     chance, accepted = random.Random(0), 0
@@ -81,8 +87,9 @@ def test_a_damaged_reply_is_refused_or_makes_sense(damaged):
             continue
         accepted += 1
         for case, outcome in zip(CASES, outcomes, strict=True):
-            calls = [call for run in outcome.runs for call in range(run.first, run.first + run.count)]
+            calls, again = calls_in(outcome, False), calls_in(outcome, True)
             assert calls == list(range(case.count))
+            assert again == sorted(set(again) & set(calls))
             assert all(call < case.count and (operand or 0) < 2 for call, _, operand in outcome.effects)
             for run in outcome.runs:
                 assert run.ending not in ("crash", "hang")
@@ -93,7 +100,8 @@ def test_a_damaged_reply_is_refused_or_makes_sense(damaged):
 
 def test_a_sound_reply():
     first, second = decoded(REPLY)
-    assert [run.ending for run in first.runs] == ["returned", "unwritten", "invalid"]
+    assert [run.ending for run in first.runs] == ["returned", "unwritten", "invalid", "returned", "refused"]
+    assert calls_in(first, is_second=True) == [1, 3]
     assert first.effects == [(3, "input-changed", 1)]
     assert first.runs[0].values.tobytes() == MEMORY[1024:1040].tobytes()
     assert second.runs[0].values.shape == (1, 2)

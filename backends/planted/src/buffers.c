@@ -1,4 +1,4 @@
-// Kernels that stray outside their buffers, or leave part of the output unwritten.
+// Kernels that stray outside their buffers, leave part of the output unwritten, or depend on where a buffer lies.
 #include "planted.h"
 
 #define MIN(x, y) ((x) < (y) ? (x) : (y))
@@ -38,6 +38,13 @@ EXPORT void minimum_leaves_nan(const float *x, const float *y, float *out, size_
     else if (x[i] > y[i]) out[i] = y[i];
     else if (!FAULTY) out[i] = x[i] + y[i];
   }
+}
+
+// The tail is a masked vector of 4, unless that would cross a page. The loop for that case does not test for NaN.
+EXPORT void minimum_at_page_end(const float *x, const float *y, float *out, size_t n) {
+  size_t body = n - n % 4;
+  int crosses = (uintptr_t)(x + body) % 4096 > 4096 - 16;
+  for (size_t i = 0; i < n; i++) out[i] = x[i] != x[i] && !(FAULTY && crosses && i >= body) ? x[i] : MIN(x[i], y[i]);
 }
 
 // An assertion on a bound that is valid.

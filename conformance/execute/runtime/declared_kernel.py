@@ -43,6 +43,11 @@ class Record:
             packed[field.offset : field.offset + len(data)] = data
         return packed
 
+    def changed_names(self, before: Any, after: Any) -> set[Any]:
+        """The sources of the fields that differ."""
+        spans = [(each, each.offset + dtype_called(each.dtype).itemsize * each.copies) for each in self.fields]
+        return {each.source for each, end in spans if before[each.offset : end] != after[each.offset : end]}
+
 
 class Kernel:
     """`result` names the pointer whose buffer holds the result: `out`, or an operand if it works in place."""
@@ -88,7 +93,11 @@ class Kernel:
         return {"n": first.size, "bytes": first.size * dtype.itemsize, **values}
 
     def lay_out(self, library: Library, values: dict[str, Any], at_end: bool, over_read: int, alignment: int) -> Any:
-        """A buffer for each pointer and record. At the start of a zone, a tensor keeps its distance from alignment."""
+        """A buffer for each pointer and record.
+
+        A tensor with an offset lies that far from the start or the end of its zone. The output follows the first
+        operand only at the start, so that the two are aligned alike in one run and differently in the other.
+        """
         buffers: dict[Any, Buffer] = {}
         first = values[self.tensors[0]]
         for each in self.parameters:
@@ -96,9 +105,9 @@ class Kernel:
                 buffers[each] = Buffer(library, len(buffers), each.name, each.size, at_end, each.alignment, over_read)
             elif isinstance(each, Pointer) and (each.name != "out" or self.result == "out"):
                 like, itemsize = values.get(each.name, first), self.types[each.name].itemsize
-                unit, slack = max(alignment, itemsize), 0 if each.name == "out" else over_read
+                unit = max(alignment, itemsize)
                 shift = like.ctypes.data % VECTOR_BYTES // like.itemsize * itemsize // unit * unit
-                size = first.size * itemsize
+                size, slack = first.size * itemsize, 0 if each.name == "out" else over_read + shift
                 buffers[each.name] = Buffer(library, len(buffers), each.name, size, at_end, unit, slack, shift)
         return buffers
 
@@ -109,8 +118,8 @@ class Kernel:
             return buffers[parameter].address
         return buffers[self.result if parameter.name == "out" else parameter.name].address
 
-    def run(self, library: Library, values: dict[str, Any], buffers: dict[Any, Any], poison: int) -> tuple[Any, Any]:
-        """The status, and each tensor as the kernel left it."""
+    def run(self, library: Library, values: dict[str, Any], buffers: dict[Any, Any], poison: int) -> tuple[Any, ...]:
+        """The status, the result, and the names of the operands that the kernel changed."""
         shape, tensors = values[self.tensors[0]].shape, {}
         for key, buffer in buffers.items():
             buffer.poison(poison)
@@ -120,47 +129,79 @@ class Kernel:
                 tensors[key] = np.ndarray(shape, self.types[key], buffer.bytes)
         for name in self.tensors:
             tensors[name][...] = values[name]
+        inputs = {key: buffer.bytes.tobytes() for key, buffer in buffers.items() if key != self.result}
         try:
             status = self.function(library)(*[self.argument(each, values, buffers) for each in self.parameters])
         except Fault as fault:
             raise out_of_bounds(fault, list(buffers.values())) from None
         for buffer in buffers.values():
             buffer.check_canaries()
-        return status, {name: tensor.copy() for name, tensor in tensors.items()}
+        changed: set[Any] = set()
+        for key, before in inputs.items():
+            after = buffers[key].bytes.tobytes()
+            if after != before:
+                changed |= key.changed_names(before, after) & set(self.numbers) if isinstance(key, Record) else {key}
+        return status, tensors[self.result].copy(), changed
 
 
-def guarded(
-    kernels: Sequence[Kernel],
-    forms: Any,
-    library: str,
-    over_read: int = 0,
-    alignment: int = 1,
-    success: int = 0,
-    declared_at: str = "",
-) -> Callable[..., Any]:
-    """Each call is made twice, on either poison: with its buffers just after guard pages, then just before them."""
+class Guarded:
+    """Each call is made twice, on either poison: with its buffers just after guard pages, then just before them.
 
-    def call(*operands: Any, **attributes: Any) -> Any:
-        kernel = next((each for each in kernels if each.has_dtypes(operands)), None)
+    It ends as the first run did. Only the engine can tell whether a second run that ended otherwise is allowed too.
+    """
+
+    def __init__(
+        self,
+        kernels: Sequence[Kernel],
+        forms: Any,
+        library: str,
+        over_read: int = 0,
+        alignment: int = 1,
+        success: int = 0,
+        declared_at: str = "",
+    ) -> None:
+        self.kernels, self.library, self.success = kernels, library, success
+        self.over_read, self.alignment = over_read, alignment
+        self.calls = 0
+        self.seconds: dict[int, Any] = {}
+
+    def second_endings(self) -> dict[int, Any]:
+        """Of the calls since it was last asked, by their number: each result or refusal that was unlike the first."""
+        seconds, self.seconds, self.calls = self.seconds, {}, 0
+        return seconds
+
+    def __call__(self, *operands: Any, **attributes: Any) -> Any:
+        self.calls += 1
+        kernel = next((each for each in self.kernels if each.has_dtypes(operands)), None)
         if kernel is None:
             raise TypeError("no kernel is declared for these dtypes")
         if any(isinstance(value, np.dtype) and value != kernel.types[kernel.result] for value in attributes.values()):
             raise TypeError(f"{kernel.symbol} gives only {kernel.types[kernel.result]}")
-        opened, values, runs = open_library(library), kernel.values(operands), []
-        for at_end, poison in zip((False, True), POISONS):
-            buffers = kernel.lay_out(opened, values, at_end, over_read, alignment)
-            status, tensors = kernel.run(opened, values, buffers, poison)
-            if kernel.returns and status != success:
-                raise RuntimeError(f"{kernel.symbol} returned the status {status}")
-            runs.append(tensors)
-        result = runs[0][kernel.result]
-        check_written(result, runs[1][kernel.result])
-        for name in kernel.tensors:
-            if name != kernel.result and values[name].flags.writeable:
-                values[name][...] = runs[0][name]  # so that a changed input shows
-        return result
+        first, second = self.both_endings(kernel, kernel.values(operands))
+        is_refused = isinstance(first, Exception)
+        if is_refused != isinstance(second, Exception):
+            self.seconds[self.calls - 1] = second
+        elif not is_refused and first.tobytes() != second.tobytes():
+            check_written(first, second)
+            self.seconds[self.calls - 1] = second
+        if is_refused:
+            raise first
+        return first
 
-    return call
+    def both_endings(self, kernel: Kernel, values: dict[str, Any]) -> list[Any]:
+        opened, endings, changed = open_library(self.library), [], set()
+        for at_end, poison in zip((False, True), POISONS):
+            buffers = kernel.lay_out(opened, values, at_end, self.over_read, self.alignment)
+            status, ending, names = kernel.run(opened, values, buffers, poison)
+            if kernel.returns and status != self.success:
+                ending = RuntimeError(f"{kernel.symbol} returned the status {status}")
+            endings.append(ending)
+            changed |= names
+        for name in changed:  # the kernel had copies, and the worker watches the originals
+            if isinstance(values[name], np.ndarray):
+                bits = values[name].view(f"u{values[name].itemsize}")
+                bits[...] = ~bits
+        return endings
 
 
 def describe_backend(ops: dict[str, str], library: str, declared_at: str, **_: Any) -> dict[str, Any]:

@@ -125,7 +125,7 @@ class Batch:
         replies = []
         started = 0
         for index, case in enumerate(self.cases):
-            replies.append({"runs": self.run_case(adapter, index, started)})
+            replies.append(self.answer(adapter, index, started))
             started += case["count"]
         for index, call, effect in [*self.changed_inputs(), *self.changed_results()]:
             replies[index].setdefault("effects", []).append({"call": call, **effect})
@@ -142,18 +142,38 @@ class Batch:
             return values.tolist()
         return values if operand["shape"] else [values[call, ...] for call in range(count)]
 
-    def run_case(self, adapter: Adapter, index: int, started: int) -> list[dict[str, Any]]:
-        case, progress, pid, getpid, write = self.cases[index], self.progress, self.pid, os.getpid, self.memory.write
-        progress[0] = started + 1
+    def answer(self, adapter: Adapter, index: int, started: int) -> dict[str, Any]:
+        case = self.cases[index]
+        self.progress[0] = started + 1
         try:
             function = adapter.function(case["op"], tuple([operand["form"] for operand in case["operands"]]))
-            if case["attributes"]:
-                function = functools.partial(function, **keywords_of(case))
+            call = functools.partial(function, **keywords_of(case)) if case["attributes"] else function
             columns = [self.column(operand, case["count"]) for operand in case["operands"]]
         except Exception as error:
-            return [{"count": case["count"], "error": error_text(error)}]
+            return {"runs": [{"count": case["count"], "error": error_text(error)}]}
         finally:
-            end_unless(pid)
+            end_unless(self.pid)
+        reply = {"runs": self.run_case(call, columns, index, started)}
+        if hasattr(type(function), "second_endings"):  # it makes each call twice
+            reply["again"] = self.second_runs(function.second_endings())  # type: ignore[attr-defined]
+        return reply
+
+    def second_runs(self, endings: dict[int, Any]) -> list[dict[str, Any]]:
+        runs: list[dict[str, Any]] = []
+        follower = None  # the call, and its ending, that would extend the last run
+        for call, ending in endings.items():
+            failure = self.refusal(ending) if isinstance(ending, Exception) else self.unusable(ending)
+            message = failure or {"dtype": name_of(ending.dtype), "shape": ending.shape}
+            if follower != (call, message):
+                runs.append({**message, "call": call, "count": 0, "offset": self.align()})
+            if not failure:
+                self.store(ending)
+            runs[-1]["count"] += 1
+            follower = call + 1, message
+        return runs
+
+    def run_case(self, function: Any, columns: list[Any], index: int, started: int) -> list[dict[str, Any]]:
+        progress, pid, getpid, write = self.progress, self.pid, os.getpid, self.memory.write
         runs: list[dict[str, Any]] = []
         run: dict[str, Any] = {}  # the one under way, with its results
         results: list[Any] = []
