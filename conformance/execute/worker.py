@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from conformance import limits
 from conformance.errors import ConformanceError
 from conformance.execute import protocol
+from conformance.execute.environment import Secrets
 from conformance.execute.manifest import Claims, Cost
 from conformance.execute.outcome import Outcome, WorkerLost
 from conformance.execute.process import Launcher, WorkerProcess, start_error
@@ -28,17 +29,18 @@ class Description(BaseModel):
 
 
 class Worker:
-    """A fresh process with the backend loaded. It is of no more use once `run` has raised WorkerLost."""
+    """A fresh process with the backend loaded. It is of no more use once `run` has raised WorkerLost.
+
+    All that a backend says comes through here, so this is where its manifest's secrets are taken out.
+    """
 
     def __init__(self, launcher: Launcher, ops: Iterable[str]) -> None:
         self.backend = launcher.backend
-        self._process = WorkerProcess(launcher)
-        self._progress = self._process.memory[:8].view("<u8")
+        self._secrets = Secrets(self.backend.manifest.environment)
         try:
-            self.description = self._greet(ops)
-        except BaseException:
-            self.close()
-            raise
+            self._start(launcher, ops)
+        except ConformanceError as error:
+            raise ConformanceError(self._secrets.hidden(str(error))) from None
 
     @property
     def is_alive(self) -> bool:
@@ -57,19 +59,33 @@ class Worker:
         try:
             line = protocol.encode_request(cases, memory)
             reply = self._process.exchange(line, patience, self._calls_started, meanwhile)
-            return protocol.decode_reply(reply, cases, memory, copy)
+            outcomes = protocol.decode_reply(reply, cases, memory, copy)
         except protocol.ProtocolError as error:
             self.close()
-            raise ConformanceError(f"backend '{self.backend.label}' broke the worker protocol: {error}") from None
+            cause = self._secrets.hidden(str(error))
+            raise ConformanceError(f"backend '{self.backend.label}' broke the worker protocol: {cause}") from None
         except WorkerLost as loss:
             loss.call = min(max(self._calls_started(), 1), sum(case.count for case in cases)) - 1
             while loss.call >= cases[loss.case].count:
                 loss.call -= cases[loss.case].count
                 loss.case += 1
             raise
+        for outcome in outcomes if self._secrets else ():
+            for run in outcome.runs:
+                run.text = self._secrets.hidden(run.text)
+        return outcomes
 
     def close(self) -> None:
         self._process.close()
+
+    def _start(self, launcher: Launcher, ops: Iterable[str]) -> None:
+        self._process = WorkerProcess(launcher)
+        self._progress = self._process.memory[:8].view("<u8")
+        try:
+            self.description = self._greet(ops)
+        except BaseException:
+            self.close()
+            raise
 
     def _calls_started(self) -> int:
         return int(self._progress[0])
@@ -97,6 +113,12 @@ class Worker:
             cause = f"its answer to the greeting is wrong: {protocol.problem_in(error)}"
         if cause:
             raise ConformanceError(f"backend '{backend.label}' cannot start: {cause}")
+        hidden = self._secrets.hidden
+        description.skip = hidden(description.skip)
+        description.versions, description.flags = (
+            {hidden(name): hidden(text) for name, text in each.items()}
+            for each in (description.versions, description.flags)
+        )
         return description
 
 
