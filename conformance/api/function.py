@@ -1,9 +1,10 @@
 """Carry a function to a worker: by its name where it can be imported, and otherwise as a pickle."""
 
 import io
-import os
 import pkgutil
+import site
 import sys
+import textwrap
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -13,14 +14,17 @@ from typing import Any
 import cloudpickle
 
 from conformance.errors import ConformanceError
+from conformance.reproduce.places import place_of, project_folder, project_search
 
 # A reproducer quotes this, so it is all in one definition.
 _ADAPTER = """\
 def load():
     import {module}
     import sys
+    from pathlib import Path
 
-    sys.path[:0] = {path!r}
+{search}
+    sys.path[:0] = [str(project / each) for each in {path!r}]
     return {expression}
 
 
@@ -31,14 +35,33 @@ EXPRESSION = "function"
 
 def adapter_of(function: Callable[..., Any], caller: str, folder: Path) -> tuple[str, bool]:
     """The adapter's source, and whether it imports the function, so that a reproducer would follow a fix."""
-    path = [os.path.abspath(each) for each in sys.path if not each.startswith((sys.prefix, sys.base_prefix))]
-    path = list(dict.fromkeys(path))
     if name := _importable_name(function, caller):
-        return _ADAPTER.format(module="pkgutil", path=path, expression=f"pkgutil.resolve_name({name!r})"), True
-    stored = folder / "function.pickle"
-    stored.write_bytes(_pickled(function, caller))
-    expression = f"pickle.loads(__loader__.get_data({str(stored)!r}))"
-    return _ADAPTER.format(module="pickle", path=path, expression=expression), False
+        module, expression = "pkgutil", f"pkgutil.resolve_name({name!r})"
+    else:
+        stored = folder / "function.pickle"
+        stored.write_bytes(_pickled(function, caller))
+        module, expression = "pickle", f"pickle.loads(__loader__.get_data({str(stored)!r}))"
+    file = getattr(sys.modules.get(function.__module__), "__file__", None) if name else None
+    search = textwrap.indent(project_search(_in_project(file or ".", otherwise=".")), "    ")
+    path = [_in_project(each, otherwise=each) for each in _own_import_path()]
+    return _ADAPTER.format(module=module, search=search, path=path, expression=expression), bool(name)
+
+
+def _in_project(path: str, otherwise: str) -> str:
+    place = place_of(Path(path).absolute())
+    return place.path if place.within == "project" and not _is_installed(path) else otherwise
+
+
+def _own_import_path() -> list[str]:
+    path = dict.fromkeys(str(Path(each).absolute()) for each in sys.path)
+    return [each for each in path if not _is_installed(each)]
+
+
+def _is_installed(path: str) -> bool:
+    """Whether any Python finds it by itself. The project may hold its Python, or lie under that Python's prefix."""
+    roots = [project_folder(), *map(Path, (sys.prefix, sys.base_prefix, site.getusersitepackages()))]
+    holding = [root for root in roots if Path(path).absolute().is_relative_to(root)]
+    return max(holding, key=lambda root: len(root.parts), default=roots[0]) != roots[0]
 
 
 def _importable_name(function: Callable[..., Any], caller: str) -> str | None:

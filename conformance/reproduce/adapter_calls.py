@@ -1,39 +1,55 @@
-"""How a script calls a backend that is a Python adapter, or a program. adapter.py.j2 writes it out."""
+"""How a script calls a backend that is a Python adapter, or a program. The adapter*.py.j2 templates write it out."""
 
 import ast
+import builtins
 import keyword
+import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from conformance.execute.backend import Backend
-from conformance.execute.protocol import FILLER
+from conformance.execute.protocol import FILLER, VERSION
+from conformance.execute.runtime.worker import BEFORE_THE_CALL
 from conformance.judge.cause import Witness
+from conformance.judge.compare import Failure
 from conformance.model.case import Case
+from conformance.reproduce.places import Place, place_in, place_of
 from conformance.reproduce.quote import names_in, packages_imported, quoted
 from conformance.reproduce.source import Call, attribute_source, operand_source
 
 _COMMAND_CLIENT = Path(__file__).parent / "command_client.py"
+_DESCRIBE = "describe_backend"
 
 
 class AdapterCalls:
-    template, refusal, may_flush, filler = "adapter.py.j2", "Exception", False, hex(FILLER)
+    set_up, helpers = "adapter_set_up.py.j2", "adapter.py.j2"
+    refusal, may_flush, is_twice, filler = "Exception", False, False, hex(FILLER)
 
     def __init__(self, backend: Backend, witness: Witness, earlier: list[Case], variable: Callable[[str], str]) -> None:
         self._backend, manifest, failure = backend, backend.manifest, witness.failure
         self._names = [variable(name) for name in failure.expectation.plan.spec.names]
-        self.functions: dict[str, str] = {}  # the name of each expression that is too long to call where it stands
-        self.failing = self._call(failure.case)
+        self.functions: dict[str, str] = {}  # the name that the set-up gives to each expression
+        is_lookup_at_fault = failure.symptom == "refused" and failure.text.startswith(BEFORE_THE_CALL)
+        self.failing = self._call(failure.case, is_named=not is_lookup_at_fault)
         self.earlier, self.later = list(map(self._call, earlier)), list(map(self._call, witness.later))
         cases = [*earlier, failure.case, *witness.later]
         self.is_strided = any(given.layout.kinds for case in cases for given in case.operands)
+        self.loads_late, self.own_error = not manifest.command, _error_like_a_lack(failure)
+
+        ops = {case.op: str(backend.expression(case.op)).strip() for case in cases}
+        self.greeting = {"protocol": VERSION, "ops": ops, "listed": True, "options": manifest.options}
+        self.description = self._description(ops)
+        self.place, self.held = _whereabouts(backend)
 
         file = _COMMAND_CLIENT if manifest.command else backend.adapter
         assert file
-        self.is_quoted = bool(manifest.command or manifest.standalone)
-        roots = {name for case in cases for name in names_in(ast.parse(self._expression(case)))}
-        self.imports, self.definitions = quoted(file, roots) if self.is_quoted else ([], [])
+        is_quoted = bool(manifest.command or manifest.standalone)
+        sources = [*map(self._expression, cases), "start_worker" if manifest.command else self.description]
+        roots = {name for source in sources for name in names_in(ast.parse(source))}
+        self.imports, self.definitions = quoted(file, roots) if is_quoted else ([], [])
         required = [name for name in manifest.requires if name.isidentifier()]
-        self.packages = sorted({*required, *packages_imported(file)}) if not self.is_quoted else []
+        self.packages = sorted({*required, *packages_imported(file)}) if not is_quoted else []
 
         # With steps or an offset, what changes may lie between the elements.
         tensors = {
@@ -44,11 +60,14 @@ class AdapterCalls:
         changed = variable(failure.text)
         self.watched = {changed: tensors[changed]} if changed in tensors else tensors
 
-    def _call(self, case: Case) -> Call:
+    def _call(self, case: Case, is_named: bool = True) -> Call:
+        """A function that the set-up names cannot be missing unnoticed, and be taken for a refusal."""
         function = self._expression(case)
-        if not isinstance(ast.parse(function, mode="eval").body, ast.Name | ast.Attribute | ast.Subscript):
+        if is_named:
             number = f"_{len(self.functions) + 1}" if self.functions else ""
             function = self.functions.setdefault(function, f"call_{case.op}{number}")
+        elif not isinstance(ast.parse(function, mode="eval").body, ast.Name | ast.Attribute | ast.Subscript | ast.Call):
+            function = f"({function})"
         # The operands of another op are written in its call, and need no names.
         names = [*self._names, *[""] * len(case.operands)]
         operands = list(zip(names, map(operand_source, case.operands), strict=False))
@@ -59,14 +78,50 @@ class AdapterCalls:
         backend, manifest = self._backend, self._backend.manifest
         expression, forms = str(backend.expression(case.op)).strip(), tuple(each.form for each in case.operands)
         if manifest.command:
-            greeting = {"protocol": 1, "ops": {case.op: expression}, "listed": True, "options": manifest.options}
-            return f"through_worker({list(manifest.command)!r}, {str(backend.folder)!r}, {greeting!r}, {forms!r})"
+            return f"through_worker(worker, {case.op!r}, {forms!r})"
         if manifest.wrap:
-            options = _keywords({name: repr(value) for name, value in manifest.options.items()})
-            expression = f"{manifest.wrap}({', '.join([expression, repr(forms), *options])})"
+            expression = f"{manifest.wrap}({', '.join([expression, repr(forms), *self._options])})"
         if manifest.standalone:
             return expression
         return f"backend[{expression!r}]" if expression.isidentifier() else f"eval({expression!r}, backend)"
+
+    @property
+    def _options(self) -> list[str]:
+        return _keywords({name: repr(value) for name, value in self._backend.manifest.options.items()})
+
+    def _description(self, ops: dict[str, str]) -> str:
+        """The call in which the adapter may say that it cannot start, if there is one."""
+        backend, arguments = self._backend, ", ".join([repr(ops), *self._options])
+        if not backend.adapter or _DESCRIBE.encode() not in backend.adapter.read_bytes():
+            return ""
+        if not backend.manifest.standalone:
+            return f"backend[{_DESCRIBE!r}]({arguments}) if {_DESCRIBE!r} in backend else {{}}"
+        # Quoting it makes a script long. A bundled adapter fails as it is imported or wrapped anyway.
+        source = "" if backend.is_bundled else "".join(quoted(backend.adapter, [_DESCRIBE])[1])
+        return f"{_DESCRIBE}({arguments})" if re.search(r"\b(error|skip)\b", source) else ""
+
+
+def _whereabouts(backend: Backend) -> tuple[Place | None, str]:
+    """What the script loads, if anything; and a path by which it knows the project, if it needs one."""
+    manifest = backend.manifest
+    if manifest.standalone and not manifest.command:
+        # Such an adapter is given a name, which may be that of a module in the working folder.
+        name = str(manifest.options.get(manifest.argument, "")).partition(".")[0]
+        files = [place_of(Path.cwd() / each) for each in (name, f"{name}.py") if name and os.path.exists(each)]
+        return None, next((each.path for each in files if each.within == "project"), "")
+    place = held = place_in(backend, manifest.adapter)
+    if manifest.command:  # its place is a folder, which may be any folder's `.`
+        names = [*manifest.command, *sorted(each.name for each in backend.folder.glob("*.y*ml"))]
+        own = (each for each in names if not os.path.isabs(each) and os.path.isfile(backend.folder / each))
+        held = place_in(backend, next(own, ""))
+    return place, held.path if place.within == "project" else ""
+
+
+def _error_like_a_lack(failure: Failure) -> str:
+    """The type of the refusal that is the fault, if a script might take it for a missing module or file."""
+    name = failure.text.removeprefix(BEFORE_THE_CALL).partition(":")[0] if failure.symptom == "refused" else ""
+    kind = getattr(builtins, name, None)
+    return "" if isinstance(kind, type) and not issubclass(kind, ImportError | OSError) else name
 
 
 def _keywords(values: dict[str, str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""How a script calls the kernels that a manifest declares. kernel.py.j2 writes it out.
+"""How a script calls the kernels that a manifest declares. The kernel*.py.j2 templates write it out.
 
 Buffers lie where runtime/declared_kernel.py puts them, as far as a kernel can tell: each in a zone of its own, at the
 same address in every call, and at the same distance from a page's start or end.
@@ -18,14 +18,14 @@ from conformance.judge.compare import Failure
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import BY_NAME, Array
 from conformance.model.layout import placement
+from conformance.reference.expectation import RETURN
 from conformance.reproduce.kernel_numbers import Numbers
+from conformance.reproduce.places import place_in
 from conformance.reproduce.source import Call, array_source, dtype_source
 from conformance.reproduce.wasm_module import PAGE_BYTES, read_module
 
 _VECTOR_BYTES = 64
-_PLACINGS = {"offset": 0, "over_read": 0, "alignment": 1}  # the options of the script's `placed`, with their defaults
-# Each call is made a second time, at the ends of the zones. These symptoms may have come from either.
-_OF_EITHER_CALL = ("crash", "hang", "refused", "out-of-bounds", "unwritten")
+_PLACINGS = {"offset": 0, "gap": 0, "alignment": 1}  # the options of the script's `placed`, with their defaults
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Function:
     """A function of the script, which calls one kernel. All in source."""
 
     name: str
+    kernel: str  # the name that the set-up gives to the library's function
     declaration: str
     symbol: str
     parameters: list[str]
@@ -42,7 +43,7 @@ class Function:
     returns: str | None
     success: int
     result: str
-    kept: list[str]  # the parameters that the kernel must not change
+    kept: list[tuple[str, str, str]]  # each operand that the kernel must not change, its buffer and its bytes
 
     @property
     def buffers(self) -> list[str]:
@@ -54,7 +55,8 @@ def reaches_a_kernel(failure: Failure) -> bool:
 
 
 class KernelCalls:
-    template, imports, definitions, later = "kernel.py.j2", (), (), ()
+    set_up, helpers = "kernel_set_up.py.j2", "kernel.py.j2"
+    imports, definitions, later, is_twice, loads_late = (), (), (), True, False
     poisons = tuple(f"0x{byte:X}" for byte in POISONS)
 
     def __init__(self, backend: Backend, witness: Witness, earlier: list[Case], variable: Callable[[str], str]) -> None:
@@ -62,7 +64,7 @@ class KernelCalls:
         self._manifest, self._variable, self._kernels = manifest, variable, declared_kernels(manifest)
         self.module = read_module(manifest.options["library"]) if is_wasm(manifest) else None
         self.may_flush = not self.module  # loading a library that was linked with -ffast-math may turn that on
-        self.is_twice = failure.symptom in _OF_EITHER_CALL or bool(earlier) or witness.repeats > 1
+        self.place = place_in(backend, manifest.library)
         is_outside = failure.symptom == "out-of-bounds"
         self.has_canaries = is_outside and "it wrote" in failure.text
         # Native code that strays past a fence is a crash.
@@ -73,7 +75,9 @@ class KernelCalls:
         self._zones = self._largest = 0
         self.failing = self._call(failure.case)
         self.earlier = [call for call in map(self._call, earlier) if call]
-        self.refusal = "RuntimeError" if any(each.returns for each in self.functions) else ""
+        # Where the failing call may be refused, a function raises nothing: its other run is still to be judged.
+        must_return = failure.expectation.duties()[0] == RETURN
+        self.refusal = "RuntimeError" if must_return and any(each.returns for each in self.functions) else ""
 
     @property
     def placings(self) -> dict[str, int]:
@@ -109,10 +113,11 @@ class KernelCalls:
         with np.errstate(all="ignore"):
             values = {name: np.asarray(each.data[0, ...], wanted.get(name)) for name, each in operands.items()}
         function = self._function(kernel, operands, values)
-        name = next((each.name for each in self.functions if replace(each, name="") == function), "")
+        name = next((each.name for each in self.functions if replace(each, name="", kernel="") == function), "")
         if not name:
-            name = f"call_{function.symbol}" + (f"_{len(self.functions) + 1}" if self.functions else "")
-            self.functions.append(replace(function, name=name))
+            number = f"_{len(self.functions) + 1}" if self.functions else ""
+            name = f"call_{function.symbol}{number}"
+            self.functions.append(replace(function, name=name, kernel=f"kernel{number}"))
         sources = [(self._variable(key), array_source(value, self.may_flush)) for key, value in values.items()]
         return Call(name, sources, [])
 
@@ -125,6 +130,8 @@ class KernelCalls:
         numbers = Numbers(values, variable, lengths, is_native=not self.module)
         result = "out" if kernel.result.name == "out" else f"{variable(kernel.result.name)}_buffer"
         buffers: dict[str, str] = {}
+        inputs = [variable(name) for name in tensors if name != kernel.result.name]
+        kept = [(name, f"{name}_buffer", f"{name}.tobytes()") for name in inputs]
 
         def place(name: str, source: str, size: int, **options: int) -> None:
             buffers[name] = self._placed(source, len(buffers), size, options)
@@ -137,7 +144,12 @@ class KernelCalls:
             if isinstance(each, Record):
                 name = "record" + (f"_{len(buffers)}" if "record" in buffers else "")
                 unit = each.alignment if manifest.over_read % each.alignment else 1
-                place(name, numbers.packed(each), each.offsets[-1], over_read=manifest.over_read, alignment=unit)
+                place(name, numbers.packed(each), each.offsets[-1], gap=manifest.over_read, alignment=unit)
+                kept += [
+                    (variable(str(field.source)), f"{name}[{start}:{start + field.size}]", numbers.bytes_of(field))
+                    for field, start in zip(each.fields, each.offsets, strict=False)
+                    if field.source in operands
+                ]
             else:
                 name = result if each.name == "out" else f"{variable(each.name)}_buffer"
                 empty = f"np.empty({variable(first)}.shape, {dtype_source(BY_NAME[each.dtype])})"
@@ -152,6 +164,7 @@ class KernelCalls:
             success = (success + half) % (2 * half) - half
         return Function(
             name="",
+            kernel="",
             declaration=declaration.text,
             symbol=declaration.symbol,
             parameters=list(map(variable, operands)),
@@ -161,26 +174,22 @@ class KernelCalls:
             returns=declaration.returns,
             success=success,
             result=result,
-            kept=[variable(name) for name in tensors if name != kernel.result.name],
+            kept=kept,
         )
 
     def _tensor_options(self, pointer: Pointer, like: Operand) -> dict[str, int]:
         itemsize = bits_of(pointer.dtype) // 8
         unit = max(self._manifest.alignment, itemsize)
-        over_read = 0 if pointer.name == "out" else self._manifest.over_read
         elements = placement(like.layout, like.shape)[1] % (_VECTOR_BYTES // like.data.itemsize)
-        return {
-            "offset": elements * itemsize // unit * unit,
-            "over_read": over_read,
-            "alignment": unit if unit > itemsize or over_read % unit else 1,
-        }
+        offset = elements * itemsize // unit * unit
+        gap = 0 if pointer.name == "out" else self._manifest.over_read + offset
+        return {"offset": offset, "gap": gap, "alignment": unit if unit > itemsize or gap % unit else 1}
 
     def _placed(self, source: str, zone: int, size: int, options: dict[str, int]) -> str:
         said = {key: value for key, value in options.items() if value != _PLACINGS[key]}
-        said = {key: value for key, value in said.items() if self.is_twice or key == "offset"}
         self._placings.update(said)
         self._zones, self._largest = max(self._zones, zone + 1), max(self._largest, size)
-        more = [*(["at_end"] if self.is_twice else []), *(f"{key}={value}" for key, value in said.items())]
+        more = ["at_end", *(f"{key}={value}" for key, value in said.items())]
         return f"placed({', '.join([source, f'zones[{zone}]', *more])})"
 
 

@@ -39,10 +39,13 @@ class Numbers:
     def packed(self, record: Record) -> str:
         parts = []
         for field, start, end in zip(record.fields, record.offsets, record.offsets[1:], strict=False):
-            parts.append(f"{self._array(field)}.tobytes()" + (f" * {field.copies}" if field.copies > 1 else ""))
+            parts.append(self.bytes_of(field))
             if padding := end - start - field.size:
                 parts.append(f"bytes({padding})")
         return f"np.frombuffer({' + '.join(parts)}, np.uint8)"
+
+    def bytes_of(self, field: Scalar) -> str:
+        return f"{self._array(field)}.tobytes()" + (f" * {field.copies}" if field.copies > 1 else "")
 
     def _integer(self, scalar: Scalar) -> str:
         return self.lengths[scalar.source] if isinstance(scalar.source, str) else repr(scalar.source)

@@ -2,15 +2,20 @@
 
 import ast
 import keyword
+import os
+import re
 import textwrap
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import jinja2
 
 from conformance.execute.backend import Backend
+from conformance.execute.environment import is_public
+from conformance.execute.manifest import Variant
 from conformance.execute.requirements import npm_project
 from conformance.judge.cause import Witness
 from conformance.model import exact
@@ -20,6 +25,7 @@ from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN
 from conformance.reproduce import source
 from conformance.reproduce.adapter_calls import AdapterCalls
 from conformance.reproduce.kernel_calls import KernelCalls, reaches_a_kernel
+from conformance.reproduce.places import place_of, project_folder, project_marker, project_search
 from conformance.reproduce.quote import names_in
 from conformance.result.model import Reproducer
 
@@ -28,7 +34,26 @@ _HANG_SECONDS = 10
 _MOST_CALLS = 200
 # Imported where the script uses them.
 _STANDARD_MODULES = ("base64", "contextlib", "ctypes", "faulthandler", "mmap", "os", "runpy", "sys", "zlib")
+_STANDARD_IMPORTS = {
+    **{name: f"import {name}" for name in _STANDARD_MODULES},
+    "import_module": "from importlib import import_module",
+    "Path": "from pathlib import Path",
+}
 _PACKAGES = ("ml_dtypes", "wasmtime")
+_Part = TypeVar("_Part", bound=Variant)
+
+
+class _PublicEnvironment(dict[str, str]):
+    """A template that asks for another of the manifest's variables by name gets `$NAME`."""
+
+    def __init__(self, environment: dict[str, str]) -> None:
+        super().__init__({name: value for name, value in environment.items() if is_public(name)})
+        self.hidden = [name for name in environment if name not in self]
+
+    def __missing__(self, name: str) -> str:
+        if name not in self.hidden:
+            raise KeyError(name)
+        return f"${name}"
 
 
 def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reproducer | None:
@@ -38,8 +63,13 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
     """
     failure = witness.failure
     expectation, duty = failure.expectation, failure.expectation.duties()[0]
+    hidden_variables = _PublicEnvironment(backend.manifest.environment).hidden
+    variants = {name: _without_secrets(each) for name, each in backend.manifest.variants.items()}
+    backend = replace(backend, manifest=_without_secrets(backend.manifest, variants=variants))
     facts: dict[str, Any] = {
         "backend": backend,
+        "hidden_variables": hidden_variables,
+        "project_marker": project_marker(),
         "npm_project": npm_project(backend),
         "heading": list(map(_printable, heading)),
         "symptom": failure.symptom,
@@ -59,24 +89,37 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
     return Reproducer(suffix=".py", source=_python(backend, witness, facts))
 
 
+def _without_secrets(part: _Part, **changes: Any) -> _Part:
+    return part.model_copy(update={"environment": _PublicEnvironment(part.environment), **changes})
+
+
+def _status_offset(backend: Backend, witness: Witness) -> int:
+    """0 unless the fault ends the script's own process with a status, which could be taken for one of ours."""
+    ending = re.match(r"exited with status (\d+)", witness.failure.text)
+    if witness.failure.symptom != "crash" or not ending or backend.manifest.command:
+        return 0
+    return 110 if int(ending[1]) in (100, 102) else 100
+
+
 def _python(backend: Backend, witness: Witness, facts: dict[str, Any]) -> str:
     """A first draft shows which names the script takes for itself, and so which modules it must import."""
     has_nan = any(exact.is_nan(each).any() for each in facts["allowed"])
-    exits_cleanly = witness.failure.symptom == "crash" and witness.failure.text.startswith("exited with status 0")
+    working_folder = os.path.relpath(Path.cwd(), project_folder())
+    facts = {**facts, "has_nan": has_nan, "status_offset": _status_offset(backend, witness)}
 
     def renderer(variable: Callable[[str], str]) -> Callable[..., str]:
         kind = KernelCalls if backend.manifest.library else AdapterCalls
         calls = kind(backend, witness, facts["earlier"], variable)
-        more = {"calls": calls, "has_nan": has_nan, "exits_cleanly": exits_cleanly}
+        more = {"calls": calls, "working_folder": working_folder}
         return partial(_template(_HERE / "python.py.j2").render, {**facts, **more})
 
-    draft = ast.parse(renderer("_{}".format)(standard_modules=[], packages=[]))
+    draft = ast.parse(renderer("_{}".format)(standard_imports=[], packages=[]))
     used = names_in(draft)
     # Operands are named in `reproduce`, if there is one, and cannot hide anything from the functions above it.
     bodies = [node for node in draft.body if isinstance(node, ast.FunctionDef) and node.name == "reproduce"]
     taken = {*keyword.kwlist, *(names_in(bodies[-1]) if bodies and not backend.manifest.library else used)}
     return renderer(lambda name: f"{name}_" if name in taken else name)(
-        standard_modules=[name for name in _STANDARD_MODULES if name in used],
+        standard_imports=[line for name, line in _STANDARD_IMPORTS.items() if name in used],
         packages=[name for name in _PACKAGES if name in used],
     )
 
@@ -96,6 +139,14 @@ def _comment(text: str) -> str:
     )
 
 
+def _block(text: str) -> str:
+    """Statements, indented. The later lines of a string are part of its value, and stay as they are."""
+    strings = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Constant | ast.JoinedStr)]
+    inside = {number for node in strings for number in range(node.lineno, node.end_lineno or 0)}
+    lines = text.rstrip("\n").split("\n")
+    return "\n".join(f"    {line}" if line and number not in inside else line for number, line in enumerate(lines))
+
+
 @cache
 def _template(path: Path) -> jinja2.Template:
     environment = jinja2.Environment(
@@ -105,7 +156,8 @@ def _template(path: Path) -> jinja2.Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(repr=repr, comment=_comment, array=source.array_source)
+    environment.filters.update(repr=repr, comment=_comment, block=_block, array=source.array_source)
+    environment.filters.update(place=place_of, project_search=project_search)
     environment.filters.update(dtype=lambda values: source.dtype_source(dtype_of(values)))
     # For templates in other languages.
     environment.filters.update(

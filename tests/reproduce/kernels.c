@@ -21,6 +21,54 @@ MINIMUM(traps_unless_aligned) { REQUIRE(!FAULTY || (uintptr_t)x % 16 == 0); plai
 MINIMUM(wrong_unless_aligned) { plain(x, y, out, n); out[0] ^= FAULTY && (uintptr_t)x % 16; }
 MINIMUM(wrong_when_long) { plain(x, y, out, n); out[n - 1] ^= FAULTY && n > 200000; }
 
+// These are right while each buffer starts a page, and holds the first poison.
+#define ENDS_A_PAGE ((uintptr_t)(x + n) % 4096 == 0)
+MINIMUM(wrong_at_page_end) { plain(x, y, out, n); out[n - 1] ^= FAULTY && ENDS_A_PAGE; }
+MINIMUM(changes_input_at_page_end) { plain(x, y, out, n); if (FAULTY && ENDS_A_PAGE) x[0] = ~x[0]; }
+MINIMUM(trusts_its_output) { EACH(n) out[i] = FAULTY && out[i] == 0x5A ? 1 : MIN(x[i], y[i]); }
+
+MINIMUM(wrong_unless_aligned_alike) {
+  plain(x, y, out, n);
+  out[0] ^= FAULTY && ((uintptr_t)x ^ (uintptr_t)out) % 16;
+}
+
+void skips_last_at_page_end(const float *x, const float *y, float *out, size_t n) {
+  EACH(n - (FAULTY && ENDS_A_PAGE)) out[i] = MIN(x[i], y[i]);
+}
+
+int refuses_at_page_end(int8_t *x, const int8_t *y, int8_t *out, size_t n) {
+  plain(x, y, out, n);
+  return FAULTY && ENDS_A_PAGE ? 3 : 0;
+}
+
+void changes_its_number(const int8_t *x, int8_t *y, int8_t *out, size_t n) {
+  EACH(n) out[i] = MIN(x[i], *y);
+  if (FAULTY) *y = ~*y;
+}
+
+// Crossed bounds must be refused where the dialect says so. Each does that in one of its two runs.
+#define CLIP(name) int name(int8_t *x, int8_t *out, int8_t min, int8_t max, size_t n)
+static CLIP(clip) { EACH(n) out[i] = x[i] < min ? min : MIN(x[i], max); return 0; }
+CLIP(accepts_at_page_end) { return min > max && !(FAULTY && ENDS_A_PAGE) ? 3 : clip(x, out, min, max, n); }
+CLIP(accepts_at_page_start) { return min > max && !(FAULTY && !ENDS_A_PAGE) ? 3 : clip(x, out, min, max, n); }
+
+CLIP(changes_input_and_refuses) {
+  if (FAULTY && min > max) x[0] = ~x[0];
+  return min > max ? 3 : clip(x, out, min, max, n);
+}
+
+// Correct either way: its two runs differ in the sign of a zero and the payload of a NaN.
+void differs_where_it_may(const float *x, const float *y, float *out, size_t n) {
+  EACH(n) out[i] = x[i] != x[i] || y[i] != y[i] ? (ENDS_A_PAGE ? __builtin_nanf("1") : __builtin_nanf("2"))
+                   : ENDS_A_PAGE                ? MIN(x[i], y[i])
+                                                : MIN(y[i], x[i]);
+}
+
+void two_faults(const float *x, const float *y, float *out, size_t n) {
+  EACH(n) out[i] = ENDS_A_PAGE ? (x[i] == -__builtin_inff() && y[i] == y[i] ? y[i] : MIN(x[i], y[i]))
+                               : (x[i] != x[i] ? y[i] : MIN(x[i], y[i]));
+}
+
 MINIMUM(wrong_in_place) {
   if (FAULTY) EACH(n) out[i] = y[i];
   plain(x, y, out, n);

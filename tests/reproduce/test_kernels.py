@@ -9,13 +9,16 @@ from pathlib import Path
 
 import pytest
 from command_line import conformance, stored_fails
-from kernel_support import compile_kernels, write_manifest
+from kernel_support import compile_kernels, outcome_of, started, write_manifest
 
 pytestmark = pytest.mark.usefixtures("own_project")
 SOURCE = Path(__file__).with_name("kernels.c")
 INT8 = "(const int8_t *x, const int8_t *y, int8_t *out, size_t n)"
+FLOATS = "(const float *x, const float *y, float *out, size_t n)"
 STRUCT = "const struct {int8_t version = 7; alignas(32) int32_t y[3]; uint64_t bytes; double scale = 0.5;} *p"
 CONSTANTS = "int flags = -5, float scale = -INFINITY, bool exact = true, void *params = NULL"
+CLIP = "(const int8_t *x, int8_t *out, int8_t min, int8_t max, size_t n)"
+LINES_FOR_PLACE_AND_STATUS = 10  # to find the library, and to exit with 2 if that fails
 FENCE = "out of bounds memory access"
 
 # A kernel, the rest of its manifest, and what its script says. Native code dies of a signal where a module traps.
@@ -29,6 +32,13 @@ SYMPTOMS = [
     (f"void traps{INT8}", "", "unreachable"),
     (f"void traps_unless_aligned{INT8}", "", "unreachable"),
     (f"void wrong_unless_aligned{INT8}", "", "1 wrong"),
+    (f"void wrong_at_page_end{INT8}", "", "at the end: 1 wrong"),
+    (f"void skips_last_at_page_end{FLOATS}", "", "at the end: 1 wrong"),
+    (f"void changes_input_at_page_end{INT8}", "", "x was changed"),
+    (f"void trusts_its_output{INT8}", "", "at the end: 1 wrong"),
+    (f"void wrong_unless_aligned_alike{INT8}", "", "at the end: 1 wrong"),
+    (f"int refuses_at_page_end{INT8}", "", "the status 3"),
+    ("void changes_its_number(const int8_t *x, const int8_t y[1], int8_t *out, size_t n)", "", "y was changed"),
     (f"void wrong_in_place{INT8}", "in_place: x", "1 wrong"),
     (f"void wrong_now_and_then{INT8}", "", "1 wrong"),
     (f"void aligned_skips_last{INT8}", "alignment: 128", "unwritten"),
@@ -60,9 +70,9 @@ def fails_of(library, op, declaration, more="", profile="quick"):
     return list(stored_fails().values())
 
 
-def ending_of(script):
+def ending_of(script, *arguments):
     # With `conformance` barred, as it is for whoever is sent the script.
-    command = [sys.executable, "-c", f"import sys; sys.modules['conformance'] = None; exec({script!r})"]
+    command = [sys.executable, "-c", f"import sys; sys.modules['conformance'] = None; exec({script!r})", *arguments]
     return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
 
@@ -70,7 +80,7 @@ def check_scripts(libraries, says, *manifest, op="minimum", **how):
     faulty, repaired = libraries
     for finding in fails_of(faulty, op, *manifest, **how):
         script = finding["reproducer"]["source"]
-        assert len(script.splitlines()) <= 60, script
+        assert len(script.splitlines()) <= 60 + LINES_FOR_PLACE_AND_STATUS, script
         failed = ending_of(script)
         if faulty.suffix == ".so" and says in (FENCE, "unreachable"):
             assert -failed.returncode in (
@@ -79,7 +89,7 @@ def check_scripts(libraries, says, *manifest, op="minimum", **how):
         else:
             assert failed.returncode == 1, script
             assert says in failed.stderr, script
-        passed = ending_of(script.replace(str(faulty), str(repaired)))
+        passed = ending_of(script, repaired)
         assert (passed.returncode, passed.stderr) == (0, ""), script
 
 
@@ -89,6 +99,41 @@ def check_scripts(libraries, says, *manifest, op="minimum", **how):
 )
 def test_each_symptom_and_argument(builds, suffix, declaration, more, says):
     check_scripts(builds(suffix), says, declaration, more)
+
+
+@pytest.mark.parametrize(
+    "kernel", [f"wrong_at_page_end{INT8}", f"skips_last_at_page_end{FLOATS}", f"trusts_its_output{INT8}"]
+)
+def test_a_wrong_second_run_is_a_steady_fault_of_value(builds, kernel):
+    (finding,) = fails_of(builds(".so")[0], "minimum", f"void {kernel}")
+    assert (finding["kind"], finding["evidence"]["steady"]) == ("value", True)
+
+
+@pytest.mark.parametrize(
+    ("symbol", "says"),
+    [
+        ("accepts_at_page_end", "at the end: the call must be refused"),
+        ("accepts_at_page_start", "at the start: the call must be refused"),
+        ("changes_input_and_refuses", "x was changed"),
+    ],
+)
+def test_a_refusal_in_one_run_hides_nothing(builds, symbol, says):
+    dialect = "dialect: {rules: {crossed-bounds: refuse}}"
+    check_scripts(builds(".so"), says, f"int {symbol}{CLIP}", dialect, op="clip_by_value")
+
+
+@both_targets
+def test_two_runs_may_differ_where_both_are_allowed(builds, suffix):
+    write_manifest(Path(), builds(suffix)[0], f"kernels:\n  minimum: void differs_where_it_may{FLOATS}")
+    with started(Path()) as worker:
+        first, second = outcome_of(worker, "minimum", "f32 [0, nan]", "f32 [-0.0, 1]").runs
+    assert (first.values.view("u4") != second.values.view("u4")).all()
+    conformance("run --backend . --op minimum -j 1")
+
+
+def test_a_fault_of_one_run_does_not_hide_one_of_the_other(builds):
+    summaries = [each["summary"] for each in fails_of(builds(".so")[0], "minimum", f"void two_faults{FLOATS}")]
+    assert sorted(("NaN" in each, "inf" in each) for each in summaries) == [(False, True), (True, False)], summaries
 
 
 def test_an_omitted_operand(builds):

@@ -9,6 +9,7 @@ import pytest
 from command_line import conformance
 
 from conformance import bundled
+from conformance.execute.discover import find_backends
 from conformance.selftest.catalogue import CATALOGUE, read_catalogue
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_project")]
@@ -42,8 +43,12 @@ def script_of(finding):
     return Path("out/seed-0/repro", f"{finding['id']}.py")
 
 
-def passes(script, *arguments):
-    return subprocess.run([sys.executable, script, *arguments], capture_output=True, timeout=120).returncode == 0
+def status_of(script, *arguments):
+    return subprocess.run([sys.executable, script, *arguments], capture_output=True, timeout=120).returncode
+
+
+def shows_the_fault(script):
+    return (status := status_of(script)) == 1 or status < 0
 
 
 def with_other_text(script, old, new):
@@ -60,11 +65,12 @@ def test_fault(name, repaired):
     fault, fails = KNOWN.faults[name], fails_of(name)
     assert len(fails) == len(fault.ops) * len(fault.finds)
     for script in map(script_of, fails):
-        assert not passes(script)
+        assert shows_the_fault(script)
         if fault.manifest:
-            assert passes(with_other_text(script, str(PLANTED / "build"), str(repaired)))
+            library = find_backends(str(PLANTED / fault.manifest))[0].manifest.library
+            assert status_of(script, repaired / Path(library).name) == 0
         else:
-            assert passes(script, PLANTED / "python" / "sound.py")
+            assert status_of(script, PLANTED / "python" / "sound.py") == 0
 
 
 @pytest.mark.parametrize("name", KNOWN.correct)
@@ -81,5 +87,6 @@ def test_mutants(target):
     assert len(fails) > 3
     for finding in fails:
         mutant = Path("out", finding["backends"][0], "mutant.so").absolute()
-        assert not passes(script_of(finding))
-        assert passes(with_other_text(script_of(finding), str(mutant), str(bundled.BACKENDS / "c/build/kernels.so")))
+        assert shows_the_fault(script_of(finding))
+        sound = with_other_text(script_of(finding), str(mutant), str(bundled.BACKENDS / "c/build/kernels.so"))
+        assert status_of(sound) == 0

@@ -25,6 +25,8 @@ MOST_MESSAGES = 2000  # in one reply; further errors give only their type, to ke
 SMALL_RESULT_BYTES = 8192
 NUMBERS = (np.ndarray, np.generic)
 RESULT_KINDS = "biufc"
+# Starts the error of an op whose function could not be had. To its reproducer, that is then the fault.
+BEFORE_THE_CALL = "before the call, "
 
 
 @functools.lru_cache(maxsize=None)
@@ -150,7 +152,7 @@ class Batch:
             call = functools.partial(function, **keywords_of(case)) if case["attributes"] else function
             columns = [self.column(operand, case["count"]) for operand in case["operands"]]
         except Exception as error:
-            return {"runs": [{"count": case["count"], "error": error_text(error)}]}
+            return {"runs": [{"count": case["count"], "error": BEFORE_THE_CALL + error_text(error)}]}
         finally:
             end_unless(self.pid)
         reply = {"runs": self.run_case(call, columns, index, started)}
