@@ -138,8 +138,8 @@ class Kernel:
             buffer.check_canaries()
         changed: set[Any] = set()
         for key, before in inputs.items():
-            after = buffers[key].bytes.tobytes()
-            if after != before:
+            after = buffers[key].bytes
+            if not before.startswith(after):  # `==` would copy it, or compare a byte at a time
                 changed |= key.changed_names(before, after) & set(self.numbers) if isinstance(key, Record) else {key}
         return status, tensors[self.result].copy(), changed
 
