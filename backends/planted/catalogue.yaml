@@ -154,6 +154,9 @@ correct:
   correct_cast_of_nan_refused: {ops: cast}
   correct_argmin_skips_nan: {ops: argmin}
 
+pairs:
+  manifest: pair.yaml
+
 mutations:
   manifest: ../c/backend.yaml
   source: ../c/src

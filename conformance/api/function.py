@@ -14,7 +14,8 @@ from typing import Any
 import cloudpickle
 
 from conformance.errors import ConformanceError
-from conformance.reproduce.places import place_of, project_folder, project_search
+from conformance.project import project_root
+from conformance.reproduce.places import place_of, project_search
 
 # A reproducer quotes this, so it is all in one definition.
 _ADAPTER = """\
@@ -59,7 +60,7 @@ def _own_import_path() -> list[str]:
 
 def _is_installed(path: str) -> bool:
     """Whether any Python finds it by itself. The project may hold its Python, or lie under that Python's prefix."""
-    roots = [project_folder(), *map(Path, (sys.prefix, sys.base_prefix, site.getusersitepackages()))]
+    roots = [project_root(), *map(Path, (sys.prefix, sys.base_prefix, site.getusersitepackages()))]
     holding = [root for root in roots if Path(path).absolute().is_relative_to(root)]
     return max(holding, key=lambda root: len(root.parts), default=roots[0]) != roots[0]
 

@@ -57,7 +57,7 @@ class Keeper:
                 chosen.append(known)
                 witness = replay(lab, self._catalog, known.entry)
                 causes.append(known_cause(lab, known, witness) if witness else None)
-        unchanged = [each.known for each in causes if each and each.known and each.is_replayed]
+        unchanged = [known for known, cause in zip(chosen, causes, strict=True) if cause and cause.is_replayed]
         for known, cause in zip(chosen, causes, strict=True):
             # Once its own fault is mended, an entry's case may go on failing for another's.
             if cause and (

@@ -134,9 +134,10 @@ class Sheet:
             # It may have been only slow, or have died of what an earlier call did.
             self._retries += _MOST_RETRIES // 3 if lab.is_dear(failure.symptom) else 1
             return shows(lab, [], lab.single(failure).case, failure.symptom)
-        again = lab.failures([failure.failing], failure.symptom)[0]
-        self._retries += again is not None
-        return alone if again and fails_steadily(lab, alone := lab.single(again)) else None
+        if not lab.fail_alike([failure.only(slice(1))]):
+            return None
+        self._retries += 1
+        return alone if fails_steadily(lab, alone := lab.single(failure)) else None
 
 
 def _wrong_bytes(failure: Failure) -> list[bytes]:

@@ -125,7 +125,7 @@ class AnswerLog:
     def words(self) -> list[str]:
         words, constants = {*self._words, *([f"ulps({self._ulps})"] if self._ulps else [])}, self._constants
         if len(self._seen) < _LEAST_SUPPORT:  # so few were operands, or close, by chance
-            words, constants = self._words - {OPERAND}, dict.fromkeys(self._seen, set[str]()) | constants
+            words, constants = self._words - {OPERAND}, {each: set[str]() for each in self._seen} | constants
         is_chance = any(
             len(rights) < _LEAST_SUPPORT and each not in _USUAL_CONSTANTS for each, rights in constants.items()
         )

@@ -8,8 +8,7 @@ from typing import Literal
 
 from conformance import bundled
 from conformance.execute.backend import Backend
-
-_MARKER = "pyproject.toml"
+from conformance.project import PYPROJECT, project_root
 
 
 @dataclass(frozen=True)
@@ -18,19 +17,14 @@ class Place:
     within: Literal["project", "package", ""]  # what it is relative to, if anything
 
 
-def project_folder() -> Path:
-    here = Path.cwd()
-    return next((folder for folder in (here, *here.parents) if (folder / _MARKER).is_file()), here)
-
-
 def project_marker() -> str:
     """The file that tells the project's root from other folders, if it has one."""
-    return _MARKER if (project_folder() / _MARKER).is_file() else ""
+    return PYPROJECT if (project_root() / PYPROJECT).is_file() else ""
 
 
 def place_of(path: Path) -> Place:
     """A path that leaves the project by `..` moves with it. Any other outside it stays as it is."""
-    project, real = project_folder(), path.resolve()
+    project, real = project_root(), path.resolve()
     if real.is_relative_to(bundled.BACKENDS.resolve()):
         return Place(os.path.relpath(real, bundled.BACKENDS.resolve()), "package")
     # As it is written, a link in the project is followed afresh in each checkout.

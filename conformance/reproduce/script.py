@@ -21,11 +21,12 @@ from conformance.judge.cause import Witness
 from conformance.model import exact
 from conformance.model.dtypes import dtype_of
 from conformance.model.literal import format_bits, format_values, shortest_pattern
+from conformance.project import project_root
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN
 from conformance.reproduce import source
 from conformance.reproduce.adapter_calls import AdapterCalls
 from conformance.reproduce.kernel_calls import KernelCalls, reaches_a_kernel
-from conformance.reproduce.places import place_of, project_folder, project_marker, project_search
+from conformance.reproduce.places import place_of, project_marker, project_search
 from conformance.reproduce.quote import names_in
 from conformance.result.model import Reproducer
 
@@ -104,7 +105,7 @@ def _status_offset(backend: Backend, witness: Witness) -> int:
 def _python(backend: Backend, witness: Witness, facts: dict[str, Any]) -> str:
     """A first draft shows which names the script takes for itself, and so which modules it must import."""
     has_nan = any(exact.is_nan(each).any() for each in facts["allowed"])
-    working_folder = os.path.relpath(Path.cwd(), project_folder())
+    working_folder = os.path.relpath(Path.cwd(), project_root())
     facts = {**facts, "has_nan": has_nan, "status_offset": _status_offset(backend, witness)}
 
     def renderer(variable: Callable[[str], str]) -> Callable[..., str]:

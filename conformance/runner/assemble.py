@@ -8,23 +8,13 @@ from datetime import UTC, datetime
 import conformance
 from conformance.execute.backend import Backend
 from conformance.execute.cpu import cpu_description, vector_unit
+from conformance.execute.environment import VARIABLES_THAT_CHANGE_RESULTS
 from conformance.judge.portability import differences
 from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import BackendInfo, Result, RunInfo, Totals
 from conformance.result.named_ops import untested_op_errors
 from conformance.runner.plan import Plan
 from conformance.runner.unit import UnitResult
-
-# The only environment variables that a report holds.
-_VARIABLES_THAT_CHANGE_RESULTS = (
-    "ATEN_CPU_CAPABILITY",
-    "JAX_ENABLE_X64",
-    "NPY_DISABLE_CPU_FEATURES",
-    "OMP_NUM_THREADS",
-    "TF_ENABLE_ONEDNN_OPTS",
-    "TF_XLA_FLAGS",
-    "XLA_FLAGS",
-)
 
 
 def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incomplete: bool = False) -> Result:
@@ -82,7 +72,7 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
 
 def _describe(backend: Backend, parts: list[UnitResult], is_compared: bool) -> BackendInfo:
     environment = {**os.environ, **backend.manifest.environment}
-    flags = {name: environment[name] for name in _VARIABLES_THAT_CHANGE_RESULTS if name in environment}
+    flags = {name: environment[name] for name in VARIABLES_THAT_CHANGE_RESULTS if name in environment}
     return BackendInfo(
         label=backend.label,
         name=backend.name,

@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from conformance import limits
 from conformance.errors import ConformanceError
+from conformance.project import PYPROJECT, project_root
 from conformance.result import baseline, regressions
 from conformance.result.store import DEFAULT_FOLDER
 from conformance.yamlfile import AnyCase, DTypeNames, OneOrMore, Strict, first_problem, read_text
@@ -97,7 +98,7 @@ def load_settings(**flags: Any) -> Settings:
 def report_folder(given: Path | None) -> Path | None:
     """The one that the user chose, if any, as far as can be told even if other settings are wrong."""
     with suppress(ConformanceError, AttributeError, TypeError, RecursionError, ValueError):
-        path = project_root() / "pyproject.toml"
+        path = project_root() / PYPROJECT
         if given is None and path.is_file():
             text = read_text(path, limits.YAML_BYTES)
             stored = {key.lower(): value for key, value in _our_table(tomllib.loads(text), text, path).items()}
@@ -105,14 +106,8 @@ def report_folder(given: Path | None) -> Path | None:
     return given
 
 
-def project_root() -> Path:
-    """The folder of the nearest pyproject.toml, or else the current one."""
-    here = Path.cwd()
-    return next((folder for folder in (here, *here.parents) if (folder / "pyproject.toml").is_file()), here)
-
-
 def _project_settings() -> dict[str, Any]:
-    path = project_root() / "pyproject.toml"
+    path = project_root() / PYPROJECT
     if not path.is_file():
         return {}
     text = read_text(path, limits.YAML_BYTES)

@@ -12,9 +12,10 @@ from conformance.errors import ConformanceError
 from conformance.execute.backend import Backend
 from conformance.execute.discover import MANIFEST, bundled_backends
 from conformance.execute.requirements import missing_requirement
+from conformance.project import project_root
 from conformance.result.baseline import Baseline
 from conformance.result.model import Untested
-from conformance.runner.settings import Settings, project_root
+from conformance.runner.settings import Settings
 from conformance.yamlfile import read_text
 
 _MOST_FOLDERS = 20_000

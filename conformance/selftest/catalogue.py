@@ -74,10 +74,18 @@ class Mutations(Strict):
     """Mutated lines that break no rule, each with the argument for that."""
 
 
+class Pairs(Strict):
+    manifest: str
+    """Of a backend that has the two faults named by its options `first` and `second`."""
+    hidden: dict[str, dict[str, str]] = {}
+    """Per fault, those that change none of its answers when they are added to it, each with the argument for that."""
+
+
 class Catalogue(Strict):
     faults: dict[str, Fault] = {}
     correct: dict[str, Entry] = {}
     mutations: Mutations
+    pairs: Pairs
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from statistics import median
 
 from conformance.report.screen import STYLES, Screen
 from conformance.report.words import counted
+from conformance.selftest.pairs import Round
 from conformance.selftest.verdict import Trial
 
 _STYLES = {"caught": STYLES["pass"], "clean": STYLES["pass"], "skipped": STYLES["skipped"]}
@@ -50,6 +51,31 @@ def show_totals(trials: list[Trial], seeds: int, seconds: float) -> None:
         screen.wrapped("Found by: ", ", ".join(f"{source} {count}" for source, count in sources))
         delays = [finding.seconds for finding in found]
         screen.line(f"Found after: {median(delays):.2f} s in the median, {max(delays):.2f} s at most")
+    screen.show()
+
+
+def show_round(played: Round) -> None:
+    screen = Screen()
+    word, style = ("HIDES", "fail") if played.green else ("ALARM", "fail") if played.alarms else ("red", "pass")
+    tally = f"  {played.op}: {len(played.seconds) - len(played.green)} of {len(played.seconds)}"
+    screen.line(
+        (word.ljust(len(_INDENT)), STYLES[style]), (played.first, "bold"), tally, (f"  {played.took:.1f} s", "dim")
+    )
+    for line in [
+        *(f"still green with {each}" for each in played.green),
+        *(f"red by itself under {each}" for each in played.alarms),
+    ]:
+        screen.wrapped(_INDENT, line, STYLES["fail"])
+    screen.show()
+
+
+def show_round_totals(rounds: list[Round], seconds: float) -> None:
+    screen, pairs = Screen(), sum(len(each.seconds) for each in rounds)
+    screen.heading(f"{seconds:.0f} s")
+    screen.line(f"{pairs - sum(len(each.green) for each in rounds):,} of {counted(pairs, 'pair')} red")
+    screen.line(
+        f"{sum(not each.alarms for each in rounds)} of {counted(len(rounds), 'accepted fault')} green by themselves"
+    )
     screen.show()
 
 

@@ -46,14 +46,15 @@ def chosen_subjects(catalogue_path: Path, patterns: Sequence[str], scratch: Path
     catalogue, folder = read_catalogue(catalogue_path), catalogue_path.parent
     entries = {**catalogue.faults, **catalogue.correct}
     mutants = {mutant.name: mutant for mutant in mutants_of(catalogue.mutations, folder)}
-    names = _matching([*entries, *mutants], patterns)
+    names = matching([*entries, *mutants], patterns)
     build = partial(mutant_subject, mutations=catalogue.mutations, folder=folder, scratch=scratch)
     with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
         built = list(pool.map(build, [mutant for name, mutant in mutants.items() if name in names]))
     return [*(planted_subject(name, entry, folder) for name, entry in entries.items() if name in names), *built]
 
 
-def _matching(names: list[str], patterns: Sequence[str]) -> set[str]:
+def matching(names: list[str], patterns: Sequence[str]) -> set[str]:
+    """With no pattern, all."""
     chosen = set() if patterns else set(names)
     for pattern in patterns:
         matches = {name for name in names if fnmatchcase(name, f"*{pattern}*")}
