@@ -1,8 +1,14 @@
 """NumPy's functions take the operands as they are."""
 
-import ml_dtypes
+import importlib.util
+
 import numpy as np  # noqa: F401  (the manifest's expressions use it)
 
 
 def describe_backend(ops):
-    return {"versions": {"ml_dtypes": ml_dtypes.__version__}}
+    if importlib.util.find_spec("ml_dtypes") is not None:
+        return {"versions": {"ml_dtypes": importlib.import_module("ml_dtypes").__version__}}
+    # Another environment may lack it. Then bfloat16 can be neither an operand's dtype nor the one to cast to.
+    integers = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
+    own = ["bool", *integers, "float16", "float32", "float64"]
+    return {"claims": {"dtypes": own, "attributes": {"dtype": own}}}
