@@ -5,6 +5,7 @@ standalone: true
 requires: jax
 install: pip install jax
 dialect: jax
+known_faults: known-faults.yaml
 environment:
   JAX_ENABLE_X64: "1"
 preload: jax

@@ -3,6 +3,7 @@ adapter: adapter.py
 standalone: true
 by_default: true
 dialect: numpy
+known_faults: known-faults.yaml
 claims:
   dtypes: all
 ops:

@@ -7,7 +7,9 @@ install: pip install onnxruntime onnx
 dialect: onnx
 options: {opset: 21}
 cost: {slow_start: true, compiles: constant}
-# Each op claims the types in its ONNX schema, but for bfloat16, in which the CPU provider does no arithmetic.
+known_faults: known-faults.yaml
+# Each op claims the types in its ONNX schema, but for bfloat16, in which the CPU provider does no arithmetic, and
+# those that its table of kernels leaves out. It runs float16 through float32 where it has no kernel.
 claims:
   dtypes: [integer, float16, float32, float64]
   forms: [tensor, constant]
@@ -15,8 +17,12 @@ claims:
 ops:
   abs: node("Abs")
   add: node("Add")
-  argmax: {call: node("ArgMax"), attributes: {axis: [0, 1, 2, 3, -1, -2, -3, -4]}}
-  argmin: {call: node("ArgMin"), attributes: {axis: [0, 1, 2, 3, -1, -2, -3, -4]}}
+  argmax: &arg
+    call: node("ArgMax")
+    dtypes: [int8, int32, int64, uint8, float16, float32, float64]
+    attributes: {axis: [0, 1, 2, 3, -1, -2, -3, -4]}
+    source: &kernels https://onnxruntime.ai/docs/reference/operators/OperatorKernels.html
+  argmin: {<<: *arg, call: node("ArgMin")}
   bitwise_and: node("BitwiseAnd")
   bitwise_left_shift: {call: 'node("BitShift", direction="LEFT")', dtypes: unsigned}
   bitwise_not: node("BitwiseNot")
@@ -25,7 +31,11 @@ ops:
   bitwise_xor: node("BitwiseXor")
   cast: {call: cast, dtypes: all}
   ceil: {call: node("Ceil"), dtypes: [float16, float32, float64]}
-  clip_by_value: {call: node("Clip"), operands: {min: [rank0, constant, omitted], max: [rank0, constant, omitted]}}
+  clip_by_value:
+    call: node("Clip")
+    dtypes: &not-16-bit [int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]
+    operands: {min: [rank0, constant, omitted], max: [rank0, constant, omitted]}
+    source: *kernels
   divide: node("Div")
   equal: {call: node("Equal"), dtypes: [bool, integer, float16, float32, float64]}
   floor: {call: node("Floor"), dtypes: [float16, float32, float64]}
@@ -38,16 +48,19 @@ ops:
   logical_and: node("And")
   logical_not: node("Not")
   logical_or: node("Or")
-  maximum: node("Max")
-  minimum: node("Min")
+  maximum: {call: node("Max"), dtypes: *not-16-bit, source: *kernels}
+  minimum: {call: node("Min"), dtypes: *not-16-bit, source: *kernels}
   multiply: node("Mul")
   negative: {call: node("Neg"), dtypes: [signed, float16, float32, float64]}
-  reduce_max: {call: reduction("ReduceMax"), dtypes: [bool, int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]}
-  reduce_min: {call: reduction("ReduceMin"), dtypes: [bool, int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]}
-  relu: {call: node("Relu"), dtypes: [signed, float16, float32, float64]}
+  reduce_max: &reduction
+    call: reduction("ReduceMax")
+    dtypes: [bool, int8, int32, int64, uint8, float16, float32, float64]
+    source: *kernels
+  reduce_min: {<<: *reduction, call: reduction("ReduceMin")}
+  relu: {call: node("Relu"), dtypes: [int8, int32, float16, float32, float64], source: *kernels}
   remainder: {call: node("Mod"), dtypes: integer}
   round: {call: node("Round"), dtypes: [float16, float32, float64]}
   sign: node("Sign")
   sqrt: node("Sqrt")
   subtract: node("Sub")
-  where: {call: node("Where"), dtypes: [bool, integer, float16, float32, float64]}
+  where: {call: node("Where"), dtypes: [int8, int32, int64, uint8, uint32, float16, float32, float64], source: *kernels}

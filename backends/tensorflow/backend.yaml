@@ -3,6 +3,7 @@ adapter: adapter.py
 standalone: true
 by_default: true
 dialect: tensorflow
+known_faults: known-faults.yaml
 requires: tensorflow
 install: 'pip install ".[tensorflow]", in a checkout of conformance'
 preload: [tensorflow, warm_up.py]

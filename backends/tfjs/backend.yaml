@@ -3,6 +3,7 @@ summary: TensorFlow.js on its plain JavaScript backend.
 command: [node, worker.js]
 reproducer: reproducer.js.j2
 dialect: tfjs
+known_faults: known-faults.yaml
 requires: [program:node, npm:@tensorflow/tfjs-core, npm:@tensorflow/tfjs-backend-cpu]
 install: conformance install tfjs-cpu (needs Node.js and npm)
 npm_versions:

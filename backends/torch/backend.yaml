@@ -5,6 +5,7 @@ standalone: true
 requires: torch
 install: pip install torch
 dialect: torch
+known_faults: known-faults.yaml
 environment:
   # Large tensors are still split between threads, in the same way on every machine, and idle threads do not spin.
   OMP_NUM_THREADS: "2"

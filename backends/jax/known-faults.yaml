@@ -1,0 +1,69 @@
+# The faults that this backend is known to have. `conformance accept --upstream` writes this file.
+# Findings with the same reason are one entry.
+format: 2
+
+faults:
+  - reason: JAX reads every Python integer as int64 before it looks at the other operands, so one of 2^63 or more is refused, even where the dtype of the computation holds it.
+    backend: jax
+    kind: promotion
+    symptom: refused
+    rule: claims
+    shows:
+      - {id: e531ee9f8e, op: clip_by_value, summary: 'uint64 with a large value in min or max, given as a Python scalar: the call is refused', dtypes: [uint64], triggers: [[large(min), scalar(min)], [large(max), scalar(max)]], call: {operands: {x: 'uint64 [1]', min: '9223372036854775809', max: 'uint64 [2]'}}, actual: "OverflowError: An overflow was encountered while parsing an argument to a jitted computation, whose argument path is min. Got <class 'int'> with value 9223372036854775809"}
+      - {id: f45705f5e7, op: divide, summary: 'int32 and uint64 with a large value in y, given as a Python scalar: the call is refused', dtypes: [int32, uint64], triggers: [[large(y), scalar(y)]], call: {operands: {x: 'int32 [1]', y: '9223372036854775808'}}, actual: "OverflowError: An overflow was encountered while parsing an argument to a jitted computation, whose argument path is x2. Got <class 'int'> with value 9223372036854775808"}
+      - {id: 4d2b167740, op: maximum, summary: 'uint64 with a large value in x or y, given as a Python scalar: the call is refused', dtypes: [uint64], triggers: [[large(y), scalar(y)], [large(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '9223372036854775809'}}, actual: "OverflowError: An overflow was encountered while parsing an argument to a jitted computation, whose argument path is y. Got <class 'int'> with value 9223372036854775809"}
+      - {id: c31837fd3b, op: minimum, summary: 'uint64 with a large value in x or y, given as a Python scalar: the call is refused', dtypes: [uint64], triggers: [[large(y), scalar(y)], [large(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '9223372036854775809'}}, actual: "OverflowError: An overflow was encountered while parsing an argument to a jitted computation, whose argument path is y. Got <class 'int'> with value 9223372036854775809"}
+  - reason: XLA turns division by a broadcast value into multiplication by its reciprocal. That rounds twice, and gives zero where the reciprocal is subnormal; the same divisor as a full tensor gives the right quotient.
+    op: divide
+    backend: jax
+    kind: value
+    symptom: value
+    rule: value
+    shows:
+      - {id: 7fa560f0bd, summary: 'int8, int16, int32, uint8, uint16, uint32 and float32 with y a single value (0-d) and 2 or more elements: the result is close, but not correctly rounded', dtypes: [int8, int16, int32, uint8, uint16, uint32, float32], triggers: [[single(y), length(2)]], call: {operands: {x: 'int8 [26, 20]', y: int8 10}}, actual: 'float32 [2.6000001, 2.0]'}
+      - {id: de0e9cd23c, summary: 'floats, int8 and uint8 with a large value in y and y a single value (0-d) and 2 or more elements, or with the lowest finite value in y and y a single value (0-d) and 2 or more elements, and in other such calls: the result is wrong, such as 0.0 for 1.78e-38', dtypes: [int8, uint8, floating], triggers: [[large(y), single(y), length(2)], [lowest(y), single(y), length(2)], [lowest(y), broadcast(y)]], call: {operands: {x: 'bfloat16 [6.0, 6.0]', y: bfloat16 3.38e+38}}, actual: 'bfloat16 [0.0, 0.0]'}
+  - reason: "jnp.floor_divide takes a zero quotient's sign from an intermediate difference, so -1.0 // -2.0 is -0.0. Its docs promise Python's result, which has the sign of the true quotient."
+    id: 80db4462fd
+    op: floor_divide
+    backend: jax
+    kind: value
+    summary: 'floats where the rule `zero-sign` applies: the result is that of the option `either`'
+    dtypes: [floating]
+    symptom: value
+    rule: zero-sign
+    triggers:
+      - ['option(zero-sign, either)']
+    call:
+      operands:
+        x: float32 [-1.0]
+        y: float32 [-2.0]
+    actual: float32 [-0.0]
+  - reason: jax.nn.relu6 writes its upper bound as the float 6.0, so integers come back as floats. jax.nn.relu keeps the dtype.
+    id: db5b520ab9
+    op: relu6
+    backend: jax
+    kind: promotion
+    summary: 'integers: the result for int8 is float64, not int8'
+    dtypes: [integer]
+    symptom: dtype
+    rule: promotion
+    call:
+      operands:
+        x: int8 [1]
+    actual: float64 [1.0]
+  - reason: jnp.remainder gives a zero result the sign of the dividend. Its docs promise the sign of the divisor, as NumPy has it.
+    id: c50aa1837e
+    op: remainder
+    backend: jax
+    kind: value
+    summary: 'floats where the rule `zero-sign` applies: the result is that of the option `dividend`'
+    dtypes: [floating]
+    symptom: value
+    rule: zero-sign
+    triggers:
+      - ['option(zero-sign, dividend)']
+    call:
+      operands:
+        x: float32 [1.0]
+        y: float32 [-1.0]
+    actual: float32 [0.0]

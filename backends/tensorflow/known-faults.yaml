@@ -1,0 +1,494 @@
+# The faults that this backend is known to have. `conformance accept --upstream` writes this file.
+# Findings with the same reason are one entry.
+format: 2
+
+faults:
+  - reason: The converter replaces a constant infinity with the largest finite value.
+    backend: litert
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    shows:
+      - {id: cd80ac4c8d, op: add, summary: 'float32 with infinity in x or y, given as a Python scalar, or with infinity in x or y, and x or y a graph constant: the result is wrong, such as 3.4028235e+38 for inf', rule: value, triggers: [[infinity(y), scalar(y)], [infinity(y), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [1.0]', y: inf}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: b5df51b6ea, op: clip_by_value, summary: 'float32 with infinity in x and infinity in max and x equal to max and max a Python scalar, or with -infinity in x and -infinity in min and x equal to min and min a Python scalar, and in other such calls: the result is wrong, such as 3.4028235e+38 for inf', rule: value, triggers: [[infinity(x), infinity(max), 'equal(x, max)', scalar(max)], [negative-infinity(x), negative-infinity(min), 'equal(x, min)', scalar(min)], [infinity(x), infinity(max), 'equal(x, max)', constant(max), single(max)], [negative-infinity(x), negative-infinity(min), 'equal(x, min)', constant(min), single(min)]], call: {operands: {x: 'float32 [inf]', min: 'float32 [1.0]', max: inf}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: 5885e71c79, op: equal, summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a Python scalar, or with infinity in x or y, and the largest finite value in x or y, and x or y a graph constant: the result is wrong, such as true for false', rule: value, triggers: [[infinity(y), highest(x), scalar(y)], [infinity(y), highest(x), constant(y)], [infinity(x), highest(y), scalar(x)], [infinity(x), highest(y), constant(x)]], call: {operands: {x: 'float32 [3.4028235e+38]', y: inf}}, actual: 'bool [true]'}
+      - {id: c757edf9b5, op: floor_divide, summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in y and a negative value in x and y a graph constant, and in other such calls: the result is wrong, such as -1.0 for -0.0', rule: infinite-operand, triggers: [[infinity(y), negative(x), scalar(y)], [infinity(y), negative(x), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [-1.0]', y: inf}}, actual: 'float32 [-1.0]'}
+      - {id: 652add09c3, op: greater, summary: 'float32 with infinity in y and infinity in x and x equal to y and y a Python scalar, or with infinity in y and infinity in x and x equal to y and y a graph constant, and in other such calls: the result is wrong, such as true for false', rule: value, triggers: [[infinity(y), infinity(x), 'equal(x, y)', scalar(y)], [infinity(y), infinity(x), 'equal(x, y)', constant(y)], [infinity(x), highest(y), scalar(x)], [infinity(x), highest(y), constant(x)]], call: {operands: {x: 'float32 [inf]', y: inf}}, actual: 'bool [true]'}
+      - {id: 581d63ec63, op: greater_equal, summary: 'float32 with infinity in y and the largest finite value in x and y a Python scalar, or with infinity in y and the largest finite value in x and y a graph constant, and in other such calls: the result is wrong, such as true for false', rule: value, triggers: [[infinity(y), highest(x), scalar(y)], [infinity(y), highest(x), constant(y)], [infinity(y), infinity(x), 'equal(x, y)', scalar(x)], [infinity(y), infinity(x), 'equal(x, y)', constant(x)]], call: {operands: {x: 'float32 [3.4028235e+38]', y: inf}}, actual: 'bool [true]'}
+      - {id: ef666e3b9d, op: less, summary: 'float32 with infinity in y and the largest finite value in x and y a Python scalar, or with infinity in y and the largest finite value in x and y a graph constant, and in other such calls: the result is wrong, such as false for true', rule: value, triggers: [[infinity(y), highest(x), scalar(y)], [infinity(y), highest(x), constant(y)], [infinity(y), infinity(x), 'equal(x, y)', scalar(x)], [infinity(y), infinity(x), 'equal(x, y)', constant(x)]], call: {operands: {x: 'float32 [3.4028235e+38]', y: inf}}, actual: 'bool [false]'}
+      - {id: 33c029206e, op: less_equal, summary: 'float32 with infinity in y and infinity in x and x equal to y and y a Python scalar, or with infinity in y and infinity in x and x equal to y and y a graph constant, and in other such calls: the result is wrong, such as false for true', rule: value, triggers: [[infinity(y), infinity(x), 'equal(x, y)', scalar(y)], [infinity(y), infinity(x), 'equal(x, y)', constant(y)], [infinity(x), highest(y), scalar(x)], [infinity(x), highest(y), constant(x)]], call: {operands: {x: 'float32 [inf]', y: inf}}, actual: 'bool [false]'}
+      - {id: 1b3ecff263, op: maximum, summary: 'float32 with infinity in x or y, given as a Python scalar: the result is wrong, such as 3.4028235e+38 for inf', rule: value, triggers: [[infinity(x), scalar(x)], [infinity(y), scalar(y)]], call: {operands: {x: inf, y: 'float32 [1.0]'}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: 3dd3dcbd97, op: minimum, summary: 'float32 with infinity in y and infinity in x and x equal to y and x or y a Python scalar, or with infinity in y and infinity in x and x equal to y and x or y a graph constant, and x or y a single value (0-d): the result is wrong, such as 3.4028235e+38 for inf', rule: value, triggers: [[infinity(y), infinity(x), 'equal(x, y)', scalar(x)], [infinity(y), infinity(x), 'equal(x, y)', constant(x), single(x)], [infinity(y), infinity(x), 'equal(x, y)', scalar(y)], [infinity(y), infinity(x), 'equal(x, y)', constant(y), single(y)]], call: {operands: {x: inf, y: 'float32 [inf]'}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: 5db2b80c50, op: multiply, summary: 'float32 with x equal to 1.0 and infinity in x or y, given as a Python scalar, or with x equal to 1.0 and infinity in x or y, and x or y a graph constant: the result is wrong, such as 3.4028235e+38 for inf', rule: value, triggers: [['exactly(x, 1.0)', infinity(y), scalar(y)], ['exactly(x, 1.0)', infinity(y), constant(y)], ['exactly(y, 1.0)', infinity(x), scalar(x)], ['exactly(y, 1.0)', infinity(x), constant(x)]], call: {operands: {x: 'float32 [1.0]', y: inf}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: 909923eaea, op: not_equal, summary: 'float32 with infinity in x or y, and the largest finite value in x or y, and x or y a Python scalar, or with infinity in x or y, and the largest finite value in x or y, and x or y a graph constant: the result is wrong, such as false for true', rule: value, triggers: [[infinity(y), highest(x), scalar(y)], [infinity(y), highest(x), constant(y)], [infinity(x), highest(y), scalar(x)], [infinity(x), highest(y), constant(x)]], call: {operands: {x: 'float32 [3.4028235e+38]', y: inf}}, actual: 'bool [false]'}
+      - {id: fc747a25a2, op: remainder, summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in y and a negative value in x and y a graph constant, and in other such calls: the result is wrong, such as 3.4028235e+38 for inf', rule: infinite-operand, triggers: [[infinity(y), negative(x), scalar(y)], [infinity(y), negative(x), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [-1.0]', y: inf}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: 7a56559d51, op: subtract, summary: 'float32 with infinity in x or y, given as a Python scalar, or with infinity in x or y, and x or y a graph constant: the result is wrong, such as -3.4028235e+38 for -inf', rule: value, triggers: [[infinity(y), scalar(y)], [infinity(y), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [1.0]', y: inf}}, actual: 'float32 [-3.4028235e+38]'}
+  - reason: The converter rewrites the constant bounds 0 and 6 to Relu6, which it cannot convert for integers. Other bounds convert.
+    op: clip_by_value
+    backend: litert
+    dtypes: [int32, int64]
+    symptom: refused
+    rule: claims
+    actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:1229:1: error: 'tf.Relu6' op is neither a custom op nor a flex op\n        self._initialize(args, kwargs, add_initializers_to=initializers)\n^\npolymorphic_function.py:696:1: note: called from\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\neager"
+    shows:
+      - {id: ab807e433b, kind: error, summary: 'int32 and int64 with max equal to 6 and zero in min and min a graph constant and max a graph constant: the call is refused', triggers: [['exactly(max, 6)', zero(min), constant(min), constant(max)]], call: {operands: {x: 'int32 [1]', min: 'constant int32 [0]', max: 'constant int32 [6]'}}}
+      - {id: 0eeb41385a, kind: promotion, summary: 'int32 and int64 with max equal to 6 and zero in min and min and max Python scalars: the call is refused', triggers: [['exactly(max, 6)', zero(min), scalar(min), scalar(max)]], call: {operands: {x: 'int32 [1]', min: '0', max: '6'}}}
+  - reason: A model converted for an empty shape raises an error, where eager mode and a resized model return an empty tensor.
+    kind: shape
+    summary: 'int32, int64 and float32 with an empty tensor: the call is refused'
+    dtypes: [int32, int64, float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [empty]
+    actual: 'ValueError: Invalid tensor size.'
+    shows:
+      - {id: 2da449bc0f, op: clip_by_value, backend: litert, call: {operands: {x: 'int32(0) []', min: 'int32(0) []', max: 'int32(0) []'}}}
+      - {id: bd283c374e, op: maximum, backend: litert, call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 1a2b32beab, op: minimum, backend: litert, call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: b506559924, op: minimum, backend: litert-no-delegate, call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+  - reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    shows:
+      - {id: a4f1c08681, op: clip_by_value, backend: litert, summary: "float32 with NaN in min, only at a length of 1: the result is another operand's value", rule: nan-bound, triggers: [[nan(min), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', min: 'float32 [nan]', max: 'float32 [6.0]'}}, actual: 'float32 [1.0]'}
+      - {id: f23ccc8ee1, op: clip_by_value, backend: litert, summary: "float32 with NaN in max, or with NaN in x and 2 or more elements: the result is another operand's value", rule: nan-bound, triggers: [[nan(max)], [nan(x), length(2)]], call: {operands: {x: 'float32 [2.0]', min: 'float32 [1.0]', max: 'float32 [nan]'}}, actual: 'float32 [2.0]'}
+      - {id: 7d2c30c82b, op: maximum, backend: litert, summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x', rule: nan, triggers: [[nan(y), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [nan]'}}, actual: 'float32 [1.0]'}
+      - {id: a7efa29849, op: maximum, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
+      - {id: 8647438b57, op: minimum, backend: litert, summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x', rule: nan, triggers: [[nan(y), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [nan]'}}, actual: 'float32 [1.0]'}
+      - {id: e71fe97c5b, op: minimum, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
+      - {id: 77ec46861b, op: reduce_max, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, 1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1.0}
+      - {id: 96bdfd7226, op: reduce_min, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, 1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1.0}
+      - {id: 3aeed09256, op: minimum, backend: litert-no-delegate, summary: 'float32 with NaN in x: the wrong elements equal y', rule: nan, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]', y: 'float32 [1.0]'}}, actual: 'float32 [1.0]'}
+      - {id: c456e87549, op: minimum, backend: litert-resized, summary: "float32 with NaN in x and 2 or more elements, only in the last n mod 128 elements, or with NaN in y, only at a length of 1, and in other such calls: the result is another operand's value", rule: nan, triggers: [[nan(x), length(2), tail(128)], [nan(y), 'between(1, 1)'], [nan(x), length(128), multiple(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
+  - reason: The converter multiplies by the reciprocal of a constant divisor, so the quotient is not the correctly rounded one that eager mode gives.
+    id: 6067f95a68
+    op: divide
+    backend: litert
+    kind: value
+    summary: 'float32 with y a Python scalar, or with y a graph constant: the result is close, but not correctly rounded'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [inexact, scalar(y)]
+      - [inexact, constant(y)]
+    call:
+      operands:
+        x: float32 [-2.5]
+        y: '6.0'
+    actual: float32 [-0.4166667]
+  - reason: 'A constant infinity is lost in conversion: as a dividend it becomes the largest finite value, and as a divisor it gives zeros of the wrong sign.'
+    id: de473ae033
+    op: divide
+    backend: litert
+    kind: value
+    summary: 'float32 with infinity in y and a negative value in x and y a Python scalar, or with infinity in y and a negative value in x and y a graph constant, and in other such calls: the result is wrong, such as 0.0 for -0.0'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [infinity(y), negative(x), scalar(y)]
+      - [infinity(y), negative(x), constant(y)]
+      - [infinity(x), scalar(x)]
+      - [infinity(x), constant(x)]
+    call:
+      operands:
+        x: float32 [-1.0]
+        y: inf
+    actual: float32 [0.0]
+  - reason: LiteRT raises an error for a float divided by zero, where eager mode returns an infinity or NaN.
+    id: fbcb999904
+    op: floor_divide
+    backend: litert
+    kind: error
+    summary: 'float32 with zero in y: the call is refused'
+    dtypes: [float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [zero(y)]
+    call:
+      operands:
+        x: float32 [1.0]
+        y: float32 [0.0]
+    actual: 'RuntimeError: Division by 0Node number 0 (FLOOR_DIV) failed to invoke.'
+  - reason: The converted model takes the largest finite values for infinite, since its constant infinity has become one of them.
+    id: 47d0fedd75
+    op: is_inf
+    backend: litert
+    kind: value
+    summary: 'float32 with the largest finite value in x, or with the lowest finite value in x: the result is wrong, such as true for false'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [highest(x)]
+      - [lowest(x)]
+    call:
+      operands:
+        x: float32 [3.4028235e+38]
+    actual: bool [true]
+  - reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
+    kind: promotion
+    symptom: refused
+    rule: claims
+    triggers:
+      - [scalar(x)]
+    shows:
+      - {id: 42e4984bb8, op: maximum, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Maximum' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 8c6e0706f3, op: minimum, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Minimum' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 6eaf63458a, op: maximum, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Maximum' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: e262b55385, op: minimum, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Minimum' Op has type int8 that does not match type int32 of argument 'x'."}
+  - reason: With the largest finite value as a constant operand, the converted model returns the other operand.
+    id: 8a5020e869
+    op: maximum
+    backend: litert
+    kind: value
+    summary: 'float32 with the largest finite value in x or y, and x or y a graph constant: the result is wrong, such as 1.0 for 3.4028235e+38'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [highest(x), constant(x)]
+      - [highest(y), constant(y)]
+    call:
+      operands:
+        x: constant float32 [3.4028235e+38]
+        y: float32 [1.0]
+    actual: float32 [1.0]
+  - reason: XNNPACK negates 0.0 to 0.0, where eager mode gives -0.0.
+    id: 4d6c269609
+    op: negative
+    backend: litert
+    kind: value
+    summary: 'float32 with zero in x: the result is wrong, such as 0.0 for -0.0'
+    dtypes: [float32]
+    symptom: value
+    rule: zero-sign
+    triggers:
+      - [zero(x)]
+    call:
+      operands:
+        x: float32 [0.0]
+    actual: float32 [0.0]
+  - reason: The lowest integer with the divisor -1 kills the process with SIGFPE.
+    id: 285beb3310
+    op: remainder
+    backend: litert
+    kind: crash
+    summary: 'int32 and int64 with y equal to -1 and the lowest finite value in x: the worker crashes'
+    dtypes: [int32, int64]
+    symptom: crash
+    rule: no-crash
+    triggers:
+      - ['exactly(y, -1)', lowest(x)]
+    call:
+      operands:
+        x: int32 [-2147483648]
+        y: int32 [-1]
+    actual: killed by SIGFPE
+  - reason: "XNNPACK's square root is not correctly rounded, as eager mode's is."
+    id: 1436db0ccf
+    op: sqrt
+    backend: litert
+    kind: value
+    summary: 'float32: the result is close, but not correctly rounded'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [inexact]
+    call:
+      operands:
+        x: float32 [1.0117186]
+    actual: float32 [1.0058423]
+  - reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
+    backend: tensorflow
+    kind: crash
+    dtypes: [uint64]
+    symptom: crash
+    rule: no-crash
+    actual: killed by SIGABRT
+    shows:
+      - {id: 962e5423d8, op: add, summary: 'uint64 with a negative value in y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 09c8f9160f, op: bitwise_and, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 0d3ee7dba5, op: bitwise_left_shift, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 18983eab84, op: bitwise_or, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: c3ddccd801, op: bitwise_right_shift, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: a761145bbe, op: bitwise_xor, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 379d5c5516, op: clip_by_value, summary: 'uint64 with a negative value in min or max, given as a Python scalar: the worker crashes', triggers: [[negative(max), scalar(max)], [negative(min), scalar(min)]], call: {operands: {x: 'uint64 [1]', min: 'uint64 [2]', max: '-1'}}}
+      - {id: 5c41387567, op: divide, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 6d34d5b1c6, op: equal, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 41ae0195e2, op: floor_divide, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 76e9546b78, op: greater, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 02311c9590, op: greater_equal, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 3760d12874, op: less, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: f34ec807e0, op: less_equal, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: e24df2c0e4, op: maximum, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 488ca2f29d, op: minimum, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 82ba911182, op: not_equal, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: 82696ab0f9, op: remainder, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: ff801426f8, op: subtract, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '-1'}}}
+      - {id: e8dab12f69, op: where, summary: 'uint64 with a negative value in x or y, given as a Python scalar: the worker crashes', triggers: [[negative(y), scalar(y)], [negative(x), scalar(x)]], call: {operands: {condition: 'bool [false]', x: 'uint64 [1]', y: '-1'}}}
+  - reason: "A Python scalar in first place becomes int32 or float32 and the call is refused, though the docs of tf.add say that it takes the tensor's dtype."
+    id: 6ce009172d
+    op: add
+    backend: tensorflow
+    kind: promotion
+    summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused'
+    dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [scalar(x)]
+    call:
+      operands:
+        x: '1'
+        y: int8 [2]
+    actual: 'InvalidArgumentError: cannot compute AddV2 as input #1(zero-based) was expected to be a int32 tensor but is a int8 tensor [Op:AddV2] name: '
+  - reason: "The CPU kernels refuse a broadcast that does not collapse to five axes, though the docs promise NumPy's broadcasting and XLA does it (tensorflow/tensorflow#14924)."
+    kind: shape
+    symptom: refused
+    rule: claims
+    shows:
+      - {id: 1ab1388b4a, op: add, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__AddV2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:AddV2] name: '}
+      - {id: 25a8e68269, op: bitwise_and, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__BitwiseAnd_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:BitwiseAnd] name: '}
+      - {id: 90b3235bed, op: bitwise_left_shift, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [2, 2, 2, 7, 9, 9, 7, 9, 8, 1, 2]', y: 'int8 [[[[[[1, 2]], [[2, 1]]]], [[[[3, 3]], [[1, 1]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LeftShift_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LeftShift] name: '}
+      - {id: ba962fe93f, op: bitwise_or, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__BitwiseOr_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:BitwiseOr] name: '}
+      - {id: 36faa7ef51, op: bitwise_right_shift, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [2, 2, 2, 7, 9, 9, 7, 9, 8, 1, 2]', y: 'int8 [[[[[[1, 2]], [[2, 1]]]], [[[[3, 3]], [[1, 1]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__RightShift_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:RightShift] name: '}
+      - {id: 09d657bee0, op: bitwise_xor, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__BitwiseXor_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:BitwiseXor] name: '}
+      - {id: 123c11f1c3, op: clip_by_value, backend: tensorflow, summary: 'every dtype with min or max broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(max), rank(6)], [broadcast(min), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', min: 'int8(2, 2, 2, 2, 2, 2) [10, 13, 12, 13, 11, 13, 13, 11, 12, 14, 14]', max: 'int8 [[[[[[23, 21]], [[21, 24]]]], [[[[21, 21]], [[23, 23]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Minimum_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Minimum] name: '}
+      - {id: 25986d8c8e, op: divide, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__RealDiv_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:RealDiv] name: '}
+      - {id: f4606a8e76, op: equal, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [all], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Equal_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Equal] name: '}
+      - {id: 8a3dab1ffd, op: floor_divide, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__FloorDiv_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:FloorDiv] name: '}
+      - {id: fb3f5f10c2, op: greater, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Greater_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Greater] name: '}
+      - {id: b06a7ae910, op: greater_equal, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__GreaterEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:GreaterEqual] name: '}
+      - {id: 3839d369ea, op: less, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Less_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Less] name: '}
+      - {id: 9b82603df0, op: less_equal, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LessEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LessEqual] name: '}
+      - {id: 4b0cfec23a, op: logical_and, backend: tensorflow, summary: 'bool with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [bool], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LogicalAnd_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LogicalAnd] name: '}
+      - {id: ca8a4eb81c, op: logical_or, backend: tensorflow, summary: 'bool with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [bool], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LogicalOr_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LogicalOr] name: '}
+      - {id: fc101f65dc, op: maximum, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Maximum_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Maximum] name: '}
+      - {id: 2606e0c1c1, op: minimum, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Minimum_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Minimum] name: '}
+      - {id: 51536f8c51, op: multiply, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [signed, uint8, uint16, floating], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [7, 4, 3, 9, 3, 3, 7, 6, 1, 1, 4]', y: 'int8 [[[[[[9, 2]], [[7, 9]]]], [[[[1, 4]], [[6, 1]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Mul_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Mul] name: '}
+      - {id: 3f1e7eece5, op: not_equal, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [all], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__NotEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:NotEqual] name: '}
+      - {id: a594c0d589, op: remainder, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__FloorMod_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:FloorMod] name: '}
+      - {id: 0a9ede25a6, op: subtract, backend: tensorflow, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Sub_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Sub] name: '}
+      - {id: 2e12a40a0a, op: add, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__AddV2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:AddV2] name: '}
+      - {id: e2d92b0f12, op: bitwise_and, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__BitwiseAnd_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:BitwiseAnd] name: '}
+      - {id: e7214c458a, op: bitwise_left_shift, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [2, 2, 2, 7, 9, 9, 7, 9, 8, 1, 2]', y: 'int8 [[[[[[1, 2]], [[2, 1]]]], [[[[3, 3]], [[1, 1]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LeftShift_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LeftShift] name: '}
+      - {id: 138776c660, op: bitwise_or, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__BitwiseOr_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:BitwiseOr] name: '}
+      - {id: 91c8a2fe7f, op: bitwise_right_shift, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [2, 2, 2, 7, 9, 9, 7, 9, 8, 1, 2]', y: 'int8 [[[[[[1, 2]], [[2, 1]]]], [[[[3, 3]], [[1, 1]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__RightShift_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:RightShift] name: '}
+      - {id: 189d9f6b1e, op: bitwise_xor, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [integer], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__BitwiseXor_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:BitwiseXor] name: '}
+      - {id: 25d2a64e25, op: divide, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [floating], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'float16(2, 2, 2, 2, 2, 2) [26.0, 20.0, 16.0, 9.0, 10.0, 2.0, 3.0, 1.0, 6.0, 25.0, 20.0]', y: 'float16 [[[[[[10.0, 13.0]], [[12.0, 13.0]]]], [[[[11.0, 13.0]], [[13.0, 11.0]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__RealDiv_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:RealDiv] name: '}
+      - {id: feb2a5c48a, op: equal, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [all], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Equal_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Equal] name: '}
+      - {id: 59ac378648, op: floor_divide, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__FloorDiv_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:FloorDiv] name: '}
+      - {id: 3a1cf2ed0e, op: greater, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Greater_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Greater] name: '}
+      - {id: 604e419dbf, op: greater_equal, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__GreaterEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:GreaterEqual] name: '}
+      - {id: 6739da8ddb, op: less, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Less_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Less] name: '}
+      - {id: 02f7c4a5d2, op: less_equal, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LessEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LessEqual] name: '}
+      - {id: 3bb0b06aff, op: logical_and, backend: tensorflow-raw, summary: 'bool with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [bool], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LogicalAnd_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LogicalAnd] name: '}
+      - {id: 1de35bd06c, op: logical_or, backend: tensorflow-raw, summary: 'bool with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [bool], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__LogicalOr_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:LogicalOr] name: '}
+      - {id: 8241bd9333, op: maximum, backend: tensorflow-raw, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Maximum_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Maximum] name: '}
+      - {id: 93e6ad41b0, op: minimum, backend: tensorflow-raw, summary: 'every dtype with x or y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)], [broadcast(x), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Minimum_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Minimum] name: '}
+      - {id: 98c4ed6e7c, op: multiply, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [7, 4, 3, 9, 3, 3, 7, 6, 1, 1, 4]', y: 'int8 [[[[[[9, 2]], [[7, 9]]]], [[[[1, 4]], [[6, 1]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Mul_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Mul] name: '}
+      - {id: 89adf389cb, op: not_equal, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [all], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'bool(2, 2, 2, 2, 2, 2) [false, false, false, true, false, false, true, true, false, true, false]', y: 'bool [[[[[[false, true]], [[false, true]]]], [[[[true, true]], [[true, true]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__NotEqual_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:NotEqual] name: '}
+      - {id: 5d2a9fdea3, op: remainder, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__FloorMod_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:FloorMod] name: '}
+      - {id: 8ec90b7d45, op: subtract, backend: tensorflow-raw, summary: 'every dtype with y broadcast, in some shapes of rank 6 or more: the call is refused', dtypes: [real], triggers: [[broadcast(y), rank(6)]], call: {operands: {x: 'int8(2, 2, 2, 2, 2, 2) [26, 20, 16, 9, 10, 2, 3, 1, 6, 25, 20]', y: 'int8 [[[[[[10, 13]], [[12, 13]]]], [[[[11, 13]], [[13, 11]]]]]]'}}, actual: 'UnimplementedError: {{function_node __wrapped__Sub_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,2,2,2,2,2] and [1,2,1,2,1,2] is not supported yet. [Op:Sub] name: '}
+  - reason: Eager mode caches the tensors of Python scalars by equality, so -0.0 becomes 0.0 once 0.0 has been used, and the other way round.
+    backend: tensorflow
+    kind: state
+    dtypes: [floating]
+    symptom: value
+    triggers:
+      - [after(zero)]
+    shows:
+      - {id: 8a29e59af1, op: add, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {x: 'float16 [-0.0]', y: '-0.0'}}, earlier: [{operands: {x: 'float16 [-0.0]', y: '0.0'}}], actual: 'float16 [0.0]'}
+      - {id: 5d17377f0e, op: clip_by_value, summary: "floats, only after a call with the other zero in min: the result equals using the earlier call's min", rule: value, call: {operands: {x: 'float16 [-1.0]', min: '-0.0', max: '1.0'}}, earlier: [{operands: {x: 'float16 [-1.0]', min: '0.0', max: '1.0'}}], actual: 'float16 [0.0]'}
+      - {id: d9d62022c8, op: divide, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {x: 'float16 [1.0]', y: '-0.0'}}, earlier: [{operands: {x: 'float16 [1.0]', y: '0.0'}}], actual: 'float16 [inf]'}
+      - {id: 3327f8444c, op: floor_divide, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {x: 'float16 [1.0]', y: '-0.0'}}, earlier: [{operands: {x: 'float16 [1.0]', y: '0.0'}}], actual: 'float16 [inf]'}
+      - {id: bd879bb8be, op: maximum, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {x: 'float16 [-1.0]', y: '-0.0'}}, earlier: [{operands: {x: 'float16 [-1.0]', y: '0.0'}}], actual: 'float16 [0.0]'}
+      - {id: ddd659ec08, op: minimum, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {x: 'float16 [1.0]', y: '-0.0'}}, earlier: [{operands: {x: 'float16 [1.0]', y: '0.0'}}], actual: 'float16 [0.0]'}
+      - {id: be811eacd9, op: multiply, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {x: 'float16 [1.0]', y: '-0.0'}}, earlier: [{operands: {x: 'float16 [1.0]', y: '0.0'}}], actual: 'float16 [0.0]'}
+      - {id: c83bd80d41, op: remainder, summary: "floats, only after a call with the other zero in x: the result equals using the earlier call's x", rule: zero-sign, call: {operands: {x: '-0.0', y: 'float16 [1.0]'}}, earlier: [{operands: {x: '0.0', y: 'float16 [1.0]'}}], actual: 'float16 [0.0]'}
+      - {id: 31a0ac6d60, op: subtract, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {x: 'float16 [-0.0]', y: '-0.0'}}, earlier: [{operands: {x: 'float16 [-0.0]', y: '0.0'}}], actual: 'float16 [-0.0]'}
+      - {id: ffa7eab222, op: where, summary: "floats, only after a call with the other zero in y: the result equals using the earlier call's y", rule: value, call: {operands: {condition: 'bool [false]', x: 'float16 [1.0]', y: '-0.0'}}, earlier: [{operands: {condition: 'bool [false]', x: 'float16 [1.0]', y: '0.0'}}], actual: 'float16 [0.0]'}
+  - reason: The CPU kernel refuses tensors of rank 8. The docs state no limit, and XLA has none.
+    kind: shape
+    summary: 'every dtype in some shapes of rank 8 or more: the call is refused'
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(8)]
+    shows:
+      - {id: 5b6fe13f0b, op: argmax, backend: tensorflow, dtypes: [real], call: {operands: {x: 'int8 [[[[[[[[1]]]]]]]]'}, attributes: {axis: 0, keepdims: false}}, actual: 'InvalidArgumentError: {{function_node __wrapped__ArgMax_device_/job:localhost/replica:0/task:0/device:CPU:0}} Argmax and Argmin only support up to 7 input dimensions, but got 8. Inputs shape: [1,1,1,1,1,1,1,1] [Op:ArgMax] name: '}
+      - {id: b4c433fc83, op: argmin, backend: tensorflow, dtypes: [real], call: {operands: {x: 'int8 [[[[[[[[1]]]]]]]]'}, attributes: {axis: 0, keepdims: false}}, actual: 'InvalidArgumentError: {{function_node __wrapped__ArgMin_device_/job:localhost/replica:0/task:0/device:CPU:0}} Argmax and Argmin only support up to 7 input dimensions, but got 8. Inputs shape: [1,1,1,1,1,1,1,1] [Op:ArgMin] name: '}
+      - {id: 1fe9dadd0e, op: argmax, backend: tensorflow-raw, dtypes: [all], call: {operands: {x: 'bool [[[[[[[[true]]]]]]]]'}, attributes: {axis: 0, keepdims: false}}, actual: 'InvalidArgumentError: {{function_node __wrapped__ArgMax_device_/job:localhost/replica:0/task:0/device:CPU:0}} Argmax and Argmin only support up to 7 input dimensions, but got 8. Inputs shape: [1,1,1,1,1,1,1,1] [Op:ArgMax] name: '}
+      - {id: d993612ffb, op: argmin, backend: tensorflow-raw, dtypes: [all], call: {operands: {x: 'bool [[[[[[[[true]]]]]]]]'}, attributes: {axis: 0, keepdims: false}}, actual: 'InvalidArgumentError: {{function_node __wrapped__ArgMin_device_/job:localhost/replica:0/task:0/device:CPU:0}} Argmax and Argmin only support up to 7 input dimensions, but got 8. Inputs shape: [1,1,1,1,1,1,1,1] [Op:ArgMin] name: '}
+  - reason: An infinity ties with the finite limit of its sign, so the index is that of an element which is not the extreme.
+    kind: value
+    dtypes: [floating]
+    symptom: value
+    rule: value
+    actual: int64 0
+    shows:
+      - {id: b4e861f19c, op: argmax, backend: tensorflow, summary: 'floats with -infinity in x and the lowest finite value in x and 2 or more elements: the result is wrong, such as 0 for 1', triggers: [[negative-infinity(x), lowest(x), length(2)]], call: {operands: {x: 'float16 [-inf, -65504.0]'}, attributes: {axis: 0, keepdims: false}}}
+      - {id: 937da07396, op: argmin, backend: tensorflow, summary: 'floats with infinity in x and the largest finite value in x and 2 or more elements: the result is wrong, such as 0 for 1', triggers: [[infinity(x), highest(x), length(2)]], call: {operands: {x: 'float16 [inf, 65504.0]'}, attributes: {axis: 0, keepdims: false}}}
+      - {id: fa1f5424f1, op: argmax, backend: tensorflow-raw, summary: 'floats with -infinity in x and the lowest finite value in x and 2 or more elements: the result is wrong, such as 0 for 1', triggers: [[negative-infinity(x), lowest(x), length(2)]], call: {operands: {x: 'float16 [-inf, -65504.0]'}, attributes: {axis: 0, keepdims: false}}}
+      - {id: ef756bf9a7, op: argmin, backend: tensorflow-raw, summary: 'floats with infinity in x and the largest finite value in x and 2 or more elements: the result is wrong, such as 0 for 1', triggers: [[infinity(x), highest(x), length(2)]], call: {operands: {x: 'float16 [inf, 65504.0]'}, attributes: {axis: 0, keepdims: false}}}
+  - reason: The docs of tf.math.ceil list int32, and the op refuses it.
+    op: ceil
+    kind: missing-kernel
+    summary: 'int32: the plainest call is refused, though the dtype is claimed'
+    dtypes: [int32]
+    symptom: refused
+    rule: claims
+    call:
+      operands:
+        x: int32 [1]
+    shows:
+      - {id: 033e26ecec, backend: tensorflow, actual: "InvalidArgumentError: Value for attr 'T' of int32 is not in the list of allowed values: bfloat16, half, float, double\n\t; NodeDef: {{node Ceil}}; Op<name=Ceil; signature=x:T -> y:T; attr=T:type,allowed=[DT_BFLOAT16, DT_HALF, DT_FLOAT, DT_DOUBLE]> [Op:Ceil] name: "}
+      - {id: 429fc582ac, backend: tensorflow-xla, actual: "TypeError: Value passed to parameter 'x' has DataType int32 not in list of allowed values: bfloat16, float16, float32, float64"}
+  - reason: "A Python integer is forced into the tensor's integer dtype before both are cast to float, so it wraps around or is refused. The docs promise Python's division, and the result's dtype holds the scalar."
+    op: divide
+    backend: tensorflow
+    shows:
+      - {id: 9e232b1bcc, kind: promotion, summary: 'signed integers, uint8, uint16 and uint32 with a large value in x or y, given as a Python scalar: the call is refused', dtypes: [signed, uint8, uint16, uint32], symptom: refused, rule: claims, triggers: [[large(y), scalar(y)], [large(x), scalar(x)]], call: {operands: {x: 'int8 [1]', y: '9223372036854775808'}}, actual: "ValueError: Can't convert Python sequence with out-of-range integer to Tensor."}
+      - {id: 78aa7ae355, kind: value, summary: 'int8, int16, int32, uint8, uint16 and uint32 with a large value in x or y, given as a Python scalar, or with a large negative value in x or y, given as a Python scalar, and in other such calls: the result is wrong, such as 0.022727273 for 0.0033333334', dtypes: [int8, int16, int32, uint8, uint16, uint32], symptom: value, rule: value, triggers: [[large(y), scalar(y)], [large-negative(y), scalar(y)], [negative(y), scalar(y)], [large(x), scalar(x)], [large-negative(x), scalar(x)], [negative(x), scalar(x)]], call: {operands: {x: 'int8 [1]', y: '300'}}, actual: 'float32 [0.022727273]'}
+  - reason: Where the truncated remainder is subnormal, the kernel takes it for zero and so does not add the divisor, yet returns it, with the wrong sign.
+    op: remainder
+    kind: value
+    symptom: value
+    rule: division-rounding
+    shows:
+      - {id: 2dec7d4b79, backend: tensorflow, summary: 'float32 and float64 with x nearly equal to y: the result is wrong, such as 1.83671e-39 for -9.918234e-39', dtypes: [float32, float64], triggers: [['close(x, y)']], call: {operands: {x: 'float32 [4.6589444e-33]', y: 'float32 [-1.1754944e-38]'}}, actual: 'float32 [1.83671e-39]'}
+      - {id: 936db5e22f, backend: tensorflow, summary: 'bfloat16, float32 and float64 with y equal to -8.852941829630353e-38 and a large value in x, or with y equal to 2.1453579610941584e-38 and a negative value in x, and in other such calls: the result is wrong, such as 1.5e-39 for -8.7e-38', dtypes: [bfloat16, float32, float64], triggers: [['exactly(y, -8.852941829630353e-38)', large(x)], ['exactly(y, 2.1453579610941584e-38)', negative(x)], ['exactly(y, 1.1846779004380866e-38)', negative(x)], ['exactly(y, 1.175494490952134e-38)', negative(x)], ['exactly(y, 2.225073858507202e-308)', negative(x)], ['exactly(x, -22.75)', 'exactly(y, 5.936246471652552e-37)'], ['exactly(x, 1.25)', 'exactly(y, -7.462979757778046e-37)'], ['exactly(x, 19.75)', 'exactly(y, -7.462979757778046e-37)'], ['exactly(y, 3.1407739686032994e-38)', negative(x)], ['exactly(y, -1.4514107190970762e-38)'], ['exactly(y, -1.7259544314481508e-37)', fraction(x)], ['exactly(y, -1.3388312692782682e-37)'], ['exactly(y, 1.2592675603436937e-37)', negative(x)], ['exactly(x, 3.0)', 'exactly(y, -6.391669817804643e-38)']], call: {operands: {x: 'bfloat16 [32768.0]', y: 'bfloat16 [-8.85e-38]'}}, actual: 'bfloat16 [1.5e-39]'}
+      - {id: d810da2ce3, backend: tensorflow-raw, summary: 'bfloat16, float32 and float64 with y equal to -8.852941829630353e-38 and a large value in x, or with y equal to 1.1846779004380866e-38 and a negative value in x: the result is wrong, such as 1.5e-39 for -8.7e-38', dtypes: [bfloat16, float32, float64], triggers: [['exactly(y, -8.852941829630353e-38)', large(x)], ['exactly(y, 1.1846779004380866e-38)', negative(x)], ['exactly(y, 1.175494490952134e-38)', negative(x)], ['exactly(y, 2.225073858507202e-308)', negative(x)]], call: {operands: {x: 'bfloat16 [32768.0]', y: 'bfloat16 [-8.85e-38]'}}, actual: 'bfloat16 [1.5e-39]'}
+      - {id: 9084b7378d, backend: tensorflow-xla, summary: 'float32 with y equal to 1.175494490952134e-38 and a negative value in x: the result is wrong, such as -2.87e-42 for 1.1752075e-38', dtypes: [float32], triggers: [['exactly(y, 1.175494490952134e-38)', negative(x)]], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754945e-38]'}}, actual: 'float32 [-2.87e-42]'}
+  - reason: "The vectorised loop returns a subnormal's magnitude as its sign. The docs allow only -1, 0 and 1."
+    op: sign
+    kind: value
+    summary: 'bfloat16, float32 and float64 with a subnormal in x, only in whole blocks of 4 elements: the result is wrong, such as 9e-41 for -1.0'
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [subnormal(x), body(8)]
+      - [subnormal(x), body(4)]
+    call:
+      operands:
+        x: bfloat16 [-9e-41, -9e-41, -9e-41, -9e-41, -9e-41, -9e-41, -9e-41, -9e-41]
+    actual: bfloat16 [9e-41, 9e-41, 9e-41, 9e-41, 9e-41, 9e-41, 9e-41, 9e-41]
+    shows:
+      - {id: ca6ac7e201, backend: tensorflow}
+      - {id: 93e88b3585, backend: tensorflow-raw}
+  - reason: The docs of ClipByValue list uint32 and uint64, and it has no CPU kernel for them.
+    id: 2dcab2c403
+    op: clip_by_value
+    backend: tensorflow-raw
+    kind: missing-kernel
+    summary: 'uint32 and uint64: the plainest call is refused, though the dtype is claimed'
+    dtypes: [uint32, uint64]
+    symptom: refused
+    rule: claims
+    call:
+      operands:
+        x: uint32 [1]
+        min: uint32 [2]
+        max: uint32 [3]
+    actual: "NotFoundError: Could not find device for node: {{node ClipByValue}} = ClipByValue[T=DT_UINT32]\nAll kernels registered for op ClipByValue:\n  device='XLA_CPU_JIT'; T in [DT_FLOAT, DT_DOUBLE, DT_INT32, DT_UINT8, DT_INT16, DT_INT8, DT_COMPLEX64, DT_INT64, DT_QINT8, DT_QUINT8, DT_QINT32, DT_BFLOAT16, DT_UINT16, DT_COMPLEX128, DT_HALF, DT_UINT32, DT_UINT64]\n  device='XLA_GPU_JIT'; T in [DT_FLOAT, DT_DOUBLE, DT_INT32, DT_UINT8, DT_INT16, DT_INT8, DT_COMPLEX64, DT_INT64, DT_QINT8, DT_QUINT8, DT_QINT32, DT_BFLOAT16, DT_UINT16, DT_COMPLEX128, DT_HALF, DT_UINT32, DT_UINT64]\n  device='CPU'; T in [DT_COMPL"
+  - reason: ClipByValue ignores a NaN bound, where tf.clip_by_value returns NaN.
+    id: 1a12f17e90
+    op: clip_by_value
+    backend: tensorflow-raw
+    kind: value
+    summary: "floats with NaN in min or max: the result is another operand's value"
+    dtypes: [floating]
+    symptom: value
+    rule: nan-bound
+    triggers:
+      - [nan(max)]
+      - [nan(min)]
+    call:
+      operands:
+        x: float16 [2.0]
+        min: float16 [1.0]
+        max: float16 [nan]
+    actual: float16 [2.0]
+  - reason: The docs of Round list int8 and int16, and it has no CPU kernel for them.
+    id: b7fe94ef7d
+    op: round
+    backend: tensorflow-raw
+    kind: missing-kernel
+    summary: 'int8 and int16: the plainest call is refused, though the dtype is claimed'
+    dtypes: [int8, int16]
+    symptom: refused
+    rule: claims
+    call:
+      operands:
+        x: int8 [1]
+    actual: "NotFoundError: Could not find device for node: {{node Round}} = Round[T=DT_INT8]\nAll kernels registered for op Round:\n  device='XLA_CPU_JIT'; T in [DT_FLOAT, DT_DOUBLE, DT_INT32, DT_INT16, DT_INT8, DT_COMPLEX64, DT_INT64, DT_BFLOAT16, DT_COMPLEX128, DT_HALF]\n  device='XLA_GPU_JIT'; T in [DT_FLOAT, DT_DOUBLE, DT_INT32, DT_INT16, DT_INT8, DT_COMPLEX64, DT_INT64, DT_BFLOAT16, DT_COMPLEX128, DT_HALF]\n  device='CPU'; T in [DT_INT64]\n  device='CPU'; T in [DT_INT32]\n  device='CPU'; T in [DT_BFLOAT16]\n  device='CPU'; T in [DT_DOUBLE]\n  device='CPU'; T in [DT_FLOAT]\n  device='CPU'; T in [DT_HALF]\n [Op:"
+  - reason: "XLA's fast minimum and maximum drop a NaN that eager mode keeps (tensorflow/tensorflow#116992)."
+    kind: value
+    symptom: value
+    shows:
+      - {id: 5a80a080b0, op: clip_by_value, backend: tensorflow-raw-xla, summary: "floats with NaN in x or max: the result is another operand's value", dtypes: [floating], rule: nan-bound, triggers: [[nan(max)], [nan(x), negative(min)], [nan(x)]], call: {operands: {x: 'float16 [2.0]', min: 'float16 [1.0]', max: 'float16 [nan]'}}, actual: 'float16 [2.0]'}
+      - {id: 9094bd1255, op: clip_by_value, backend: tensorflow-raw-xla, summary: 'floats with NaN in min and min a graph constant and 2 or more elements: the result is wrong, such as 1.0 for nan', dtypes: [floating], rule: nan-bound, triggers: [[nan(min), constant(min), length(2)]], call: {operands: {x: 'float32 [1.0, 1.0]', min: 'constant float32 [nan, nan]', max: 'float32 [2.0, 2.0]'}}, actual: 'float32 [1.0, 1.0]'}
+      - {id: e7b0288d33, op: clip_by_value, backend: tensorflow-xla, summary: "floats with NaN in min or max: the result is another operand's value", dtypes: [floating], rule: nan-bound, triggers: [[nan(max)], [nan(min)]], call: {operands: {x: 'float16 [2.0]', min: 'float16 [1.0]', max: 'float16 [nan]'}}, actual: 'float16 [2.0]'}
+      - {id: ce4c0442b9, op: maximum, backend: tensorflow-xla, summary: 'floats with NaN in y: the wrong elements equal x', dtypes: [floating], rule: nan, triggers: [[nan(y)]], call: {operands: {x: 'float16 [1.0]', y: 'float16 [nan]'}}, actual: 'float16 [1.0]'}
+      - {id: d2458748d3, op: maximum, backend: tensorflow-xla, summary: 'floats with NaN in x, given as a Python scalar, with 2 or more elements, or with NaN in x and x a graph constant and 2 or more elements: the result is wrong, such as 1.0 for nan', dtypes: [floating], rule: nan, triggers: [[nan(x), scalar(x), length(2)], [nan(x), constant(x), length(2)]], call: {operands: {x: nan, y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
+      - {id: c4f39e352c, op: minimum, backend: tensorflow-xla, summary: 'floats with NaN in x, given as a Python scalar, with 2 or more elements, or with NaN in x and x a graph constant and 2 or more elements: the result is wrong, such as 1.0 for nan', dtypes: [floating], rule: nan, triggers: [[nan(x), scalar(x), length(2)], [nan(x), constant(x), length(2)]], call: {operands: {x: nan, y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
+      - {id: ffa882ddee, op: minimum, backend: tensorflow-xla, summary: 'floats with NaN in y: the wrong elements equal x', dtypes: [floating], rule: nan, triggers: [[nan(y)]], call: {operands: {x: 'float16 [1.0]', y: 'float16 [nan]'}}, actual: 'float16 [1.0]'}
+      - {id: 400aa44f38, op: reduce_max, backend: tensorflow-xla, summary: 'floats with NaN in x and 2 or more elements: the result is wrong, such as -inf for nan', dtypes: [floating], rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float16 [nan, nan]'}, attributes: {axis: null, keepdims: false}}, actual: float16 -inf}
+      - {id: b7085569a7, op: reduce_min, backend: tensorflow-xla, summary: 'floats with NaN in x and 2 or more elements: the result is wrong, such as inf for nan', dtypes: [floating], rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float16 [nan, nan]'}, attributes: {axis: null, keepdims: false}}, actual: float16 inf}
+      - {id: 5220e24050, op: relu6, backend: tensorflow-xla, summary: 'float32 and float64 with NaN in x, only at a length of 1: the wrong elements are 0.0', dtypes: [float32, float64], rule: nan, triggers: [[nan(x), 'between(1, 1)']], call: {operands: {x: 'float32 [nan]'}}, actual: 'float32 [0.0]'}
+  - reason: The docs of Round list the signed integers, and XLA compiles it for none (tensorflow/tensorflow#122048).
+    id: 90d23a3d0c
+    op: round
+    backend: tensorflow-raw-xla
+    kind: missing-kernel
+    summary: 'integers: the plainest call is refused, though the dtype is claimed'
+    dtypes: [signed]
+    symptom: refused
+    rule: claims
+    call:
+      operands:
+        x: int8 [1]
+    actual: "InvalidArgumentError: Operands to RoundToEven must be real-valued floating-point, but got S8\n\t\n\nPython Code Location:\n  File: ops.py:1278\n\t [[{{node Round}}]]\n\ttf2xla conversion failed while converting __inference_graph_5[_XlaMustCompile=true,config_proto=13561319589895757934,executor_type=11160318154034397263]. Run with TF_DUMP_GRAPH_PREFIX=dir and --vmodule=xla_compiler=2 to obtain a dump of the compiled functions. [Op:__inference_graph_5]"
+  - reason: XLA multiplies by the reciprocal of a constant or broadcast divisor, so the quotient is not the correctly rounded one that eager mode gives.
+    op: divide
+    backend: tensorflow-xla
+    kind: value
+    dtypes: [integer, float16, float32, float64]
+    symptom: value
+    rule: value
+    shows:
+      - {id: 21312fe84f, summary: 'integers, float16, float32 and float64 with a large value in x and y a Python scalar, or with a large value in x and y a graph constant: the result is wrong, such as 16.666666666666664 for 16.666666666666668', triggers: [[large(x), scalar(y)], [large(x), constant(y)]], call: {operands: {x: 'int32 [100]', y: '6'}}, actual: 'float64 [16.666666666666664]'}
+      - {id: 7f123f44e2, summary: 'integers, float16, float32 and float64 with y a single value (0-d) and 2 or more elements: the result is close, but not correctly rounded', triggers: [[single(y), length(2)]], call: {operands: {x: 'int8 [26, 20]', y: int8 10}}, actual: 'float32 [2.6000001, 2.0]'}
+      - {id: a649471362, summary: 'integers, float16, float32 and float64 with y a graph constant: the result is wrong, such as 1.1666666666666665 for 1.1666666666666667', triggers: [[constant(y)]], call: {operands: {x: 'int32 [7]', y: 'constant int32 [6]'}}, actual: 'float64 [1.1666666666666665]'}
+  - reason: An integer division by zero returns a number under XLA, where eager mode raises an error.
+    backend: tensorflow-xla
+    kind: error
+    summary: 'integers: a call is accepted that the rule `division-by-zero` refuses'
+    dtypes: [integer]
+    symptom: accepted
+    rule: division-by-zero
+    triggers:
+      - [rule(division-by-zero)]
+    call:
+      operands:
+        x: int8 [1]
+        y: int8 [0]
+    shows:
+      - {id: a79ed7beaa, op: floor_divide, actual: 'int8 [-1]'}
+      - {id: 885eaf4e7e, op: remainder, actual: 'int8 [1]'}
+  - reason: XLA multiplies by the reciprocal of a constant or broadcast divisor, so the floor can be another whole number than eager mode gives.
+    op: floor_divide
+    backend: tensorflow-xla
+    kind: value
+    symptom: value
+    shows:
+      - {id: 75e4bbfac0, summary: 'float32 and float64 with x equal to 3.4028232635611926e+38 and y a Python scalar: the result is wrong, such as 5.6713724e+37 for 5.671372e+37', dtypes: [float32, float64], rule: inexact-quotient, triggers: [['exactly(x, 3.4028232635611926e+38)', scalar(y)]], call: {operands: {x: 'float32 [3.4028233e+38]', y: '6.0'}}, actual: 'float32 [5.6713724e+37]'}
+      - {id: ee8fb562a8, summary: 'float32 and float64 with x equal to 3.4028232635611926e+38 and y a single value (0-d) and 2 or more elements, or with x equal to 255.0 and a fraction in y and y a single value (0-d) and 2 or more elements: the result is wrong, such as 5.6713724e+37 for 5.671372e+37', dtypes: [float32, float64], rule: inexact-quotient, triggers: [['exactly(x, 3.4028232635611926e+38)', single(y), length(2)], ['exactly(x, 255.0)', fraction(y), single(y), length(2)]], call: {operands: {x: 'float32 [3.4028233e+38, 3.4028233e+38]', y: float32 6.0}}, actual: 'float32 [5.6713724e+37, 5.6713724e+37]'}
+      - {id: 4c7e3c9be1, summary: 'bfloat16, float32 and float64 with a large value in y and a negative value in x and y a single value (0-d) and 2 or more elements, or with the lowest finite value in y and y a single value (0-d) and 2 or more elements: the result is wrong, such as -0.0 for -1.0', dtypes: [bfloat16, float32, float64], rule: value, triggers: [[large(y), negative(x), single(y), length(2)], [lowest(y), single(y), length(2)]], call: {operands: {x: 'float32 [-6.0, -6.0]', y: float32 3.4028233e+38}}, actual: 'float32 [-0.0, -0.0]'}
