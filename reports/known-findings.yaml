@@ -462,6 +462,84 @@ tested:
     sqrt: [floating]
     subtract: [signed, uint8, floating]
     where: [bool, signed, uint8, floating]
+  c:
+    abs: [real]
+    add: [real]
+    bitwise_and: [bool, integer]
+    bitwise_left_shift: [integer]
+    bitwise_not: [bool, integer]
+    bitwise_or: [bool, integer]
+    bitwise_right_shift: [integer]
+    bitwise_xor: [bool, integer]
+    cast: [all]
+    ceil: [real]
+    clip_by_value: [real]
+    divide: [floating]
+    equal: [all]
+    floor: [real]
+    floor_divide: [real]
+    greater: [real]
+    greater_equal: [real]
+    is_finite: [real]
+    is_inf: [real]
+    is_nan: [real]
+    less: [real]
+    less_equal: [real]
+    logical_and: [bool]
+    logical_not: [bool]
+    logical_or: [bool]
+    maximum: [real]
+    minimum: [real]
+    multiply: [real]
+    negative: [real]
+    not_equal: [all]
+    relu: [real]
+    relu6: [real]
+    remainder: [real]
+    round: [real]
+    sign: [real]
+    sqrt: [floating]
+    subtract: [real]
+    where: [all]
+  wasm:
+    abs: [real]
+    add: [real]
+    bitwise_and: [bool, integer]
+    bitwise_left_shift: [integer]
+    bitwise_not: [bool, integer]
+    bitwise_or: [bool, integer]
+    bitwise_right_shift: [integer]
+    bitwise_xor: [bool, integer]
+    cast: [all]
+    ceil: [real]
+    clip_by_value: [real]
+    divide: [floating]
+    equal: [all]
+    floor: [real]
+    floor_divide: [real]
+    greater: [real]
+    greater_equal: [real]
+    is_finite: [real]
+    is_inf: [real]
+    is_nan: [real]
+    less: [real]
+    less_equal: [real]
+    logical_and: [bool]
+    logical_not: [bool]
+    logical_or: [bool]
+    maximum: [real]
+    minimum: [real]
+    multiply: [real]
+    negative: [real]
+    not_equal: [all]
+    relu: [real]
+    relu6: [real]
+    remainder: [real]
+    round: [real]
+    sign: [real]
+    sqrt: [floating]
+    subtract: [real]
+    where: [all]
 
 claimed:
   numpy:
@@ -475,3 +553,25 @@ claimed:
     - {ops: [argmax, argmin], forms: {x: [constant, tensor]}, attributes: {axis: ['0', '1', '2', '3', '-1', '-2', '-3', '-4']}}
     - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, omitted, rank0], max: [constant, omitted, rank0]}}
     - {ops: [where], forms: {condition: [constant, tensor], x: [constant, tensor], y: [constant, tensor]}}
+  c:
+    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+  jax:
+    - {ops: [abs, argmax, argmin, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}}
+    - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}}
+    - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}}
+  torch:
+    - {ops: [abs, argmax, argmin, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [add, divide, equal, greater, greater_equal, less, less_equal, multiply, not_equal, subtract], forms: {x: [tensor], y: [scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [bitwise_and, bitwise_or, bitwise_xor, logical_and, logical_or, maximum, minimum], forms: {x: [tensor], y: [tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [bitwise_left_shift, bitwise_right_shift, floor_divide, remainder], forms: {x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
+  wasm:
+    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}

@@ -21,6 +21,7 @@ faults:
         min: int8 [2]
         max: '3'
     actual: "TypeError: clamp() received an invalid combination of arguments - got (Tensor, Tensor, int), but expected one of:\n * (Tensor input, Tensor min = None, Tensor max = None, *, Tensor out = None)\n * (Tensor input, Number min = None, Number max = None, *, Tensor out = None)\n"
+    answers: [refused]
   - reason: "torch.remainder gives a zero result the sign of the dividend. Its docs promise Python's modulus and the sign of the divisor."
     id: 685c23e590
     op: remainder
@@ -37,6 +38,7 @@ faults:
         x: float32 [-3.0]
         y: float32 [3.0]
     actual: float32 [-0.0]
+    answers: [model, constant(nan)]
   - reason: "The CPU build's square root is sometimes off by one unit in the last place. IEEE 754 requires it to be correctly rounded."
     id: a7bbb583ac
     op: sqrt
@@ -52,3 +54,4 @@ faults:
       operands:
         x: float32 [37.0]
     actual: float32 [6.0827622]
+    answers: [ulps(1)]

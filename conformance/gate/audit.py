@@ -1,7 +1,7 @@
 """Decide whether a unit's known faults are still as they were accepted."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from conformance.gate.sheet import Key, Sheet
@@ -13,10 +13,12 @@ from conformance.judge.evidence import actual_text
 from conformance.judge.lab import Lab
 from conformance.judge.wrong_answers import WrongElements
 from conformance.model.dtypes import BY_NAME
+from conformance.result.answers import ANY
 from conformance.result.tally import PARTIAL, UNSTEADY, Tally
 
-# An unsteady fault is worse once this many times as many calls fail in a cell, and this many more.
+# An unsteady fault is worse once a count of it in a cell is this many times as high, and this much more.
 _GROWTH, _CHANCE = 4, 20
+_LEAST_RECURRING = 4  # calls
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,16 @@ class Audit:
         pairs = [self._pairs.get(key) for key in self._now if key[1] == doubt.source]
         if pairs and all(pair and _is_exact(pair[0]) and pair[0] == pair[1] for pair in pairs):
             return False
-        failure, reference = doubt.witness.failure, self._lab.reference
-        return doubt.trigger is not None or not any(belonging.has_trigger(each, reference, failure) for each in new)
+        return doubt.trigger is not None or not any(self._accounts_for(each, doubt.witness.failure) for each in new)
+
+    def _accounts_for(self, cause: Cause, failure: Failure) -> bool:
+        """By its trigger, or by its answers: one fault may spoil what another has made."""
+        reference, answers = self._lab.reference, set(cause.log.words) - {ANY}
+        return belonging.has_trigger(cause, reference, failure) or (
+            failure.wrong is not None
+            and belonging.touches(cause.dtypes, reference, failure.case)
+            and WrongElements(reference, failure).unpredicted(answers) is None
+        )
 
     def _worsenings(self) -> Iterator[Worsening]:
         """The most telling first."""
@@ -85,11 +95,10 @@ class Audit:
                 else WrongElements(self._lab.reference, failure).described(0)
             )
             yield Worsening(dtype, f"a call fails that passed when it was accepted: it gives {gave}", failure)
-        was, now = Counter[str](), Counter[str]()
+        unsteady = defaultdict(list)
         for (dtype, source), (accepted, tally) in self._pairs.items():
             if accepted.answers == UNSTEADY:
-                was[dtype] += accepted.failing.bit_count()
-                now[dtype] += tally.failing.bit_count()
+                unsteady[dtype].append((accepted, tally))
             elif PARTIAL in (accepted.answers, tally.answers):
                 continue
             elif tally.wrong > accepted.wrong:
@@ -97,12 +106,32 @@ class Audit:
                 yield Worsening(dtype, f"the {source} now has {counts}")
             elif tally.answers != accepted.answers and tally.failing and not self._has_improved:
                 yield Worsening(dtype, f"in {dtype}, the {source} now gets other wrong answers than were accepted")
-        for dtype in (each for each in now if now[each] > _GROWTH * was[each] + _CHANCE):
-            yield Worsening(dtype, f"{now[dtype]:,} calls in {dtype} now fail, where {was[dtype]:,} did")
+        for dtype, pairs in unsteady.items():
+            yield from (Worsening(dtype, f"in {dtype}, {text}") for text in _growths(pairs))
 
     def _likelihood(self, cause: Cause, worse: Worsening) -> tuple[bool, ...]:
         has_trigger = worse.failure is not None and belonging.has_trigger(cause, self._lab.reference, worse.failure)
         return not cause.is_upstream, has_trigger, BY_NAME[worse.dtype] in cause.dtypes, cause.kind != "state"
+
+
+def _growths(pairs: list[tuple[Tally, Tally]]) -> Iterator[str]:
+    """What has grown beyond chance in one cell's unsteady tallies, each given as accepted and as it is now."""
+    was, now = ([pair[side] for pair in pairs] for side in (0, 1))
+    measures: dict[str, Callable[[list[Tally]], int]] = {"{:,} calls now fail, where {:,} did": _failing_calls}
+    # A race strikes calls of any size by chance. Garbage spoils the same calls each time, so its extent tells.
+    recurring = sum((accepted.failing & tally.failing).bit_count() for accepted, tally in pairs)
+    if recurring >= max(_LEAST_RECURRING, 0.8 * _failing_calls(was)):
+        measures["{:,} elements are now wrong, where {:,} were"] = lambda each: sum(one.wrong for one in each)
+        measures["wrong elements now reach {:,} places into a result, where they reached {:,}"] = lambda each: max(
+            one.depth for one in each
+        )
+    for text, measure in measures.items():
+        if measure(now) > _GROWTH * measure(was) + _CHANCE:
+            yield text.format(measure(now), measure(was))
+
+
+def _failing_calls(tallies: list[Tally]) -> int:
+    return sum(each.failing.bit_count() for each in tallies)
 
 
 def _is_exact(tally: Tally) -> bool:

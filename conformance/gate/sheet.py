@@ -29,6 +29,8 @@ class Column:
     calls: int = 0
     cases: int = 0
     wrong: int = 0
+    from_start: int = 0  # how far the wrong elements reach into their results
+    from_end: int = 0
     answers: int = 0
     failing: Array = field(default_factory=lambda: np.zeros(MOST_CALLS, bool))
     is_partial: bool = False
@@ -95,6 +97,10 @@ class Sheet:
         column.failing[numbers] = True
         column.is_partial |= failure.symptom in LOSSES
         column.wrong += failure.wrong_elements
+        if failure.wrong is not None:
+            places = failure.wrong.any(axis=0).reshape(-1)
+            column.from_start = max(column.from_start, len(places) - int(places[::-1].argmax()))
+            column.from_end = max(column.from_end, len(places) - int(places.argmax()))
         for part in (failure.symptom.encode(), numbers.astype(np.int64).tobytes(), *_wrong_bytes(failure)):
             column.answers = zlib.crc32(part, column.answers)
         if (is_new := column.passed_before(numbers)).any():
@@ -111,7 +117,8 @@ class Sheet:
     def _tally(self, source: str, column: Column) -> Tally:
         failing = int.from_bytes(np.packbits(column.failing, bitorder="little").tobytes(), "little")
         answers = PARTIAL if column.is_partial else f"{column.answers:08x}" if failing else ""
-        return Tally(source, f"{column.cases:08x}", column.wrong, answers if self.is_steady else UNSTEADY, failing)
+        counts = column.wrong, min(column.from_start, column.from_end)
+        return Tally(source, f"{column.cases:08x}", *counts, answers if self.is_steady else UNSTEADY, failing)
 
     def _note_new(self, column: Column, failure: Failure) -> None:
         is_masked = np.zeros(len(failure.calls), bool)

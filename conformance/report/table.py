@@ -8,7 +8,7 @@ _LETTERS: dict[Standing, tuple[str, str]] = {
     "fail": ("F", "new fail"),
     "untested": ("U", "no longer tested"),
     "known": ("k", "known fail"),
-    "compared": ("c", "fail of a compared backend"),
+    "compared": ("f", "fail of a compared backend"),
     "pass": (".", "pass"),
     "skipped": ("s", "skipped"),
     "gap": ("-", "gap"),

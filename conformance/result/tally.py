@@ -9,7 +9,7 @@ MOST_CALLS = 1 << 15  # a longer source has no tally: its text would swamp the b
 # In place of the digest: the failures differ from run to run, or some calls were not made.
 UNSTEADY, PARTIAL = "unsteady", "partial"
 
-_TEXT = re.compile(r"(.+): ([0-9a-f]{8})(?: (\d{1,18}) ([0-9a-f]{8}|unsteady|partial) ([A-Za-z0-9+/=]+))?")
+_TEXT = re.compile(r"(.+): ([0-9a-f]{8})(?: (\d{1,18}) (\d{1,18}) ([0-9a-f]{8}|unsteady|partial) ([A-Za-z0-9+/=]+))?")
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Tally:
     source: str
     cases: str  # a digest of the cases: two tallies can be compared only if it is the same
     wrong: int = 0  # elements
+    depth: int = 0  # they all lie this near the start of their result, or all this near its end
     answers: str = ""
     failing: int = 0  # a bit for each call, the first call's lowest
 
@@ -24,7 +25,8 @@ class Tally:
         if not self.answers:
             return f"{self.source}: {self.cases}"
         packed = zlib.compress(self.failing.to_bytes(-(-self.failing.bit_length() // 8), "little"), 9)
-        return f"{self.source}: {self.cases} {self.wrong} {self.answers} {base64.b64encode(packed).decode()}"
+        counts = f"{self.wrong} {self.depth} {self.answers}"
+        return f"{self.source}: {self.cases} {counts} {base64.b64encode(packed).decode()}"
 
 
 def parse_tally(text: str) -> Tally:
@@ -33,9 +35,9 @@ def parse_tally(text: str) -> Tally:
     try:
         if match and not match[3]:
             return Tally(match[1], match[2])
-        bits = stream.decompress(base64.b64decode(match[5]), MOST_CALLS // 8 + 1) if match else b""
+        bits = stream.decompress(base64.b64decode(match[6]), MOST_CALLS // 8 + 1) if match else b""
         if match and stream.eof:
-            return Tally(match[1], match[2], int(match[3]), match[4], int.from_bytes(bits, "little"))
+            return Tally(match[1], match[2], int(match[3]), int(match[4]), match[5], int.from_bytes(bits, "little"))
     except (zlib.error, ValueError):
         pass
     raise ValueError("this tally is damaged. Delete its line, then run and accept again")

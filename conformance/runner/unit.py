@@ -93,7 +93,12 @@ def _uniform_cells(plan: Plan, unit: Unit, verdict: CellVerdict, note: str) -> l
 
 def _check_coverage(plan: Plan, station: Station, result: UnitResult) -> None:
     label, name, op = result.unit.backend, station.backend.name, result.unit.op
-    tested = [each for each in plan.baseline.tested.get(name, {}).get(op, ()) if each in plan.dtypes]
+    # To stop claiming a kernel that is known to be missing loses nothing.
+    entries = (
+        each for each in plan.baseline.findings if (each.backend, each.op, each.kind) == (name, op, "missing-kernel")
+    )
+    dtypes = set(plan.dtypes) - {dtype for each in entries if not each.triggers for dtype in each.dtypes}
+    tested = [each for each in plan.baseline.tested.get(name, {}).get(op, ()) if each in dtypes]
     old, new = plan.baseline.reaches(name).get(op) if tested else None, None
     if any(cell.verdict != "gap" for cell in result.cells):
         new = reach_of(station.domain(op, plan.dtypes))

@@ -88,7 +88,7 @@ def minimum(x, y):
     assert max(x.ndim, y.ndim) <= 2
     return np.minimum(x, y)
 """
-    run_library(EAGER + inspection, f"{NARROW} --op maximum")
+    run_library(EAGER + inspection, f"{NARROW} --op maximum", exits=2)  # it has no maximum
     assert verdicts() == {
         ("minimum", "float32"): "pass",
         ("minimum", "int64"): "gap",

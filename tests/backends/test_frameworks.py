@@ -36,13 +36,13 @@ def test_the_dtypes_that_are_hardest_to_hand_over_pass(backend):
         ("numpy", "--op clip --dtype bfloat16", "promotion", "float32"),
         ("jax", "--op relu6 --dtype int8", "promotion", "float64"),
         ("torch", "--op clip --dtype int8", "error", "invalid combination of arguments"),
-        ("onnxruntime", "--op minimum --dtype int16", "missing-kernel", "NOT_IMPLEMENTED"),
+        ("onnxruntime", "--op reduce_max --dtype bool", "shape", "empty set"),
     ],
 )
 def test_a_real_fault_is_found_and_shows_without_the_harness(backend, options, kind, sign):
-    run(backend, options, exits=1)
+    run(backend, options, exits=0)
     (finding,) = stored_fails().values()
-    assert finding["kind"] == kind
+    assert (finding["kind"], finding["upstream"]) == (kind, True)
     assert "conformance" not in finding["reproducer"]["source"]
     done = subprocess.run([sys.executable, f"reports/latest/repro/{finding['id']}.py"], capture_output=True, text=True)
     assert done.returncode == 1

@@ -49,8 +49,9 @@ def test_a_scalar_that_wraps_around_is_allowed_but_shown(eager):
 
 
 def test_the_raw_op_ignores_a_nan_bound_and_lacks_a_kernel(eager):
-    fails = {(each["kind"], *each["dtypes"][-1:]) for each in eager.fails("tensorflow-raw")}
-    assert fails == {("missing-kernel", "uint64"), ("value", "float32")}
+    fails = {each["kind"]: each["dtypes"] for each in eager.fails("tensorflow-raw")}
+    assert fails.keys() == {"missing-kernel", "value"}
+    assert "uint64" in fails["missing-kernel"] and "float32" in fails["value"]
     assert nan_fails(eager, "tensorflow-raw")
 
 

@@ -73,7 +73,7 @@ def test_int32_with_a_number_becomes_float32_which_is_allowed_but_shown(report):
 
 def test_every_op_is_mapped_to_the_right_function():
     """A wrong function would fail in every dtype and on ordinary values, and so with no trigger."""
-    conformance(f"run --backend {installed('tfjs-cpu')[0]} --profile quick --jobs 1", exits=1)
+    conformance(f"run --backend {installed('tfjs-cpu')[0]} --profile quick --jobs 1")
     cells = stored_result()["cells"]
     untested = {cell["op"] for cell in cells} - {cell["op"] for cell in cells if cell["calls"]}
     assert untested == {f"bitwise_{name}" for name in ("or", "xor", "not", "left_shift", "right_shift")}

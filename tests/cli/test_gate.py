@@ -108,7 +108,7 @@ def test_a_lost_function_is_red_until_accepted(project):
     assert "no longer tested" in run("--op maximum", exits=1)
     assert not stored_result()["fixed"]
     conformance("accept --coverage", exits=0)
-    run("--op maximum", exits=0)
+    conformance("run --backend kernels.py --dtype float32 --profile quick -j 1", exits=0)
 
 
 @pytest.mark.slow

@@ -88,7 +88,7 @@ def test_flushing_is_named_where_the_dialect_forbids_it():
 
 def test_ids_depend_on_neither_seed_nor_profile_nor_jobs():
     write("if r.dtype == 'f4': r = np.fmin(x, y) if r.size < 4096 else r * 0")
-    runs = ["--profile quick", "--seed 1", "--seed 2 --op maximum -j 2"]
+    runs = ["--profile quick", "--seed 1", "--seed 2 --backend numpy -j 2"]
     ids = [{each["id"] for each in fails("float32", more)} for more in runs]
     assert len(ids[0]) == 2
     assert ids[0] == ids[1] == ids[2]

@@ -33,7 +33,7 @@ MINIMUM(wrong_unless_aligned_alike) {
 }
 
 void skips_last_at_page_end(const float *x, const float *y, float *out, size_t n) {
-  EACH(n - (FAULTY && ENDS_A_PAGE)) out[i] = MIN(x[i], y[i]);
+  EACH(n - (FAULTY && ENDS_A_PAGE && n % 1024)) out[i] = MIN(x[i], y[i]); // whole pages would skip in both runs
 }
 
 int refuses_at_page_end(int8_t *x, const int8_t *y, int8_t *out, size_t n) {

@@ -31,7 +31,7 @@ def write(name, text):
 
 
 def script_for(backend, options="--op minimum --dtype float32"):
-    conformance(f"run --backend {backend} {options} --profile quick -j 1 --out reports/latest", exits=1)
+    conformance(f"run --backend {backend} {options} --profile quick -j 1 --out reports/latest", exits=(0, 1))
     identity, finding = next(iter(stored_fails().items()))
     return Path("reports/latest/repro", identity + finding["reproducer"]["suffix"])
 

@@ -35,7 +35,8 @@ LEAKS = {
     "prints": ("pass", READ + "print(token + 'x' * 585); sys.exit()"),
     "answers_wrongly": ("pass", READ + "def describe_backend(ops): return {'claims': {'forms': token}}"),
     "breaks_the_protocol": (
-        "os.write(4, json.dumps({'cases': [{'runs': [{'count': 1, 'effect': token}]}]}).encode() + b'\\n')",
+        "os.write(4, json.dumps({'cases': [{'runs': [{'count': 1, 'effect': token}]}]}).encode() + b'\\n')"
+        "; time.sleep(9)",
         f"import json\n{READ}",
     ),
 }

@@ -90,7 +90,7 @@ class Adapter:
     def describe(self) -> dict[str, Any]:
         described = {
             "versions": {},
-            "ops": [op for op in self.expressions if self.listed or callable(self.namespace.get(op))],
+            "ops": [op for op, name in self.expressions.items() if self.listed or callable(self.namespace.get(name))],
         }
         if "describe_backend" in self.namespace:
             described.update(self.namespace["describe_backend"](self.expressions, **self.options))
