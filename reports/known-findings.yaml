@@ -553,6 +553,19 @@ claimed:
     - {ops: [argmax, argmin], forms: {x: [constant, tensor]}, attributes: {axis: ['0', '1', '2', '3', '-1', '-2', '-3', '-4']}}
     - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, omitted, rank0], max: [constant, omitted, rank0]}}
     - {ops: [where], forms: {condition: [constant, tensor], x: [constant, tensor], y: [constant, tensor]}}
+  tensorflow:
+    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [host, tensor]}}
+    - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [host, scalar, tensor], y: [host, scalar, tensor]}}
+    - {ops: [argmax, argmin], forms: {x: [host, tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
+    - {ops: [clip_by_value], forms: {x: [host, tensor], min: [host, scalar, tensor], max: [host, scalar, tensor]}}
+    - {ops: [where], forms: {condition: [host, tensor], x: [host, scalar, tensor], y: [host, scalar, tensor]}}
+  tensorflow-raw:
+    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}}
+    - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [tensor], y: [tensor]}}
+    - {ops: [argmax, argmin], forms: {x: [tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [tensor], max: [tensor]}, broadcast: rank0}
+    - {ops: [reduce_max, reduce_min], forms: {x: [tensor]}, attributes: {axis: ['0', '1', '2', '3', '-1', '-2', '-3', '(0, 1)', '(0, 2)', '(1, 2)', '(0, -1)', '(0, 1, 2)']}}
+    - {ops: [where], forms: {condition: [tensor], x: [tensor], y: [tensor]}}
   c:
     - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
     - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}

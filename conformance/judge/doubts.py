@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from conformance.generate.program import FIXED_SOURCES
+from conformance.generate.program import FIXED_SOURCES, HYPOTHESIS, SWEEP
 from conformance.judge import belonging, needs
 from conformance.judge.cause import Cause, Doubt, Known, Trigger, Witness
 from conformance.judge.compare import Failure
@@ -12,6 +12,8 @@ from conformance.judge.models import unexplained
 from conformance.judge.sentence import trigger_phrase
 from conformance.judge.wrong_answers import WrongElements, with_wrong
 from conformance.result.answers import MODEL
+
+_POINTS = ("exactly", "interval")
 
 
 def check_dtype(lab: Lab, cause: Cause, failure: Failure, source: str) -> None:
@@ -49,12 +51,26 @@ def check_minimal(lab: Lab, cause: Cause, trigger: Trigger, witness: Witness, so
     cause.doubts.append(Doubt(source, text, witness, trigger))
 
 
+def is_scattered(lab: Lab, known: Known, trigger: Trigger, minimal: Failure, source: str) -> bool:
+    """Whether a drawn case shows one more point of a fault whose triggers are points, and so never list them all."""
+    return (
+        source.startswith((HYPOTHESIS, SWEEP))
+        and belonging.touches(known.dtypes, lab.reference, minimal.case)
+        and bool(trigger.of_kind(*_POINTS, "close"))
+        and any(each.of_kind(*_POINTS) and _beside_values(each) == _beside_values(trigger) for each in known.triggers)
+    )
+
+
 def is_predicted(lab: Lab, known: Known, failure: Failure) -> bool:
     """Whether an entry says both that a single call fails, and what it gives."""
     if not belonging.touches(known.dtypes, lab.reference, failure.case):
         return False
     is_told = failure.wrong is None or (bool(known.entry.answers) and _unpredicted(lab, known, failure) is None)
     return is_told and any(belonging.predicts(each, lab.reference, failure) for each in known.triggers)
+
+
+def _beside_values(trigger: Trigger) -> set[object]:
+    return {trigger.symptom, *trigger.needs} - set(trigger.of_kind(*needs.VALUES))
 
 
 def _answers_for(known: Known, source: str) -> bool:

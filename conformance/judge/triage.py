@@ -167,6 +167,9 @@ class Triage:
             if belonging.is_modelled(cause, self.lab.reference, witness.failure):
                 return cause
         identity, trigger = self._id_of(diagnosis), diagnosis.trigger
+        for cause in self.causes.values():
+            if cause.known and doubts.is_scattered(self.lab, cause.known, trigger, witness.failure, source):
+                return cause
         cause = self.causes.get(identity) or self.add(Cause(identity, diagnosis.kind, [], set(), witness), source)
         cell = self.lab.reference.cell(witness.failure.case)
         is_new_dtype = cell not in cause.dtypes

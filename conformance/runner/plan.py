@@ -56,6 +56,7 @@ class Plan:
         self.ops = list(dict.fromkeys(map(catalog.resolve, settings.ops))) or catalog.ops
         self.dtypes = settings.dtypes or DTYPES
         self.is_gate = backends is None
+        self.stops_when_red = False  # for a caller that wants only the exit code
         chosen = backends or select_backends(settings.backends)
         others = select_backends(settings.compare_with) if settings.compare_with and self.is_gate else []
         self.every_backend = {each.label: with_function_names(each, catalog) for each in [*others, *chosen]}

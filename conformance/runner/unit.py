@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 
 from conformance.execute.backend import Backend
 from conformance.execute.outcome import Outcome
@@ -148,10 +149,16 @@ class _UnitRun:
 
     def _run_cases(self) -> None:
         plan, domain = self.plan, self.domain
-        self.driver.run(program(domain, self._siblings(), plan.profile, plan.settings.seed))
+        cases = program(domain, self._siblings(), plan.profile, plan.settings.seed)
+        self.driver.run(takewhile(lambda _: not self._is_settled(), cases))
+        if self._is_settled():
+            return
         saved = [case for case in plan.regressions if case.op == self.unit.op and domain.admits(case)]
         self.driver.run(("regressions", case) for case in saved if domain.reference.cell(case) in domain.dtypes)
         self.result.probes = self._probe()
+
+    def _is_settled(self) -> bool:
+        return self.plan.stops_when_red and any(cause.is_red for cause in self.keeper.causes)
 
     def _siblings(self) -> list[Domain]:
         """The backend's op with the most similar name and the same operands: the likeliest to share a cache."""

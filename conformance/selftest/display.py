@@ -57,7 +57,7 @@ def show_totals(trials: list[Trial], seeds: int, seconds: float) -> None:
 def show_round(played: Round) -> None:
     screen = Screen()
     word, style = ("HIDES", "fail") if played.green else ("ALARM", "fail") if played.alarms else ("red", "pass")
-    tally = f"  {played.op}: {len(played.seconds) - len(played.green)} of {len(played.seconds)}"
+    tally = f"  {played.op}: {played.pairs - len(played.green)} of {played.pairs}"
     screen.line(
         (word.ljust(len(_INDENT)), STYLES[style]), (played.first, "bold"), tally, (f"  {played.took:.1f} s", "dim")
     )
@@ -66,13 +66,17 @@ def show_round(played: Round) -> None:
         *(f"red by itself under {each}" for each in played.alarms),
     ]:
         screen.wrapped(_INDENT, line, STYLES["fail"])
+    for each in played.covered:
+        screen.wrapped(_INDENT, f"{each} changes no answer", "dim")
     screen.show()
 
 
 def show_round_totals(rounds: list[Round], seconds: float) -> None:
-    screen, pairs = Screen(), sum(len(each.seconds) for each in rounds)
+    screen, pairs = Screen(), sum(each.pairs for each in rounds)
     screen.heading(f"{seconds:.0f} s")
     screen.line(f"{pairs - sum(len(each.green) for each in rounds):,} of {counted(pairs, 'pair')} red")
+    if covered := sum(len(each.covered) for each in rounds):
+        screen.line(f"{covered} more in which the second fault changes no answer")
     screen.line(
         f"{sum(not each.alarms for each in rounds)} of {counted(len(rounds), 'accepted fault')} green by themselves"
     )

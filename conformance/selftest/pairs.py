@@ -1,5 +1,7 @@
 """The gate's selftest: accept one planted fault, add a second to the same op, and expect red."""
 
+import os
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -31,8 +33,13 @@ class Round:
     first: str
     seconds: list[str]
     green: list[str] = field(default_factory=list)  # the second faults that it hid
+    covered: list[str] = field(default_factory=list)  # those whose every wrong answer it gave already
     alarms: list[str] = field(default_factory=list)  # runs in which it was red by itself, though accepted
     took: float = 0.0
+
+    @property
+    def pairs(self) -> int:
+        return len(self.seconds) - len(self.covered)
 
 
 def rounds_of(catalogue: Catalogue, firsts: set[str], seconds: set[str]) -> list[Round]:
@@ -71,10 +78,12 @@ def _play(_: Plan, bench: Bench, given: tuple[Round, Backend, Sequence[Settings]
     started, baseline = time.monotonic(), runs[0].out / f"{played.first}-{played.op}.yaml"
     baseline.unlink(missing_ok=True)
 
-    def run(second: str, settings: Settings, **changes: object) -> Result:
-        manifest = base.manifest.model_copy(update={"options": {"first": played.first, "second": second}})
+    def run(second: str, settings: Settings, marks: str = "", **changes: object) -> Result:
+        options = {"first": played.first, "second": second, "marks": marks}
+        manifest = base.manifest.model_copy(update={"options": options})
         settings = settings.model_copy(update={"ops": (played.op,), "baseline": baseline, **changes})
         plan = Plan(settings, [replace(base, name=played.first, manifest=manifest)])
+        plan.stops_when_red = bool(marks)
         return assemble(plan, [run_unit(plan, bench, Unit(played.first, played.op), progress)], datetime.now(UTC))
 
     sound = base.manifest.options["second"]
@@ -85,10 +94,9 @@ def _play(_: Plan, bench: Bench, given: tuple[Round, Backend, Sequence[Settings]
             played.alarms.append(f"{settings.profile}, seed {settings.seed}: {finding.change or finding.summary}")
     # Every profile starts with the cases of the quick one, so it is needed only for what that lets through.
     profiles = dict.fromkeys(["quick", runs[0].profile])
-    played.green = [
-        second
-        for second in played.seconds
-        if not any(run(second, runs[0], profile=each).exit_code == 1 for each in profiles)
-    ]
+    for second in played.seconds:
+        with tempfile.TemporaryDirectory() as marks:
+            if not any(run(second, runs[0], marks, profile=each).exit_code == 1 for each in profiles):
+                (played.covered if os.listdir(marks) == ["covered"] else played.green).append(second)
     played.took = time.monotonic() - started
     return played

@@ -33,6 +33,7 @@ CRASH, HANG = "if f32 and n >= 100_000: os.abort()", "if f32 and n >= 100_000: t
 RACE = "if f32 and n and random.random() < 0.02: r.flat[0] = 77"
 GARBAGE = "if n > 8: r.flat[-1] = random.randrange(100)"
 LONG_GARBAGE = GARBAGE.replace("8", "999")
+SCATTERED = "if f32: r[(r.view(np.uint32) % 2003 == 77) & np.isfinite(r)] *= -3"
 LOSES_NAN = "if f32: r[np.isnan(r)] = 0"
 
 
@@ -80,6 +81,7 @@ def accept(op, *lines):
             RACE + "\nif f32 and n == 33: r.flat[5] = 3",
         ),
         worse("values", "minimum", LOSES_NAN, LOSES_NAN + "\nif f32 and n > 500 and np.isnan(x).any(): r[...] = 0"),
+        worse("scattered", "sqrt", SCATTERED, SCATTERED.replace("== 77", "// 2 == 38")),
         worse("garbage", "minimum", GARBAGE, GARBAGE + "\nif n > 300: r.flat[0] = 5"),
         worse(
             "garbage in long vectors",

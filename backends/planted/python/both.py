@@ -1,6 +1,8 @@
 """Two planted faults in one backend. Where the second is wrong its answer stands, and elsewhere the first's."""
 
+import functools
 import importlib
+from pathlib import Path
 
 import numpy as np
 import sound
@@ -31,13 +33,22 @@ def combined(first, second, right):
     return np.where(of_second, second, first) if of_first.ndim and of_second.ndim else second
 
 
-def both(function, forms, first, second):
+@functools.cache
+def mark(folder, name):
+    Path(folder, name).touch()
+
+
+def both(function, forms, first, second, marks):
     op = next(name for name, each in vars(sound).items() if each is function)
     faults = [getattr(importlib.import_module(name), op, function) for name in (first, second)]
 
     def call(*operands, **attributes):
         right = outcome(lambda *each, **named: np.array(function(*each, **named)), operands, attributes)
-        result = combined(*[outcome(each, operands, attributes) for each in faults], right)
+        outcomes = [outcome(each, operands, attributes) for each in faults]
+        result = combined(*outcomes, right)
+        if marks and differences(outcomes[1], right).any():
+            # The selftest must know if the second fault never changed an answer, and so made nothing worse.
+            mark(marks, "changed" if differences(result, outcomes[0]).any() else "covered")
         if isinstance(result, Exception):
             raise result
         return result
