@@ -566,6 +566,36 @@ claimed:
     - {ops: [clip_by_value], forms: {x: [tensor], min: [tensor], max: [tensor]}, broadcast: rank0}
     - {ops: [reduce_max, reduce_min], forms: {x: [tensor]}, attributes: {axis: ['0', '1', '2', '3', '-1', '-2', '-3', '(0, 1)', '(0, 2)', '(1, 2)', '(0, -1)', '(0, 1, 2)']}}
     - {ops: [where], forms: {condition: [tensor], x: [tensor], y: [tensor]}}
+  tensorflow-raw-xla:
+    - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, tensor], max: [constant, tensor]}, broadcast: rank0}
+    - {ops: [round], forms: {x: [constant, tensor]}}
+  tensorflow-xla:
+    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [constant, tensor]}}
+    - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [constant, scalar, tensor], y: [constant, scalar, tensor]}}
+    - {ops: [argmax, argmin], forms: {x: [constant, tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
+    - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, scalar, tensor], max: [constant, scalar, tensor]}}
+    - {ops: [where], forms: {condition: [constant, tensor], x: [constant, scalar, tensor], y: [constant, scalar, tensor]}}
+  tfjs-cpu:
+    - {ops: [abs, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, ranks: [0, 6]}
+    - {ops: [add, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, ranks: [0, 6]}
+    - {ops: [argmax, argmin], forms: {x: [tensor]}, ranks: [0, 6], attributes: {axis: ['0', '1', '2', '3', '4', '5', '-1', '-2', '-3', '-4', '-5', '-6'], keepdims: ['False']}}
+    - {ops: [bitwise_and], forms: {x: [tensor], y: [tensor]}, broadcast: none, ranks: [0, 6]}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [scalar], max: [scalar]}, ranks: [0, 6]}
+    - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, ranks: [0, 6]}
+  tfjs-wasm:
+    - {ops: [abs, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, ranks: [0, 6]}
+    - {ops: [add, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, ranks: [0, 6]}
+    - {ops: [argmax, argmin], forms: {x: [tensor]}, ranks: [0, 6], attributes: {axis: ['0', '1', '2', '3', '4', '5', '-1', '-2', '-3', '-4', '-5', '-6'], keepdims: ['False']}}
+    - {ops: [bitwise_and], forms: {x: [tensor], y: [tensor]}, broadcast: none, ranks: [0, 6]}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [scalar], max: [scalar]}, ranks: [0, 6]}
+    - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, ranks: [0, 6]}
+  tfjs-webgl:
+    - {ops: [abs, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, ranks: [0, 6]}
+    - {ops: [add, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, ranks: [0, 6]}
+    - {ops: [argmax, argmin], forms: {x: [tensor]}, ranks: [0, 6], attributes: {axis: ['0', '1', '2', '3', '4', '5', '-1', '-2', '-3', '-4', '-5', '-6'], keepdims: ['False']}}
+    - {ops: [bitwise_and], forms: {x: [tensor], y: [tensor]}, broadcast: none, ranks: [0, 6]}
+    - {ops: [clip_by_value], forms: {x: [tensor], min: [scalar], max: [scalar]}, ranks: [0, 6]}
+    - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, ranks: [0, 6]}
   c:
     - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
     - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}

@@ -19,7 +19,7 @@ function guardHeap(wasm) {
 
   wasm._malloc = (size) => {
     // The room takes in a kernel that writes four bytes for each bool, so the allocator's own data stays whole.
-    const start = malloc(size + MARKED_BYTES + Math.min(3 * size, 1 << 20)) >>> 0;
+    const start = malloc(size + MARKED_BYTES + 3 * size) >>> 0;
     const [end, mark] = [start + size, 0x80 + (made++ % 64)]; // marks differ, as a kernel may copy an input's
     wasm.HEAPU8.fill(mark, end, end + MARKED_BYTES);
     unchecked.set(start, { end, mark });

@@ -14,6 +14,7 @@ faults:
     call:
       operands:
         x: int32 [16777217]
+    answers: [model]
     shows:
       - {id: 2ab895d4c6, op: abs, backend: tfjs-cpu, actual: 'int32 [16777216]'}
       - {id: 8dc5814e8d, op: abs, backend: tfjs-wasm, actual: 'int32 [16777216]'}
@@ -34,6 +35,7 @@ faults:
       attributes:
         dtype: "float32"
     actual: float32 data with a value outside float32
+    answers: [invalid]
     shows:
       - {id: be20e4d07c, backend: tfjs-cpu}
       - {id: f3d510b732, backend: tfjs-webgl}
@@ -54,6 +56,7 @@ faults:
         min: '1.0'
         max: '1.0'
     actual: float32 [1.0]
+    answers: [operand]
   - reason: tf.floorDiv of float32 tensors returns int32, which cannot hold a large or infinite quotient; tfjs-wasm returns float32.
     op: floor_divide
     kind: promotion
@@ -66,6 +69,7 @@ faults:
         x: float32 [2.0]
         y: float32 [1.0]
     actual: int32 [2]
+    answers: [dtype]
     shows:
       - {id: 1b4783030c, backend: tfjs-cpu}
       - {id: 1875e2814e, backend: tfjs-webgl}
@@ -85,15 +89,16 @@ faults:
         x: int32 [16777215]
         y: int32 [1073741823]
     actual: int32 [-1090519040]
+    answers: [model]
   - reason: Where signs differ it computes (x % y + y) % y. The sum rounds to y, or is infinite, and the result is then 0 or NaN.
     op: remainder
     kind: value
     dtypes: [float32]
     symptom: value
     shows:
-      - {id: af76a47e78, backend: tfjs-cpu, summary: 'float32 with the lowest finite value in y, or with a fraction in x, and in other such calls: the result is wrong, such as -0.0 for -3.4028235e+38', rule: division-rounding, triggers: [[lowest(y)], [fraction(x)], [large(y), negative(x)], [large-negative(y)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-3.4028235e+38]'}}, actual: 'float32 [-0.0]'}
-      - {id: e0b0c2724a, backend: tfjs-cpu, summary: 'float32 with -infinity in y and zero in x: the wrong elements are -nan', rule: zero-sign, triggers: [[negative-infinity(y), zero(x)]], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-inf]'}}, actual: 'float32 [-nan]'}
-      - {id: c92764deed, backend: tfjs-wasm, summary: 'float32 with a large negative value in y, or with a fraction in x, and in other such calls: the result is wrong, such as -0.0 for -2147483648.0', rule: division-rounding, triggers: [[large-negative(y)], [fraction(x)], [large(y), negative(x)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-2147483648.0]'}}, actual: 'float32 [-0.0]'}
+      - {id: af76a47e78, backend: tfjs-cpu, summary: 'float32 with the lowest finite value in y, or with a fraction in x, and in other such calls: the result is wrong, such as -0.0 for -3.4028235e+38', rule: division-rounding, triggers: [[lowest(y)], [fraction(x)], [large(y), negative(x)], [large-negative(y)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-3.4028235e+38]'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0), constant(0.0), constant(nan)]}
+      - {id: e0b0c2724a, backend: tfjs-cpu, summary: 'float32 with -infinity in y and zero in x: the wrong elements are -nan', rule: zero-sign, triggers: [[negative-infinity(y), zero(x)]], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-inf]'}}, actual: 'float32 [-nan]', answers: [any]}
+      - {id: c92764deed, backend: tfjs-wasm, summary: 'float32 with a large negative value in y, or with a fraction in x, and in other such calls: the result is wrong, such as -0.0 for -2147483648.0', rule: division-rounding, triggers: [[large-negative(y)], [fraction(x)], [large(y), negative(x)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-2147483648.0]'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0), constant(0.0), constant(nan)]}
   - reason: tf.broadcastTo leaves an axis of 1 as it is where it should become 0, so tf.where gets operands of different shapes.
     op: where
     kind: shape
@@ -104,15 +109,16 @@ faults:
         x: bool [false]
         y: bool(0) []
     shows:
-      - {id: b9ae0b7dd7, backend: tfjs-cpu, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the result has shape (1,), not (0,)', symptom: shape, rule: shape, triggers: [[empty, broadcast(x)]], actual: 'bool [false]'}
-      - {id: 60d443fd31, backend: tfjs-wasm, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[empty, broadcast(x)], [symptom(shape), empty, broadcast(x)]], actual: bool data with a value outside bool}
+      - {id: b9ae0b7dd7, backend: tfjs-cpu, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the result has shape (1,), not (0,)', symptom: shape, rule: shape, triggers: [[empty, broadcast(x)]], actual: 'bool [false]', answers: [shape]}
+      - {id: 60d443fd31, backend: tfjs-wasm, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[empty, broadcast(x)], [symptom(shape), empty, broadcast(x)]], actual: bool data with a value outside bool, answers: [invalid, shape]}
+      - {id: f4db110c2f, backend: tfjs-webgl, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the result has shape (1,), not (0,)', symptom: shape, rule: shape, triggers: [[empty, broadcast(x)]], actual: 'bool [false]', answers: [shape]}
   - reason: A cast to bool keeps the low byte of the number, so 256 and 0.5 become false and 2 stays 2.
     op: cast
     backend: tfjs-wasm
     dtypes: [int32, float32]
     shows:
-      - {id: 0cc3172593, kind: error, summary: 'int32 and float32 with dtype=bool: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[attribute(dtype=bool)]], call: {operands: {x: 'int32 [2]'}, attributes: {dtype: "bool"}}, actual: bool data with a value outside bool}
-      - {id: ecc07fd782, kind: promotion, summary: 'int32 and float32 with values that int8 cannot hold and dtype=bool: the result equals computing in int8', symptom: value, rule: value, triggers: [[computed-in(int8), attribute(dtype=bool)]], call: {operands: {x: 'int32 [-256]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]'}
+      - {id: 0cc3172593, kind: error, summary: 'int32 and float32 with dtype=bool: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[attribute(dtype=bool)]], call: {operands: {x: 'int32 [2]'}, attributes: {dtype: "bool"}}, actual: bool data with a value outside bool, answers: [invalid]}
+      - {id: ecc07fd782, kind: promotion, summary: 'int32 and float32 with values that int8 cannot hold and dtype=bool: the result equals computing in int8', symptom: value, rule: value, triggers: [[computed-in(int8), attribute(dtype=bool)]], call: {operands: {x: 'int32 [-256]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
   - reason: The operator is cached by its bounds, and 0 and -0 are one key. The sign of a clipped zero depends on an earlier call.
     id: 5c4a5c9c47
     op: clip_by_value
@@ -133,6 +139,7 @@ faults:
           min: '0.0'
           max: '3.4028234663852886e+38'
     actual: float32 [0.0]
+    answers: [constant(-0.0), constant(0.0)]
   - reason: A NaN becomes the lower bound, where tfjs-cpu keeps it.
     id: 0295b2bb52
     op: clip_by_value
@@ -150,6 +157,7 @@ faults:
         min: '1.0'
         max: '2.0'
     actual: float32 [1.0]
+    answers: [any]
   - reason: The float32 XNNPACK operator is run on int32 data, so the bits of integers are clipped as floats.
     id: 8605f2fd26
     op: clip_by_value
@@ -167,6 +175,7 @@ faults:
         min: '2'
         max: '3'
     actual: int32 [1073741824]
+    answers: [any]
   - reason: XNNPACK refuses to create the operator for bounds that are one float32. The call goes on and returns unwritten memory.
     id: af408b43ee
     op: clip_by_value
@@ -183,14 +192,15 @@ faults:
         x: float32 [1.0]
         min: '2.0'
         max: '2.000000001'
+    answers: [any]
   - reason: int32 is divided in float32. Digits above 2^24 are lost, and a zero divisor gives the lowest int32 where tfjs-cpu gives 0.
     backend: tfjs-wasm
     dtypes: [int32]
     symptom: value
     shows:
-      - {id: fa7d2f3850, op: divide, kind: value, summary: 'int32 with zero in y: the wrong elements are -2147483648 in int32', rule: division-by-zero, triggers: [[zero(y)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]'}
-      - {id: 98fab5d21b, op: divide, kind: value, summary: 'int32 with a large negative value in x, or with a large value in x: the result is wrong, such as -16777216 for -16777217', rule: integer-division, triggers: [[large-negative(x)], [large(x)]], call: {operands: {x: 'int32 [-16777217]', y: 'int32 [1]'}}, actual: 'int32 [-16777216]'}
-      - {id: da7d2229a8, op: floor_divide, kind: promotion, summary: 'int32: the result equals computing in float32', rule: division-by-zero, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]'}
+      - {id: fa7d2f3850, op: divide, kind: value, summary: 'int32 with zero in y: the wrong elements are -2147483648 in int32', rule: division-by-zero, triggers: [[zero(y)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]', answers: [any]}
+      - {id: 98fab5d21b, op: divide, kind: value, summary: 'int32 with a large negative value in x, or with a large value in x: the result is wrong, such as -16777216 for -16777217', rule: integer-division, triggers: [[large-negative(x)], [large(x)]], call: {operands: {x: 'int32 [-16777217]', y: 'int32 [1]'}}, actual: 'int32 [-16777216]', answers: [any]}
+      - {id: da7d2229a8, op: floor_divide, kind: promotion, summary: 'int32: the result equals computing in float32', rule: division-by-zero, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]', answers: [model]}
   - reason: The kernel reads int32 data as float32 bits, so -1 is taken for a NaN.
     backend: tfjs-wasm
     kind: value
@@ -203,6 +213,7 @@ faults:
     call:
       operands:
         x: int32 [-1]
+    answers: [any]
     shows:
       - {id: 2e2e6b8805, op: is_finite, actual: 'bool [false]'}
       - {id: 8b58bddbab, op: is_nan, actual: 'bool [true]'}
@@ -220,6 +231,7 @@ faults:
         x: float32 [1.0]
         y: float32 [nan]
     actual: float32 [1.0]
+    answers: [operand]
     shows:
       - {id: ae005e5264, op: maximum}
       - {id: 6f78ba77b0, op: minimum}
@@ -230,6 +242,7 @@ faults:
     symptom: value
     rule: nan
     actual: float32 [0.0]
+    answers: [constant(0.0)]
     shows:
       - {id: 05bffe1638, op: relu, summary: 'float32 with a NaN with its sign bit set in x: the result is wrong, such as 0.0 for nan', triggers: [[negative-nan(x)]], call: {operands: {x: 'float32 [-nan]'}}}
       - {id: 6cd94d60ff, op: relu6, summary: 'float32 with NaN in x: the wrong elements are 0.0', triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}}
@@ -249,6 +262,7 @@ faults:
         x: int32 [1]
         y: int32 [0]
     actual: exited with status 1
+    answers: [crash]
   - reason: "Every value below float32's epsilon, 1.2e-7, in magnitude has the sign 0."
     id: 3ad5ef53aa
     op: sign
@@ -264,48 +278,53 @@ faults:
       operands:
         x: float32 [1e-07]
     actual: float32 [0.0]
+    answers: [constant(0.0)]
   - reason: The kernel writes four bytes for each bool, past the end of the result. That gives wrong values and corrupts the heap.
     id: 674efa537d
     op: where
     backend: tfjs-wasm
     kind: side-effect
     summary: 'bool: the kernel goes outside its buffers'
-    dtypes: [bool]
+    dtypes: [bool, int32, float32]
     symptom: out-of-bounds
     rule: no-side-effects
+    triggers:
+      - []
+      - [empty, broadcast(condition)]
     call:
       operands:
         condition: bool [true]
         x: bool [false]
         y: bool [true]
     actual: it wrote past the end of a tensor
+    answers: [out-of-bounds]
   - reason: Textures hold int32 as float32, which loses digits above 2^24.
     backend: tfjs-webgl
     symptom: value
     shows:
-      - {id: bbb8a7d3fd, op: abs, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]'}
-      - {id: 9f2baa48e6, op: add, kind: promotion, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777216]'}}, actual: 'int32 [16777216]'}
-      - {id: 844f1e40b4, op: argmax, kind: value, summary: 'int32 with a large value in x and 2 or more elements: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741823, 1073741825]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0}
-      - {id: 7fcb86ef1a, op: argmin, kind: value, summary: 'int32 with a large value in x and 2 or more elements: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741825, 1073741823]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0}
-      - {id: a7f014c23d, op: bitwise_and, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals storing the operands in float32', dtypes: [int32], rule: value, triggers: [[stored-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [0]'}
-      - {id: 1a9f5a085b, op: clip_by_value, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', min: '1', max: '16777217'}}, actual: 'int32 [16777216]'}
-      - {id: f0a2c4088c, op: equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]'}
-      - {id: 0e38242ca4, op: greater, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [false]'}
-      - {id: a6c2e29fc7, op: greater_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]'}
-      - {id: b1ebdd0ab8, op: less, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]'}
-      - {id: 02e93a31c2, op: less_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [true]'}
-      - {id: b9e0f956e5, op: maximum, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]'}
-      - {id: 3da81e4741, op: minimum, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777216]'}
-      - {id: 652ada8e06, op: multiply, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]'}
-      - {id: 225fda1abb, op: negative, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [-16777216]'}
-      - {id: 72e9a13c57, op: not_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]'}
-      - {id: b8b5276924, op: reduce_max, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 16777216}
-      - {id: 7c78ea322a, op: reduce_min, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [-16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 -16777216}
-      - {id: a68c7b82ea, op: relu, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]'}
-      - {id: 67ca6a7dfd, op: remainder, kind: value, summary: 'int32 and float32 with a large negative value in x or y, or with a large value in x, and in other such calls: the result is wrong, such as -16777215 for -16777216', dtypes: [int32, float32], rule: division-rounding, triggers: [[large-negative(y)], [large(x)], [large(y), negative(x)], [large-negative(x)], [fraction(y)], [fraction(x), negative(y)], [fraction(x)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777215]'}
-      - {id: 22a9488e11, op: round, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]'}
-      - {id: d15e2ae244, op: subtract, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [-16777215]'}
-      - {id: 6673f96a57, op: where, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {condition: 'bool [false]', x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]'}
+      - {id: bbb8a7d3fd, op: abs, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 9f2baa48e6, op: add, kind: promotion, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777216]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 844f1e40b4, op: argmax, kind: value, summary: 'int32 with a large value in x and 2 or more elements: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741823, 1073741825]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [any]}
+      - {id: 7fcb86ef1a, op: argmin, kind: value, summary: 'int32 with a large value in x and 2 or more elements: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741825, 1073741823]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [constant(0.0)]}
+      - {id: a7f014c23d, op: bitwise_and, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals storing the operands in float32', dtypes: [int32], rule: value, triggers: [[stored-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [0]', answers: [model]}
+      - {id: 1a9f5a085b, op: clip_by_value, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', min: '1', max: '16777217'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: f0a2c4088c, op: equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: 0e38242ca4, op: greater, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: a6c2e29fc7, op: greater_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: b1ebdd0ab8, op: less, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 02e93a31c2, op: less_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: b9e0f956e5, op: maximum, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 3da81e4741, op: minimum, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777216]', answers: [model]}
+      - {id: 652ada8e06, op: multiply, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 225fda1abb, op: negative, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [-16777216]', answers: [model]}
+      - {id: 72e9a13c57, op: not_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: b8b5276924, op: reduce_max, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 16777216, answers: [model]}
+      - {id: 7c78ea322a, op: reduce_min, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [-16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 -16777216, answers: [model]}
+      - {id: a68c7b82ea, op: relu, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 67ca6a7dfd, op: remainder, kind: value, summary: 'int32 and float32 with a large negative value in x or y, or with a large value in x, and in other such calls: the result is wrong, such as -16777215 for -16777216', dtypes: [int32, float32], rule: division-rounding, triggers: [[large-negative(y)], [large(x)], [large(y), negative(x)], [large-negative(x)], [fraction(y)], [fraction(x), negative(y)], [fraction(x)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777215]', answers: [any]}
+      - {id: 22a9488e11, op: round, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: d15e2ae244, op: subtract, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [-16777215]', answers: [model]}
+      - {id: 6673f96a57, op: where, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {condition: 'bool [false]', x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
   - reason: The shaders flush subnormals to zero (on SwiftShader), where tfjs-cpu keeps them.
     backend: tfjs-webgl
     kind: value
@@ -313,28 +332,29 @@ faults:
     symptom: value
     rule: value
     shows:
-      - {id: deb3ba8648, op: add, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
-      - {id: 3e1592ea4e, op: argmax, summary: 'float32 with subnormals and 2 or more elements: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0}
-      - {id: 0c4a32978c, op: argmin, summary: 'float32 with subnormals and 2 or more elements: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0}
-      - {id: 68dc9f7359, op: ceil, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
-      - {id: c809415cc8, op: clip_by_value, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]'}
-      - {id: ffe26a0dad, op: divide, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]'}
-      - {id: 09ef0f1a57, op: equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]'}
-      - {id: a08dbd5eae, op: floor, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]'}
-      - {id: bffc95565f, op: greater, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]'}
-      - {id: 2678193a45, op: greater_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]'}
-      - {id: 4dc0df49a2, op: less, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]'}
-      - {id: 0a3f15dacd, op: less_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]'}
-      - {id: e0a9af0478, op: maximum, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
-      - {id: 51bcca7d4c, op: minimum, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
-      - {id: b9bd68ac2b, op: multiply, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
-      - {id: 3e5dcca937, op: negative, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]'}
-      - {id: 3151f3ec82, op: not_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]'}
-      - {id: 3060c4abab, op: reduce_min, summary: 'float32 with a subnormal in x: the result is wrong, such as 0.0 for 1.1754942e-38', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0}
-      - {id: 5bd4a02d1f, op: remainder, summary: 'float32 with a subnormal in x: the wrong elements are 0.0', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]'}
-      - {id: 084ef00dc6, op: sign, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
-      - {id: e9fa55d443, op: sqrt, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
-      - {id: 144c64b5c4, op: subtract, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]'}
+      - {id: deb3ba8648, op: add, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e1592ea4e, op: argmax, summary: 'float32 with subnormals and 2 or more elements: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 0c4a32978c, op: argmin, summary: 'float32 with subnormals and 2 or more elements: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 68dc9f7359, op: ceil, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: c809415cc8, op: clip_by_value, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: ffe26a0dad, op: divide, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 09ef0f1a57, op: equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: a08dbd5eae, op: floor, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: bffc95565f, op: greater, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 2678193a45, op: greater_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: 4dc0df49a2, op: less, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 0a3f15dacd, op: less_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: e0a9af0478, op: maximum, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 51bcca7d4c, op: minimum, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: b9bd68ac2b, op: multiply, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e5dcca937, op: negative, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: 3151f3ec82, op: not_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 3060c4abab, op: reduce_min, summary: 'float32 with a subnormal in x: the result is wrong, such as 0.0 for 1.1754942e-38', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0, answers: [any]}
+      - {id: 5bd4a02d1f, op: remainder, summary: 'float32 with a subnormal in x: the wrong elements are 0.0', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 084ef00dc6, op: sign, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: e9fa55d443, op: sqrt, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 144c64b5c4, op: subtract, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: f35ed39aaa, op: cast, summary: 'float32 with subnormals and dtype=bool: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', attribute(dtype=bool)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
   - reason: A NaN, or a float beyond int32, becomes the lowest int32. tfjs-cpu gives 0 for NaN and wraps the others.
     op: cast
     backend: tfjs-webgl
@@ -343,8 +363,8 @@ faults:
     symptom: value
     actual: int32 [-2147483648]
     shows:
-      - {id: 603afbcec2, summary: 'float32 where the rule `float-out-of-range` applies, with dtype=int32: the result is that of the option `lowest`', rule: float-out-of-range, triggers: [['option(float-out-of-range, lowest)', attribute(dtype=int32)]], call: {operands: {x: 'float32 [4294967296.0]'}, attributes: {dtype: "int32"}}}
-      - {id: 7ee81dd816, summary: 'float32 with NaN in x and dtype=int32: the wrong elements are -2147483648 in int32', rule: nan-to-integer, triggers: [[nan(x), attribute(dtype=int32)]], call: {operands: {x: 'float32 [nan]'}, attributes: {dtype: "int32"}}}
+      - {id: 603afbcec2, summary: 'float32 where the rule `float-out-of-range` applies, with dtype=int32: the result is that of the option `lowest`', rule: float-out-of-range, triggers: [['option(float-out-of-range, lowest)', attribute(dtype=int32)]], call: {operands: {x: 'float32 [4294967296.0]'}, attributes: {dtype: "int32"}}, answers: [model]}
+      - {id: 7ee81dd816, summary: 'float32 with NaN in x and dtype=int32: the wrong elements are -2147483648 in int32', rule: nan-to-integer, triggers: [[nan(x), attribute(dtype=int32)]], call: {operands: {x: 'float32 [nan]'}, attributes: {dtype: "int32"}}, answers: [any]}
   - reason: An int32 clipped to a fractional bound is rounded, and may pass the bound; tfjs-cpu truncates it.
     id: af82000440
     op: clip_by_value
@@ -363,6 +383,7 @@ faults:
         min: '1'
         max: '1.5'
     actual: int32 [2]
+    answers: [operand, ulps(1)]
   - reason: "With equal bounds tf.clipByValue fills the result with the bound, and loses a NaN. With others, the shader leaves the values in a NaN's texel unclipped."
     id: 8cabfe756a
     op: clip_by_value
@@ -381,6 +402,7 @@ faults:
         min: '1.0'
         max: '1.0'
     actual: float32 [1.0]
+    answers: [operand]
   - reason: The shader holds int32 in float32 and rounds it by adding 0.5, so dividends from 2^23 up are changed.
     backend: tfjs-webgl
     kind: value
@@ -393,6 +415,7 @@ faults:
         x: int32 [16777215]
         y: int32 [1]
     actual: int32 [16777216]
+    answers: [any]
     shows:
       - {id: e88cf2e271, op: divide, summary: 'int32 and float32 with a large value in x, or with a large negative value in x: the result is wrong, such as 16777216 for 16777215', dtypes: [int32, float32], rule: integer-division}
       - {id: 8688b996cd, op: floor_divide, summary: 'int32 with a large value in x, or with a large negative value in x: the result is wrong, such as 16777216 for 16777215', dtypes: [int32], rule: value}
@@ -412,11 +435,13 @@ faults:
         x: float32 [0.0]
         y: float32 [0.0]
     actual: float32 [1.0]
+    answers: [constant(1.0)]
   - reason: The reduction starts from 1e20, or -1e20, in place of infinity, so a result beyond that is cut to it.
     backend: tfjs-webgl
     kind: value
     symptom: value
     rule: value
+    answers: [any]
     shows:
       - {id: a5bfad7bb1, op: reduce_max, summary: 'float32 with the lowest finite value in x: the wrong elements are -1e+20 in float32', dtypes: [float32], triggers: [[lowest(x)]], call: {operands: {x: 'float32 [-3.4028235e+38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 -1e+20}
       - {id: 0471337ba5, op: reduce_min, summary: 'int32 and float32 with a large value in x: the wrong elements are 1e+20 in float32', dtypes: [int32, float32], triggers: [[large(x)]], call: {operands: {x: 'float32 [3.4028233e+38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1e+20}
@@ -433,6 +458,7 @@ faults:
       operands:
         x: float32 [-1.0]
     actual: float32 [-0.0]
+    answers: [constant(-0.0), constant(0.0), constant(nan)]
     shows:
       - {id: 36bdca13a7, op: relu}
       - {id: ff6e3fa8f3, op: relu6}
@@ -452,3 +478,42 @@ faults:
         x: float32 [0.0]
         y: float32 [inf]
     actual: float32 [-nan]
+    answers: [constant(nan)]
+  - reason: A reduction of an empty tensor of rank 3 along an empty axis traps in WebAssembly, where a result or an error is due.
+    backend: tfjs-wasm
+    kind: crash
+    summary: 'bool, int32 and float32 with an empty tensor and axis given: the worker crashes'
+    dtypes: [bool, int32, float32]
+    symptom: crash
+    rule: no-crash
+    triggers:
+      - [empty, attribute(axis=given)]
+    call:
+      operands:
+        x: bool(0, 0, 0) []
+      attributes:
+        axis: 1
+        keepdims: false
+    actual: exited with status 1
+    answers: [crash]
+    shows:
+      - {id: 135539ac53, op: reduce_max}
+      - {id: 0a72b031b6, op: reduce_min}
+  - reason: The shader of tf.where refuses a rank of 5 or more. The docs state no limit, and tfjs-cpu has none.
+    id: 0da5fc3ca5
+    op: where
+    backend: tfjs-webgl
+    kind: shape
+    summary: 'bool, int32 and float32 in some shapes of rank 5 or more: the call is refused'
+    dtypes: [bool, int32, float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(5)]
+    call:
+      operands:
+        condition: bool [[[[[true]]]]]
+        x: bool [[[[[false]]]]]
+        y: bool [[[[[true]]]]]
+    actual: 'Error: Where for rank 5 is not yet supported'
+    answers: [refused]

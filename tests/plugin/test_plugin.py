@@ -114,3 +114,17 @@ def test_without_the_flag_nothing_is_added_or_imported(session, pytester):
     )
     done = subprocess.run([sys.executable, "-m", "pytest", "-q", *SPARED], capture_output=True, text=True)
     assert done.stdout.splitlines()[-1].startswith("1 passed in"), done.stdout
+
+
+def test_an_op_that_no_test_reaches_any_more_fails(session, pytester, known):
+    pytester.makefile(".yaml", backend="name: kernels\nadapter: kernels.py\nonly: maximum\n")
+    done = session("--conformance-backend=.")
+    done.assert_outcomes(passed=1, failed=1)
+    done.stdout.fnmatch_lines(["conformance::still-tested FAILED*", "*`only` leaves it out*"])
+
+
+def test_a_compared_backend_is_in_the_reports_and_has_no_test(session, pytester):
+    pytester.makepyfile(sound="from numpy import minimum")
+    flags = ["--conformance-backend=sound.py", "--conformance-compare-with=kernels.py", "--conformance-out=out"]
+    session(*flags).assert_outcomes(passed=1)
+    assert [each["compared"] for each in stored_result("out")["findings"] if each["verdict"] == "fail"] == [True]

@@ -62,3 +62,11 @@ def upgraded():
 def test_only_all_the_shards_of_one_run_merge(shards, message):
     with pytest.raises(ConformanceError, match=message):
         merged(*shards)
+
+
+def test_shards_from_different_vector_units_merge():
+    shards = [shard(1, vector_unit="AVX2"), shard(2, vector_unit="AVX-512")]
+    for _, part in shards:
+        part.backends[0].flags = {"kernels": part.run.vector_unit}
+    whole = merged(*shards)
+    assert whole.run.vector_unit == whole.backends[0].flags["kernels"] == "AVX2; AVX-512"

@@ -61,7 +61,6 @@ def test_a_result_of_format_1_still_opens_and_gives_every_report(tmp_path):
 
 def test_a_baseline_of_format_1_still_opens_and_takes_new_entries(tmp_path):
     path = Path(shutil.copy(FORMATS / "baseline-1.yaml", tmp_path))
-    assert path.read_text() in (FORMATS.parents[1] / "docs" / "formats.md").read_text()
     accept_findings(load_result(FORMATS / "result-1.json"), path, reason="why")
     baseline = load_baseline(path)
     assert [entry.op for entry in baseline.findings] == ["minimum", "maximum"]

@@ -20,6 +20,32 @@ def test_a_pattern_that_matches_nothing_is_an_error():
     assert "value_fmin_skips_nan" in conformance("selftest --only value_fmin_skip_nan", exits=2)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("first", "seconds"),
+    [
+        ("loop_tail_skipped", "loop_one_remainder loop_nan_lost_in_body promotion_one_pair"),
+        ("state_key_lacks_bounds", "state_key_is_float32 crash_on_crossed_bounds"),
+    ],
+)
+def test_an_accepted_fault_hides_no_second(first, seconds):
+    names = seconds.split()
+    printed = conformance(f"selftest --pairs --only {first} --then {' --then '.join(names)} -j 1")
+    assert f"{len(names)} of {len(names)} pairs red" in printed
+    assert "1 of 1 accepted fault green" in printed
+
+
+@pytest.mark.slow
+def test_a_second_fault_that_stays_green_fails_the_pairs(tmp_path, monkeypatch):
+    planted = shutil.copytree(catalogue.CATALOGUE.parent, tmp_path / "planted")
+    shutil.copy(planted / "python" / "sound.py", planted / "python" / "loop_one_remainder.py")
+    monkeypatch.setattr(catalogue, "CATALOGUE", planted / "catalogue.yaml")
+    pair = "--only promotion_one_pair --then loop_one_remainder"
+    assert "still green with loop_one_remainder" in conformance(
+        f"selftest --pairs {pair} --profile quick -j 1", exits=1
+    )
+
+
 @pytest.mark.parametrize(
     ("name", "source", "word"),
     [("value_fmin_skips_nan", "sound", "MISSED"), ("correct_flushed_comparison", "value_fmin_skips_nan", "ALARM")],
