@@ -606,6 +606,16 @@ claimed:
     - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}}
     - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}}
     - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}}
+  litert:
+    - {ops: [abs, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [constant, tensor]}}
+    - {ops: [add, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [constant, scalar, tensor], y: [constant, scalar, tensor]}}
+    - {ops: [argmax, argmin], forms: {x: [constant, tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
+    - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, scalar, tensor], max: [constant, scalar, tensor]}}
+    - {ops: [where], forms: {condition: [constant, tensor], x: [constant, scalar, tensor], y: [constant, scalar, tensor]}}
+  litert-no-delegate:
+    - {ops: [minimum], forms: {x: [tensor], y: [tensor]}}
+  litert-resized:
+    - {ops: [minimum], forms: {x: [tensor], y: [tensor]}}
   torch:
     - {ops: [abs, argmax, argmin, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, stepped, transposed]}
     - {ops: [add, divide, equal, greater, greater_equal, less, less_equal, multiply, not_equal, subtract], forms: {x: [tensor], y: [scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}

@@ -8,6 +8,7 @@ faults:
     kind: value
     dtypes: [float32]
     symptom: value
+    answers: [any]
     shows:
       - {id: cd80ac4c8d, op: add, summary: 'float32 with infinity in x or y, given as a Python scalar, or with infinity in x or y, and x or y a graph constant: the result is wrong, such as 3.4028235e+38 for inf', rule: value, triggers: [[infinity(y), scalar(y)], [infinity(y), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [1.0]', y: inf}}, actual: 'float32 [3.4028235e+38]'}
       - {id: b5df51b6ea, op: clip_by_value, summary: 'float32 with infinity in x and infinity in max and x equal to max and max a Python scalar, or with -infinity in x and -infinity in min and x equal to min and min a Python scalar, and in other such calls: the result is wrong, such as 3.4028235e+38 for inf', rule: value, triggers: [[infinity(x), infinity(max), 'equal(x, max)', scalar(max)], [negative-infinity(x), negative-infinity(min), 'equal(x, min)', scalar(min)], [infinity(x), infinity(max), 'equal(x, max)', constant(max), single(max)], [negative-infinity(x), negative-infinity(min), 'equal(x, min)', constant(min), single(min)]], call: {operands: {x: 'float32 [inf]', min: 'float32 [1.0]', max: inf}}, actual: 'float32 [3.4028235e+38]'}
@@ -30,38 +31,71 @@ faults:
     symptom: refused
     rule: claims
     actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:1229:1: error: 'tf.Relu6' op is neither a custom op nor a flex op\n        self._initialize(args, kwargs, add_initializers_to=initializers)\n^\npolymorphic_function.py:696:1: note: called from\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\neager"
+    answers: [refused]
     shows:
       - {id: ab807e433b, kind: error, summary: 'int32 and int64 with max equal to 6 and zero in min and min a graph constant and max a graph constant: the call is refused', triggers: [['exactly(max, 6)', zero(min), constant(min), constant(max)]], call: {operands: {x: 'int32 [1]', min: 'constant int32 [0]', max: 'constant int32 [6]'}}}
       - {id: 0eeb41385a, kind: promotion, summary: 'int32 and int64 with max equal to 6 and zero in min and min and max Python scalars: the call is refused', triggers: [['exactly(max, 6)', zero(min), scalar(min), scalar(max)]], call: {operands: {x: 'int32 [1]', min: '0', max: '6'}}}
   - reason: A model converted for an empty shape raises an error, where eager mode and a resized model return an empty tensor.
     kind: shape
-    summary: 'int32, int64 and float32 with an empty tensor: the call is refused'
-    dtypes: [int32, int64, float32]
     symptom: refused
     rule: claims
-    triggers:
-      - [empty]
     actual: 'ValueError: Invalid tensor size.'
+    answers: [refused]
     shows:
-      - {id: 2da449bc0f, op: clip_by_value, backend: litert, call: {operands: {x: 'int32(0) []', min: 'int32(0) []', max: 'int32(0) []'}}}
-      - {id: bd283c374e, op: maximum, backend: litert, call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
-      - {id: 1a2b32beab, op: minimum, backend: litert, call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
-      - {id: b506559924, op: minimum, backend: litert-no-delegate, call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 2da449bc0f, op: clip_by_value, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', min: 'int32(0) []', max: 'int32(0) []'}}}
+      - {id: bd283c374e, op: maximum, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 1a2b32beab, op: minimum, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: b506559924, op: minimum, backend: litert-no-delegate, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: c6b2795912, op: abs, backend: litert, summary: 'int32 and float32 with an empty tensor: the call is refused', dtypes: [int32, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []'}}}
+      - {id: 2bcf4844a7, op: add, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 341e851541, op: argmax, backend: litert, summary: 'bool, int32 and float32 with an empty tensor: the call is refused', dtypes: [bool, int32, float32], triggers: [[empty]], call: {operands: {x: 'bool(1, 0) []'}, attributes: {axis: 0, keepdims: false}}}
+      - {id: cb1501a761, op: argmin, backend: litert, summary: 'bool, int32 and float32 with an empty tensor: the call is refused', dtypes: [bool, int32, float32], triggers: [[empty]], call: {operands: {x: 'bool(1, 0) []'}, attributes: {axis: 0, keepdims: false}}}
+      - {id: 1fe01868a2, op: bitwise_right_shift, backend: litert, summary: 'int32 with an empty tensor: the call is refused', dtypes: [int32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: e0b63348b5, op: bitwise_xor, backend: litert, summary: 'int32 with an empty tensor: the call is refused', dtypes: [int32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 163f473d5e, op: cast, backend: litert, summary: 'bool, int32 and float32 with an empty tensor and dtype=int64: the call is refused', dtypes: [bool, int32, float32], triggers: [[empty, attribute(dtype=int64)]], call: {operands: {x: 'float32(0) []'}, attributes: {dtype: "int64"}}}
+      - {id: a953abc36d, op: ceil, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: 10fc5644fc, op: divide, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []', y: 'float32(0) []'}}}
+      - {id: 3ffe918730, op: equal, backend: litert, summary: 'every dtype with an empty tensor: the call is refused', dtypes: [bool, int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'bool(0) []', y: 'bool(0) []'}}}
+      - {id: 7a0f188967, op: floor, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: 1b2eae7ea3, op: floor_divide, backend: litert, summary: 'int32 and float32 with an empty tensor: the call is refused', dtypes: [int32, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 663f31a9df, op: greater, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: bffe70bcc5, op: greater_equal, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 2a946d2541, op: is_finite, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: a8cd90087d, op: is_inf, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: 8bb07def2d, op: is_nan, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: 8cb8699d84, op: less, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 53d4003827, op: less_equal, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: f6555a30d3, op: logical_and, backend: litert, summary: 'bool with an empty tensor: the call is refused', dtypes: [bool], triggers: [[empty]], call: {operands: {x: 'bool(0) []', y: 'bool(0) []'}}}
+      - {id: ffd6756e8a, op: logical_not, backend: litert, summary: 'bool with an empty tensor: the call is refused', dtypes: [bool], triggers: [[empty]], call: {operands: {x: 'bool(0) []'}}}
+      - {id: 00cd201205, op: logical_or, backend: litert, summary: 'bool with an empty tensor: the call is refused', dtypes: [bool], triggers: [[empty]], call: {operands: {x: 'bool(0) []', y: 'bool(0) []'}}}
+      - {id: 2a6c215b04, op: multiply, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: b18f0203ff, op: negative, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []'}}}
+      - {id: 10f87b843e, op: not_equal, backend: litert, summary: 'every dtype with an empty tensor: the call is refused', dtypes: [bool, int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'bool(0) []', y: 'bool(0) []'}}}
+      - {id: e27829b4c0, op: reduce_max, backend: litert, summary: 'int32, int64 and float32 with an empty tensor and axis=empty or given: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty, attribute(axis=empty)], [empty, attribute(axis=given)]], call: {operands: {x: 'int32(0) []'}, attributes: {axis: [], keepdims: false}}}
+      - {id: b3caae21c4, op: reduce_min, backend: litert, summary: 'int32, int64 and float32 with an empty tensor and axis=empty or given: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty, attribute(axis=empty)], [empty, attribute(axis=given)]], call: {operands: {x: 'int32(0) []'}, attributes: {axis: [], keepdims: false}}}
+      - {id: fafe4a6e14, op: relu, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []'}}}
+      - {id: dffa081b08, op: relu6, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: 5aa08b1807, op: remainder, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 1c2708117a, op: round, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: 71f86054b7, op: sign, backend: litert, summary: 'int32 and float32 with an empty tensor: the call is refused', dtypes: [int32, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []'}}}
+      - {id: 55b63955b9, op: sqrt, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
+      - {id: 1966b8550b, op: subtract, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
+      - {id: 3d4c98d351, op: where, backend: litert, summary: 'every dtype with an empty tensor: the call is refused', dtypes: [bool, int32, int64, float32], triggers: [[empty]], call: {operands: {condition: 'bool(0) []', x: 'bool(0) []', y: 'bool(0) []'}}}
   - reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
     kind: value
     dtypes: [float32]
     symptom: value
     shows:
-      - {id: a4f1c08681, op: clip_by_value, backend: litert, summary: "float32 with NaN in min, only at a length of 1: the result is another operand's value", rule: nan-bound, triggers: [[nan(min), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', min: 'float32 [nan]', max: 'float32 [6.0]'}}, actual: 'float32 [1.0]'}
-      - {id: f23ccc8ee1, op: clip_by_value, backend: litert, summary: "float32 with NaN in max, or with NaN in x and 2 or more elements: the result is another operand's value", rule: nan-bound, triggers: [[nan(max)], [nan(x), length(2)]], call: {operands: {x: 'float32 [2.0]', min: 'float32 [1.0]', max: 'float32 [nan]'}}, actual: 'float32 [2.0]'}
-      - {id: 7d2c30c82b, op: maximum, backend: litert, summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x', rule: nan, triggers: [[nan(y), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [nan]'}}, actual: 'float32 [1.0]'}
-      - {id: a7efa29849, op: maximum, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
-      - {id: 8647438b57, op: minimum, backend: litert, summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x', rule: nan, triggers: [[nan(y), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [nan]'}}, actual: 'float32 [1.0]'}
-      - {id: e71fe97c5b, op: minimum, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
-      - {id: 77ec46861b, op: reduce_max, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, 1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1.0}
-      - {id: 96bdfd7226, op: reduce_min, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, 1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1.0}
-      - {id: 3aeed09256, op: minimum, backend: litert-no-delegate, summary: 'float32 with NaN in x: the wrong elements equal y', rule: nan, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]', y: 'float32 [1.0]'}}, actual: 'float32 [1.0]'}
-      - {id: c456e87549, op: minimum, backend: litert-resized, summary: "float32 with NaN in x and 2 or more elements, only in the last n mod 128 elements, or with NaN in y, only at a length of 1, and in other such calls: the result is another operand's value", rule: nan, triggers: [[nan(x), length(2), tail(128)], [nan(y), 'between(1, 1)'], [nan(x), length(128), multiple(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]'}
+      - {id: a4f1c08681, op: clip_by_value, backend: litert, summary: "float32 with NaN in min, only at a length of 1: the result is another operand's value", rule: nan-bound, triggers: [[nan(min), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', min: 'float32 [nan]', max: 'float32 [6.0]'}}, actual: 'float32 [1.0]', answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: f23ccc8ee1, op: clip_by_value, backend: litert, summary: "float32 with NaN in max, or with NaN in x and 2 or more elements: the result is another operand's value", rule: nan-bound, triggers: [[nan(max)], [nan(x), length(2)]], call: {operands: {x: 'float32 [2.0]', min: 'float32 [1.0]', max: 'float32 [nan]'}}, actual: 'float32 [2.0]', answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: 7d2c30c82b, op: maximum, backend: litert, summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x', rule: nan, triggers: [[nan(y), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [nan]'}}, actual: 'float32 [1.0]', answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: a7efa29849, op: maximum, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]', answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: 8647438b57, op: minimum, backend: litert, summary: 'float32 with NaN in y, only at a length of 1: the wrong elements equal x', rule: nan, triggers: [[nan(y), 'between(1, 1)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [nan]'}}, actual: 'float32 [1.0]', answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: e71fe97c5b, op: minimum, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the wrong elements equal y', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]', answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: 77ec46861b, op: reduce_max, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, 1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1.0, answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: 96bdfd7226, op: reduce_min, backend: litert, summary: 'float32 with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan', rule: nan, triggers: [[nan(x), length(2)]], call: {operands: {x: 'float32 [nan, 1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1.0, answers: [operand, constant(-0.0), constant(0.0)]}
+      - {id: 3aeed09256, op: minimum, backend: litert-no-delegate, summary: 'float32 with NaN in x: the wrong elements equal y', rule: nan, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]', y: 'float32 [1.0]'}}, actual: 'float32 [1.0]', answers: [operand]}
+      - {id: c456e87549, op: minimum, backend: litert-resized, summary: "float32 with NaN in x and 2 or more elements, only in the last n mod 128 elements, or with NaN in y, only at a length of 1, and in other such calls: the result is another operand's value", rule: nan, triggers: [[nan(x), length(2), tail(128)], [nan(y), 'between(1, 1)'], [nan(x), length(128), multiple(2)], [nan(x), length(128)]], call: {operands: {x: 'float32 [nan, nan]', y: 'float32 [1.0, 1.0]'}}, actual: 'float32 [1.0, 1.0]', answers: [operand, constant(-0.0), constant(0.0)]}
   - reason: The converter multiplies by the reciprocal of a constant divisor, so the quotient is not the correctly rounded one that eager mode gives.
     id: 6067f95a68
     op: divide
@@ -79,6 +113,7 @@ faults:
         x: float32 [-2.5]
         y: '6.0'
     actual: float32 [-0.4166667]
+    answers: [ulps(1)]
   - reason: 'A constant infinity is lost in conversion: as a dividend it becomes the largest finite value, and as a divisor it gives zeros of the wrong sign.'
     id: de473ae033
     op: divide
@@ -98,6 +133,7 @@ faults:
         x: float32 [-1.0]
         y: inf
     actual: float32 [0.0]
+    answers: [any]
   - reason: LiteRT raises an error for a float divided by zero, where eager mode returns an infinity or NaN.
     id: fbcb999904
     op: floor_divide
@@ -114,6 +150,7 @@ faults:
         x: float32 [1.0]
         y: float32 [0.0]
     actual: 'RuntimeError: Division by 0Node number 0 (FLOOR_DIV) failed to invoke.'
+    answers: [refused]
   - reason: The converted model takes the largest finite values for infinite, since its constant infinity has become one of them.
     id: 47d0fedd75
     op: is_inf
@@ -130,33 +167,44 @@ faults:
       operands:
         x: float32 [3.4028235e+38]
     actual: bool [true]
+    answers: [any]
   - reason: "In a graph, a Python scalar in first place becomes int32 or float32 and the call is refused. In eager mode it takes the tensor's dtype."
     kind: promotion
     symptom: refused
     rule: claims
     triggers:
       - [scalar(x)]
+    answers: [refused]
     shows:
       - {id: 42e4984bb8, op: maximum, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Maximum' Op has type int64 that does not match type int32 of argument 'x'."}
       - {id: 8c6e0706f3, op: minimum, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Minimum' Op has type int64 that does not match type int32 of argument 'x'."}
-      - {id: 6eaf63458a, op: maximum, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Maximum' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: e262b55385, op: minimum, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Minimum' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: d4ab31a678, op: add, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'AddV2' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: a81b5b7100, op: bitwise_and, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'BitwiseAnd' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: 1eea787b5a, op: bitwise_left_shift, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'LeftShift' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: f2a187537e, op: bitwise_or, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'BitwiseOr' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: ac598dbf7c, op: bitwise_right_shift, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'RightShift' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: 748795dd5f, op: bitwise_xor, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'BitwiseXor' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: 50d8ea9fb7, op: equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Equal' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: e043f209ed, op: floor_divide, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'FloorDiv' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: a937879c09, op: greater, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Greater' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: 4dc24a7497, op: greater_equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'GreaterEqual' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: b4120dbaa0, op: less, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Less' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: e735217727, op: less_equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'LessEqual' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: 2cd905a63e, op: not_equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'NotEqual' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: 96e5ddd958, op: remainder, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'FloorMod' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: e7feaa456d, op: subtract, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Sub' Op has type int8 that does not match type int32 of argument 'x'.", answers: [refused]}
-      - {id: 5c4d4385f4, op: where, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {condition: 'bool [true]', x: '2', y: 'uint8 [3]'}}, actual: "TypeError: Input 'e' of 'SelectV2' Op has type uint8 that does not match type int32 of argument 't'.", answers: [refused]}
+      - {id: 6eaf63458a, op: maximum, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Maximum' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: e262b55385, op: minimum, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Minimum' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: d4ab31a678, op: add, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'AddV2' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: a81b5b7100, op: bitwise_and, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'BitwiseAnd' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: 1eea787b5a, op: bitwise_left_shift, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'LeftShift' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: f2a187537e, op: bitwise_or, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'BitwiseOr' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: ac598dbf7c, op: bitwise_right_shift, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'RightShift' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: 748795dd5f, op: bitwise_xor, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16 and int64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'BitwiseXor' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: 50d8ea9fb7, op: equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Equal' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: e043f209ed, op: floor_divide, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'FloorDiv' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: a937879c09, op: greater, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Greater' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: 4dc24a7497, op: greater_equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'GreaterEqual' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: b4120dbaa0, op: less, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Less' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: e735217727, op: less_equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'LessEqual' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: 2cd905a63e, op: not_equal, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'NotEqual' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: 96e5ddd958, op: remainder, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'FloorMod' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: e7feaa456d, op: subtract, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {x: '1', y: 'int8 [2]'}}, actual: "TypeError: Input 'y' of 'Sub' Op has type int8 that does not match type int32 of argument 'x'."}
+      - {id: 5c4d4385f4, op: where, backend: tensorflow-xla, summary: 'unsigned integers, int8, int16, int64, float16, bfloat16 and float64 with x a Python scalar: the call is refused', dtypes: [int8, int16, int64, unsigned, float16, bfloat16, float64], call: {operands: {condition: 'bool [true]', x: '2', y: 'uint8 [3]'}}, actual: "TypeError: Input 'e' of 'SelectV2' Op has type uint8 that does not match type int32 of argument 't'."}
+      - {id: e3ed5fc1e3, op: add, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'AddV2' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 320f4e34fc, op: equal, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Equal' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 305f537727, op: greater, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Greater' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 7d5c3b7996, op: greater_equal, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'GreaterEqual' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 94c6f9d1bb, op: less, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Less' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 2dc6451c1a, op: less_equal, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'LessEqual' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: ebe9cb72ac, op: not_equal, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'NotEqual' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 76d55e13c0, op: remainder, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'FloorMod' Op has type int64 that does not match type int32 of argument 'x'."}
+      - {id: 5df5c54bcd, op: subtract, backend: litert, summary: 'int64 with x a Python scalar: the call is refused', dtypes: [int64], call: {operands: {x: '1', y: 'int64 [2]'}}, actual: "TypeError: Input 'y' of 'Sub' Op has type int64 that does not match type int32 of argument 'x'."}
   - reason: With the largest finite value as a constant operand, the converted model returns the other operand.
     id: 8a5020e869
     op: maximum
@@ -174,6 +222,7 @@ faults:
         x: constant float32 [3.4028235e+38]
         y: float32 [1.0]
     actual: float32 [1.0]
+    answers: [any]
   - reason: XNNPACK negates 0.0 to 0.0, where eager mode gives -0.0.
     id: 4d6c269609
     op: negative
@@ -189,6 +238,7 @@ faults:
       operands:
         x: float32 [0.0]
     actual: float32 [0.0]
+    answers: [constant(0.0)]
   - reason: The lowest integer with the divisor -1 kills the process with SIGFPE.
     id: 285beb3310
     op: remainder
@@ -205,6 +255,7 @@ faults:
         x: int32 [-2147483648]
         y: int32 [-1]
     actual: killed by SIGFPE
+    answers: [crash]
   - reason: "XNNPACK's square root is not correctly rounded, as eager mode's is."
     id: 1436db0ccf
     op: sqrt
@@ -220,6 +271,7 @@ faults:
       operands:
         x: float32 [1.0117186]
     actual: float32 [1.0058423]
+    answers: [ulps(1)]
   - reason: A negative Python integer beside a uint64 tensor aborts the process, in the cache of scalar tensors, where an exception is due.
     backend: tensorflow
     kind: crash
@@ -522,3 +574,88 @@ faults:
       - {id: 75e4bbfac0, summary: 'float32 and float64 with x equal to 3.4028232635611926e+38 and y a Python scalar: the result is wrong, such as 5.6713724e+37 for 5.671372e+37', dtypes: [float16, float32, float64], rule: inexact-quotient, triggers: [['exactly(x, 3.4028232635611926e+38)', scalar(y)], ['exactly(x, 65472.0)', 'exactly(y, 5.0)', scalar(y)], ['exactly(x, 65472.0)', 'exactly(y, 5.0)', constant(y)], ['exactly(x, 1.7976931348623155e+308)', 'exactly(y, 9.0)', scalar(y)]], call: {operands: {x: 'float32 [3.4028233e+38]', y: '6.0'}}, actual: 'float32 [5.6713724e+37]', answers: [ulps(1)]}
       - {id: ee8fb562a8, summary: 'float32 and float64 with x equal to 3.4028232635611926e+38 and y a single value (0-d) and 2 or more elements, or with x equal to 255.0 and a fraction in y and y a single value (0-d) and 2 or more elements: the result is wrong, such as 5.6713724e+37 for 5.671372e+37', dtypes: [float16, float32, float64], rule: inexact-quotient, triggers: [['exactly(x, 3.4028232635611926e+38)', single(y), length(2)], ['exactly(x, 255.0)', fraction(y), single(y), length(2)], ['interval(y, 4.56640625, 5.28515625)', large(x), single(y), length(2)], ['exactly(y, 0.02642822265625)', fraction(x), broadcast(y)], ['interval(y, -8.038240650876105e-08, -1.7952736532537905e-30)', broadcast(y)], ['interval(y, 10.999877926841648, 11.919656187399822)', large(x), broadcast(y)], ['exactly(y, 11.0)', large-negative(x), broadcast(y)]], call: {operands: {x: 'float32 [3.4028233e+38, 3.4028233e+38]', y: float32 6.0}}, actual: 'float32 [5.6713724e+37, 5.6713724e+37]', answers: [any]}
       - {id: 4c7e3c9be1, summary: 'bfloat16, float32 and float64 with a large value in y and a negative value in x and y a single value (0-d) and 2 or more elements, or with the lowest finite value in y and y a single value (0-d) and 2 or more elements: the result is wrong, such as -0.0 for -1.0', dtypes: [floating], rule: value, triggers: [[large(y), negative(x), single(y), length(2)], [lowest(y), single(y), length(2)], [fraction(y), fraction(x), 'equal(x, y)', single(y), length(2)], [large(x), single(y), length(2)], [fraction(y), negative(x), broadcast(y)], [large-negative(x), single(y), length(2)], [fraction(x), negative(y), single(y), length(2)]], call: {operands: {x: 'float32 [-6.0, -6.0]', y: float32 3.4028233e+38}}, actual: 'float32 [-0.0, -0.0]', answers: [any]}
+  - reason: From rank 7, an infinite result becomes the largest finite value. Lower ranks and eager mode keep it.
+    backend: litert
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    answers: [any]
+    shows:
+      - {id: 5d47e2aa1e, op: add, summary: 'float32 with -infinity in x or y, in some shapes of rank 7 or more, or with infinity in x or y, in some shapes of rank 7 or more: the result is wrong, such as -3.4028235e+38 for -inf', triggers: [[negative-infinity(y), rank(7)], [negative-infinity(x), rank(7)], [infinity(y), rank(7)], [infinity(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[6.0]]]]]]]', y: 'float32 [[[[[[[-inf]]]]]]]'}}, actual: 'float32 [[[[[[[-3.4028235e+38]]]]]]]'}
+      - {id: ecc6a7a565, op: add, summary: 'float32 with the lowest finite value in y and the lowest finite value in x and x equal to y, in some shapes of rank 7 or more, or with a large value in y and a large value in x and x equal to y, in some shapes of rank 7 or more: the result is wrong, such as -3.4028235e+38 for -inf', triggers: [[lowest(y), lowest(x), 'equal(x, y)', rank(7)], [large(y), large(x), 'equal(x, y)', rank(7)]], call: {operands: {x: 'float32 [[[[[[[-3.4028235e+38]]]]]]]', y: 'float32 [[[[[[[-3.4028235e+38]]]]]]]'}}, actual: 'float32 [[[[[[[-3.4028235e+38]]]]]]]'}
+      - {id: 9bc024c0b3, op: divide, summary: 'float32 with -infinity in x, in some shapes of rank 7 or more, or with infinity in x, in some shapes of rank 7 or more: the result is wrong, such as -3.4028235e+38 for -inf', triggers: [[negative-infinity(x), rank(7)], [infinity(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[-inf]]]]]]]', y: 'float32 [[[[[[[1.0]]]]]]]'}}, actual: 'float32 [[[[[[[-3.4028235e+38]]]]]]]'}
+      - {id: 9bc8ba2542, op: divide, summary: 'float32 with zero in y, in some shapes of rank 7 or more: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[zero(y), rank(7)]], call: {operands: {x: 'float32 [[[[[[[1.0]]]]]]]', y: 'float32 [[[[[[[0.0]]]]]]]'}}, actual: 'float32 [[[[[[[3.4028235e+38]]]]]]]'}
+      - {id: 9316ce9909, op: multiply, summary: 'float32 with a large value in y, in some shapes of rank 7 or more, or with a large negative value in y and a large negative value in x, in some shapes of rank 7 or more, and in other such calls: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[large(y), rank(7)], [large-negative(y), large-negative(x), rank(7)], [lowest(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[6.0]]]]]]]', y: 'float32 [[[[[[[3.4028233e+38]]]]]]]'}}, actual: 'float32 [[[[[[[3.4028235e+38]]]]]]]', passes: [{operands: {x: 'float32 [[[[[[[6.0]]]]]]]', y: 'float32 [[[[[[[5.6713724e+37]]]]]]]'}}]}
+      - {id: 696d9ed725, op: subtract, summary: 'float32 with the lowest finite value in x or y, and a large value in x or y, in some shapes of rank 7 or more: the result is wrong, such as -3.4028235e+38 for -inf', triggers: [[lowest(x), large(y), rank(7)], [lowest(y), large(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[-3.4028235e+38]]]]]]]', y: 'float32 [[[[[[[3.4028233e+38]]]]]]]'}}, actual: 'float32 [[[[[[[-3.4028235e+38]]]]]]]', passes: [{operands: {x: 'float32 [[[[[[[-3.4028235e+38]]]]]]]', y: 'float32 [[[[[[[1.0141204e+31]]]]]]]'}}]}
+      - {id: b3d312c57e, op: subtract, summary: 'float32 with -infinity in x or y, in some shapes of rank 7 or more, or with infinity in x or y, in some shapes of rank 7 or more: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[negative-infinity(y), rank(7)], [negative-infinity(x), rank(7)], [infinity(y), rank(7)], [infinity(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[6.0]]]]]]]', y: 'float32 [[[[[[[-inf]]]]]]]'}}, actual: 'float32 [[[[[[[3.4028235e+38]]]]]]]'}
+  - reason: From rank 7, XNNPACK fails to prepare the reduction, and the call is refused. Eager mode runs it.
+    backend: litert
+    kind: shape
+    summary: 'float32 with axis given, in some shapes of rank 7 or more: the call is refused'
+    dtypes: [float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(axis=given), rank(7)]
+    call:
+      operands:
+        x: float32 [[[[[[[1.0]]]]]]]
+      attributes:
+        axis: 0
+        keepdims: false
+    answers: [refused]
+    shows:
+      - {id: 2627e76a8c, op: reduce_max, actual: 'RuntimeError: failed to delegate STABLEHLO_CASE node #0Node number 1 (TfLiteXNNPackDelegate) failed to prepare.'}
+      - {id: 0e90d02cd7, op: reduce_min, actual: 'RuntimeError: failed to delegate ADD node #0Node number 1 (TfLiteXNNPackDelegate) failed to prepare.'}
+  - reason: The converter fails on an integer relu of rank 6 or more, which eager mode runs.
+    id: dd9021e095
+    op: relu
+    backend: litert
+    kind: shape
+    summary: 'int32 and int64 in some shapes of rank 6 or more: the call is refused'
+    dtypes: [int32, int64]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(6)]
+    call:
+      operands:
+        x: int32 [[[[[[1]]]]]]
+    actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:1229:1: error: 'tf.Relu' op is neither a custom op nor a flex op\n        self._initialize(args, kwargs, add_initializers_to=initializers)\n^\npolymorphic_function.py:696:1: note: called from\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\n"
+    answers: [refused]
+  - reason: From rank 7, a negative fraction is rounded to 0.0. Lower ranks and eager mode give -0.0.
+    id: 6244b6bc15
+    op: round
+    backend: litert
+    kind: value
+    summary: 'float32 with a fraction in x, in some shapes of rank 7 or more: the wrong elements are 0.0'
+    dtypes: [float32]
+    symptom: value
+    rule: halfway
+    triggers:
+      - [fraction(x), rank(7)]
+    call:
+      operands:
+        x: float32 [[[[[[[-0.5]]]]]]]
+    actual: float32 [[[[[[[0.0]]]]]]]
+    answers: [constant(0.0)]
+  - reason: "XNNPACK's square root of a value near the largest finite one is too large by half."
+    id: 315659d4a3
+    op: sqrt
+    backend: litert
+    kind: value
+    summary: 'float32 with a large value in x: the result is wrong, such as 2.7670112e+19 for 1.8446743e+19'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [large(x)]
+    call:
+      operands:
+        x: float32 [3.4028233e+38]
+    actual: float32 [2.7670112e+19]
+    answers: [any]
+    passes:
+      - operands:
+          x: float32 [10856431000000.0]
