@@ -20,7 +20,7 @@ function findingBody(finding) {
     ["Reason", finding.reason],
     [finding.verdict === "fail" ? "Rule" : "Question", rule],
     ["Needs", triggers.length > 0 && triggers],
-    ["Worst error", finding.worst?.text],
+    ["Worst", finding.worst?.text],
     ["Seen", finding.seen],
   ]);
   return h("div.body", about, finding.verdict === "fail" ? failBody(finding) : differsBody(finding));
