@@ -156,6 +156,12 @@ correct:
 
 pairs:
   manifest: pair.yaml
+  hidden:
+    hang_on_empty: {shape_empty_axis_becomes_one: Every call with an empty result hangs.}
+    crash_on_one_dtype: {pair_signedness_and_tail: Every call in uint16 crashes.}
+    crash_on_bad_shapes:
+      shape_divisor_accepted: Every call whose shapes do not broadcast ends the process.
+      state_error_is_sticky: The call that would leave an error behind ends the process.
 
 mutations:
   manifest: ../c/backend.yaml

@@ -97,15 +97,18 @@ class Audit:
             yield Worsening(dtype, f"a call fails that passed when it was accepted: it gives {gave}", failure)
         unsteady = defaultdict(list)
         for (dtype, source), (accepted, tally) in self._pairs.items():
+            other_answers = f"in {dtype}, the {source} now gets other wrong answers than were accepted"
             if accepted.answers == UNSTEADY:
                 unsteady[dtype].append((accepted, tally))
+                if _has_other_cached_answers(accepted, tally) and not self._has_fixed:
+                    yield Worsening(dtype, other_answers)
             elif PARTIAL in (accepted.answers, tally.answers):
                 continue
             elif tally.wrong > accepted.wrong:
                 counts = f"{tally.wrong:,} wrong elements in {dtype}, where {accepted.wrong:,} were accepted"
                 yield Worsening(dtype, f"the {source} now has {counts}")
             elif tally.answers != accepted.answers and tally.failing and not self._has_improved:
-                yield Worsening(dtype, f"in {dtype}, the {source} now gets other wrong answers than were accepted")
+                yield Worsening(dtype, other_answers)
         for dtype, pairs in unsteady.items():
             yield from (Worsening(dtype, f"in {dtype}, {text}") for text in _growths(pairs))
 
@@ -128,6 +131,12 @@ def _growths(pairs: list[tuple[Tally, Tally]]) -> Iterator[str]:
     for text, measure in measures.items():
         if measure(now) > _GROWTH * measure(was) + _CHANCE:
             yield text.format(measure(now), measure(was))
+
+
+def _has_other_cached_answers(accepted: Tally, now: Tally) -> bool:
+    """After the same earlier calls, and with no call mended."""
+    is_comparable = bool(accepted.after) and accepted.after[:1] == now.after[:1]
+    return is_comparable and accepted.after != now.after and not accepted.failing & ~now.failing
 
 
 def _failing_calls(tallies: list[Tally]) -> int:

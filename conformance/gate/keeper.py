@@ -16,6 +16,7 @@ from conformance.judge.confirm import fails_steadily
 from conformance.judge.doubts import is_predicted
 from conformance.judge.evidence import actual_text, stored_call
 from conformance.judge.known import known_cause, replay, stored_case
+from conformance.judge.state import keeps_operands
 from conformance.judge.triage import Triage
 from conformance.model.case import Case
 from conformance.result.answers import ANY
@@ -71,6 +72,10 @@ class Keeper:
 
     def audit(self) -> bool:
         """Marks the known faults that have changed, and says whether the unit is red."""
+        lab, own = self._lab, [cause for cause in self.causes if not cause.is_upstream]
+        unsteady = [cause for cause in self.causes if cause.kind == "state" or not cause.witness.is_steady]
+        if own and unsteady and lab.starts_cheaply:
+            self.sheet.has_cache = all(keeps_operands(lab, cause.witness) for cause in unsteady)
         audit = Audit(self._lab, self.sheet, has_fixed=any(not each.upstream for each in self.fixed()))
         audit.mark_changes(self.causes)
         self._is_outdated = audit.is_outdated

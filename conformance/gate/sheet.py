@@ -28,6 +28,7 @@ class Column:
     accepted: Tally | None
     calls: int = 0
     cases: int = 0
+    history: int = 0  # a digest of all the unit's cases, up to its own last
     wrong: int = 0
     from_start: int = 0  # how far the wrong elements reach into their results
     from_end: int = 0
@@ -72,14 +73,16 @@ class Sheet:
     def __init__(self, lab: Lab, accepted: dict[Key, Tally]) -> None:
         self.columns: dict[Key, Column] = {}
         self.is_steady = True
+        self.has_cache = False  # it is unsteady only in that earlier calls matter
         self.gone: list[Known] = []  # entries whose cases pass now
         self._lab = lab
         self._accepted = accepted
         self._was_unsteady = any(each.answers == UNSTEADY for each in accepted.values())
-        self._retries = 0
+        self._retries = self._history = 0
 
     def number(self, source: str, case: Case) -> Numbered:
         if case.op != self._lab.spec.op:
+            self._history = zlib.crc32(case.op.encode(), self._history)
             return Numbered(source, case)
         leader = self._lab.reference.leader(case)
         key = leader.dtype.name, source
@@ -87,6 +90,7 @@ class Sheet:
         first, column.calls = column.calls, column.calls + case.count
         sample = leader.data.flat[:: leader.data.size // _SAMPLES + 1].tobytes()
         column.cases = zlib.crc32(b"%d %d %b" % (case.count, case.weight, sample), column.cases)
+        column.history = self._history = zlib.crc32(b"%d" % column.cases, self._history)
         return Numbered(source, case, column if column.calls <= MOST_CALLS else None, range(first, column.calls))
 
     def record(self, made: Numbered, failure: Failure) -> None:
@@ -118,7 +122,9 @@ class Sheet:
         failing = int.from_bytes(np.packbits(column.failing, bitorder="little").tobytes(), "little")
         answers = PARTIAL if column.is_partial else f"{column.answers:08x}" if failing else ""
         counts = column.wrong, min(column.from_start, column.from_end)
-        return Tally(source, f"{column.cases:08x}", *counts, answers if self.is_steady else UNSTEADY, failing)
+        is_cached = self.has_cache and failing and not column.is_partial
+        after = (f"{column.history:08x}", answers) if is_cached else ()
+        return Tally(source, f"{column.cases:08x}", *counts, answers if self.is_steady else UNSTEADY, failing, after)
 
     def _note_new(self, column: Column, failure: Failure) -> None:
         is_masked = np.zeros(len(failure.calls), bool)

@@ -22,6 +22,7 @@ _BRIEF_SECONDS = 0.25
 _BATCH_ELEMENTS = 1 << 20
 _CALLS_WHEN_ISOLATED = 16
 _CALLS_WHEN_COMPILED = 6
+_CONFIRMATIONS = 3
 
 
 class Lab:
@@ -31,6 +32,7 @@ class Lab:
         self.spec = domain.spec
         self.starts_cheaply = not domain.cost.slow_start
         self.isolates = False  # a fresh worker for every call, where earlier calls are known to matter
+        self.has_race = False  # wrong values count only if they come again, so that a reduction cannot slip into it
         self.is_gross_only = False  # errors of rounding count as right, so that a reduction cannot slip into them
         self.brief_patience = None if domain.cost.compiles or domain.cost.slow_start else _BRIEF_SECONDS
         # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
@@ -74,6 +76,8 @@ class Lab:
         sent = [each for case in cases for each in ([case, self.twin(case)] if step == 2 else [case])]
         found = self.run(sent, fresh, self.brief_patience if symptom == "hang" else None)[::step]
         failures = [merged([failure for failure in each if failure.symptom == symptom]) for each in found]
+        for _ in range(_CONFIRMATIONS if self.has_race and symptom == "value" else 0):
+            failures = [each and self._wrong_again(each) for each in failures]
         if self.is_gross_only and symptom == "value":
             return [each and with_wrong(each, unexplained(need("inexact"), each)) for each in failures]
         return failures
@@ -114,6 +118,14 @@ class Lab:
         """Calls of the same signature, with ordinary values."""
         slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
         return self._filler.random(Recipe(slots, case.attributes), self.reference.cell(case), count, plain=True)
+
+    def _wrong_again(self, failure: Failure) -> Failure | None:
+        again = merged([each for each in self.run([failure.failing])[0] if each.symptom == "value"])
+        if again is None:
+            return None
+        wrong = np.zeros_like(failure.wrong)
+        wrong[again.calls] = again.wrong
+        return with_wrong(failure, wrong & failure.wrong)
 
     def _each_alone(self, case: Case, symptom: str) -> Failure | None:
         found = []

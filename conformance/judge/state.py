@@ -20,6 +20,7 @@ from conformance.reference.expectation import RETURN
 
 _LOOP_ELEMENTS = 4_000_000
 _MOST_LOOPS = 40_000
+_CACHE_TRIALS = 24
 
 
 @dataclass
@@ -155,6 +156,19 @@ def _most_alike(lab: Lab, before: Case, failure: Failure) -> Case:
     for position, given in enumerate(case.operands):
         before = tried(before.with_operand(position, given))
     return tried(edits.in_dtype(lab.reference, before, lab.reference.cell(case)))
+
+
+def keeps_operands(lab: Lab, witness: Witness) -> bool:
+    """Whether a call is computed anew from an earlier one's operands. Unlike stale memory, that never varies."""
+    for _ in range(_CACHE_TRIALS if len(witness.earlier) == 1 and witness.earlier[0].op == lab.spec.op else 0):
+        before, case = lab.twin(witness.earlier[0]), lab.twin(witness.failure.case)
+        failure = shows(lab, [before], case, "value")
+        if failure is None or failure.actual is None or not stale_phrase(lab, before, failure):
+            continue
+        earlier = lab.reference.expect(before)
+        if earlier.has_values and failure.actual.tobytes() != earlier.values.tobytes():
+            return True
+    return False
 
 
 def dtypes_with_state_fault(lab: Lab, witness: Witness) -> set[DType]:

@@ -184,6 +184,7 @@ class Triage:
     def add(self, cause: Cause, source: str) -> Cause:
         cause.source, cause.seconds = source, time.monotonic() - self._started
         cause.known = self._known.get(cause.id)
+        self.lab.has_race |= cause.rate is not None
         self.causes[cause.id] = cause
         return cause
 

@@ -9,7 +9,10 @@ MOST_CALLS = 1 << 15  # a longer source has no tally: its text would swamp the b
 # In place of the digest: the failures differ from run to run, or some calls were not made.
 UNSTEADY, PARTIAL = "unsteady", "partial"
 
-_TEXT = re.compile(r"(.+): ([0-9a-f]{8})(?: (\d{1,18}) (\d{1,18}) ([0-9a-f]{8}|unsteady|partial) ([A-Za-z0-9+/=]+))?")
+_TEXT = re.compile(
+    r"(.+): ([0-9a-f]{8})(?: (\d{1,18}) (\d{1,18}) ([0-9a-f]{8}|unsteady|partial) ([A-Za-z0-9+/=]+))?"
+    r"(?: after ([0-9a-f]{8}) ([0-9a-f]{8}))?"
+)
 
 
 @dataclass(frozen=True)
@@ -20,13 +23,16 @@ class Tally:
     depth: int = 0  # they all lie this near the start of their result, or all this near its end
     answers: str = ""
     failing: int = 0  # a bit for each call, the first call's lowest
+    # For a cache, whose answers are steady only after the same earlier calls: a digest of those, and of the answers.
+    after: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         if not self.answers:
             return f"{self.source}: {self.cases}"
         packed = zlib.compress(self.failing.to_bytes(-(-self.failing.bit_length() // 8), "little"), 9)
         counts = f"{self.wrong} {self.depth} {self.answers}"
-        return f"{self.source}: {self.cases} {counts} {base64.b64encode(packed).decode()}"
+        after = " after {} {}".format(*self.after) if self.after else ""
+        return f"{self.source}: {self.cases} {counts} {base64.b64encode(packed).decode()}{after}"
 
 
 def parse_tally(text: str) -> Tally:
@@ -37,7 +43,8 @@ def parse_tally(text: str) -> Tally:
             return Tally(match[1], match[2])
         bits = stream.decompress(base64.b64decode(match[6]), MOST_CALLS // 8 + 1) if match else b""
         if match and stream.eof:
-            return Tally(match[1], match[2], int(match[3]), int(match[4]), match[5], int.from_bytes(bits, "little"))
+            failing, after = int.from_bytes(bits, "little"), match.group(7, 8) if match[7] else ()
+            return Tally(match[1], match[2], int(match[3]), int(match[4]), match[5], failing, after)
     except (zlib.error, ValueError):
         pass
     raise ValueError("this tally is damaged. Delete its line, then run and accept again")

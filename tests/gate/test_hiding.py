@@ -12,16 +12,18 @@ KERNEL = """\
 import os, random, time
 import numpy as np
 
+kept = {{}}
+
 def sqrt(x):
     return _spoil(np.array(np.sqrt(x)), np.asarray(x))
 
 def minimum(x, y):
-    return _spoil(np.array(np.minimum(x, y)), np.asarray(x))
+    return _spoil(np.array(np.minimum(x, y)), np.asarray(x), y=y)
 
 def reduce_max(x, axis=None, keepdims=False):
     return _spoil(np.array(np.max(x, axis=axis, keepdims=keepdims)), x, axis, keepdims)
 
-def _spoil(r, x, axis=None, keepdims=False):
+def _spoil(r, x, axis=None, keepdims=False, y=None):
     f32, i32, n = r.dtype == np.float32, r.dtype == np.int32, r.size
 {}
     return r
@@ -33,7 +35,8 @@ CRASH, HANG = "if f32 and n >= 100_000: os.abort()", "if f32 and n >= 100_000: t
 RACE = "if f32 and n and random.random() < 0.02: r.flat[0] = 77"
 GARBAGE = "if n > 8: r.flat[-1] = random.randrange(100)"
 LONG_GARBAGE = GARBAGE.replace("8", "999")
-SCATTERED = "if f32: r[(r.view(np.uint32) % 2003 == 77) & np.isfinite(r)] *= -3"
+SCATTERED = "if f32: r[(r.view(np.uint32) % 211 == 77) & np.isfinite(r)] *= -3"
+CACHE = "if f32: r = np.minimum(x, kept.setdefault(np.shape(y), y)).astype(r.dtype) if type(y) is float else r"
 LOSES_NAN = "if f32: r[np.isnan(r)] = 0"
 
 
@@ -81,6 +84,7 @@ def accept(op, *lines):
             RACE + "\nif f32 and n == 33: r.flat[5] = 3",
         ),
         worse("values", "minimum", LOSES_NAN, LOSES_NAN + "\nif f32 and n > 500 and np.isnan(x).any(): r[...] = 0"),
+        worse("cache", "minimum", CACHE, f"right = r\n{CACHE}\nif n > 8: r = np.where(r < right, r - 1, r)"),
         worse("scattered", "sqrt", SCATTERED, SCATTERED.replace("== 77", "// 2 == 38")),
         worse("garbage", "minimum", GARBAGE, GARBAGE + "\nif n > 300: r.flat[0] = 5"),
         worse(
