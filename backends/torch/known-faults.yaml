@@ -55,3 +55,47 @@ faults:
         x: float32 [37.0]
     actual: float32 [6.0827622]
     answers: [ulps(1)]
+
+  - reason: torch.clamp gives float32 for an integer tensor with a 0-d float64 bound and a number. By its rules of promotion, the 0-d tensor decides.
+    id: 937fbfece7
+    op: clip_by_value
+    backend: torch
+    kind: promotion
+    summary: 'int8, uint8, float16 and bfloat16 with min a single value (0-d) and max a Python scalar and another operand of float64, or with max a Python scalar and another operand of int64, float32 or float64, and 0-d tensors: the result for int8 is float32, not float64'
+    dtypes: [int8, uint8, float16, bfloat16]
+    symptom: dtype
+    rule: scalars
+    triggers:
+      - [single(min), scalar(max), mixed(float64)]
+      - [scalar(max), mixed(int64), rank0]
+      - [scalar(max), mixed(float32), rank0]
+      - [scalar(max), mixed(float64), rank0]
+    call:
+      operands:
+        x: int8 [1]
+        min: float64 2.0
+        max: '3'
+    actual: float32 [2.0]
+    answers: [dtype]
+
+  - reason: A divisor of one element is used as it is, where a longer int64 tensor is first rounded to bfloat16.
+    id: 203df91230
+    op: divide
+    backend: torch
+    kind: promotion
+    summary: 'bfloat16 with another operand of int64, only at a length of 1: the result equals computing in float64'
+    dtypes: [bfloat16]
+    symptom: value
+    rule: value
+    triggers:
+      - [computed-in(float64), mixed(int64), 'between(1, 1)']
+    call:
+      operands:
+        x: bfloat16 [3.0]
+        y: int64 [-257]
+    actual: bfloat16 [-0.01166]
+    answers: [model]
+    passes:
+      - operands:
+          x: bfloat16 [3.0, 3.0]
+          y: int64 [-257, -257]
