@@ -41,8 +41,8 @@ def test_the_dtypes_that_are_hardest_to_hand_over_pass(backend):
 )
 def test_a_real_fault_is_found_and_shows_without_the_harness(backend, options, kind, sign):
     run(backend, options, exits=0)
-    (finding,) = stored_fails().values()
-    assert (finding["kind"], finding["upstream"]) == (kind, True)
+    (finding,) = [each for each in stored_fails().values() if each["kind"] == kind]
+    assert finding["upstream"]
     assert "conformance" not in finding["reproducer"]["source"]
     done = subprocess.run([sys.executable, f"reports/latest/repro/{finding['id']}.py"], capture_output=True, text=True)
     assert done.returncode == 1

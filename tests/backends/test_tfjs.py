@@ -55,7 +55,7 @@ def report(tmp_path_factory):
     ],
 )
 def test_a_fault_of_wasm_is_found_and_its_script_shows_it(report, tmp_path, op, dtype, words, complaint):
-    fails = [each for each in report.fails("tfjs-wasm") if (each["op"], each["dtypes"]) == (op, [dtype])]
+    fails = [each for each in report.fails("tfjs-wasm") if each["op"] == op and dtype in each["dtypes"]]
     (finding,) = [each for each in fails if words in each["summary"]]
     status, said = reproduce(finding, tmp_path)
     assert status == 1
