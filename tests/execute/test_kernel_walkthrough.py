@@ -70,7 +70,7 @@ def test_variants_and_a_stated_over_read(tmp_path):
         variants:
           stated: {options: {isa: vector}, over_read: 16, in_place: x}
           unstated: {options: {isa: vector}}
-          future: {cpu_features: no_such_feature, library: never-built.so}
+          future: {cpu_features: altivec, library: never-built.so}
     """
     write_manifest(tmp_path, compile_kernels(SOURCES / "signatures.c", tmp_path / "kernels.so").name, manifest)
     _, cells, findings = run(tmp_path, "--op", "clip_by_value", "--dtype", "float32")
