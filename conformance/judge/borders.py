@@ -80,7 +80,7 @@ def _passing_edge(lab: Lab, minimal: Failure, position: int, is_upwards: bool) -
     values = ladder(lab, minimal.case, position)
     held = float(exact.convert(minimal.case.operands[position].data.reshape(-1)[:1], FLOAT64)[0])
     numbers = exact.convert(values, FLOAT64)
-    beyond = np.flatnonzero(np.isfinite(numbers) & (numbers * np.sign(held) >= 1) & (numbers != held))
+    beyond = np.flatnonzero(np.isfinite(numbers) & (numbers >= 1 if held > 0 else numbers <= -1) & (numbers != held))
     beyond = beyond[(numbers[beyond] > held) == is_upwards]
     values = values[beyond[np.argsort(numbers[beyond] * (1 if is_upwards else -1))]]
     failing, passing = -1, len(values) - 1

@@ -8,8 +8,8 @@ import numpy as np
 
 from conformance.judge import classes
 from conformance.judge.compare import Failure
-from conformance.judge.models import most_close_ulps
-from conformance.judge.needs import Need, value_dtype
+from conformance.judge.models import most_close_ulps, unexplained
+from conformance.judge.needs import Need, need, value_dtype
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT64, Array, bits_of
 from conformance.model.literal import format_values
@@ -53,10 +53,10 @@ class WrongElements:
 
     @cached_property
     def are_close(self) -> Array:
-        close = self.ulps <= most_close_ulps(self.failure.expectation.dtype)
-        for each in (self.actual, self.right) if exact.is_float(self.actual) and close.any() else ():
-            close &= ~exact.is_infinite(each) & (exact.widened(each) != 0)
-        return np.asarray(close)
+        is_near = self.ulps <= most_close_ulps(self.failure.expectation.dtype)
+        if exact.is_float(self.actual) and is_near.any():
+            return np.asarray(~unexplained(need("inexact"), self.failure)[self.mask])
+        return np.asarray(is_near)
 
     @cached_property
     def are_operands(self) -> Array:
