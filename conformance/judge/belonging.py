@@ -139,14 +139,14 @@ def is_gross(causes: Iterable[Cause], failure: Failure) -> bool:
     )
 
 
-def dtypes_with_fault(lab: Lab, trigger: Trigger, minimal: Failure) -> set[DType]:
-    """The dtypes in which the minimal case fails too, and for the same needs."""
+def dtypes_with_fault(lab: Lab, trigger: Trigger, minimal: Failure, known: Collection[DType] = ()) -> set[DType]:
+    """The dtypes in which the minimal case fails too, and for the same needs. The `known` ones are not tried."""
     reference, case = lab.reference, minimal.case
     cell = reference.cell(case)
     found = {cell}
     if trigger.of_kind("mixed"):
         return found
-    for dtype in lab.domain.dtypes:
+    for dtype in (each for each in lab.domain.dtypes if each not in known):
         moved = edits.in_dtype(reference, case, dtype)
         if dtype is cell or not lab.domain.admits(moved):
             continue

@@ -68,7 +68,7 @@ def known_cause(lab: Lab, known: Known, witness: Witness) -> Cause:
         return cause
     cause.is_replayed = True
     if entry.kind not in ("state", "crash", "hang"):
-        cause.dtypes |= belonging.dtypes_with_fault(lab, known.triggers[0], failure)
+        cause.dtypes |= belonging.dtypes_with_fault(lab, known.triggers[0], failure, known.dtypes)
         if more := sorted(dtype.name for dtype in cause.dtypes - known.dtypes):
             cause.change = f"it now shows in {', '.join(more)} too"
     return cause

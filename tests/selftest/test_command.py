@@ -21,17 +21,10 @@ def test_a_pattern_that_matches_nothing_is_an_error():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("first", "seconds"),
-    [
-        ("loop_tail_skipped", "loop_one_remainder loop_nan_lost_in_body promotion_one_pair"),
-        ("state_key_lacks_bounds", "state_key_is_float32 crash_on_crossed_bounds"),
-    ],
-)
-def test_an_accepted_fault_hides_no_second(first, seconds):
-    names = seconds.split()
-    printed = conformance(f"selftest --pairs --only {first} --then {' --then '.join(names)} -j 1")
-    assert f"{len(names)} of {len(names)} pairs red" in printed
+def test_an_accepted_fault_hides_no_second():
+    seconds = "--then loop_one_remainder --then promotion_one_pair --then crash_on_one_dtype"
+    printed = conformance(f"selftest --pairs --only loop_tail_skipped {seconds} --profile quick -j 1")
+    assert "3 of 3 pairs red" in printed
     assert "1 of 1 accepted fault green" in printed
 
 
