@@ -35,6 +35,12 @@ class Failure:
         actual, wrong = (None if each is None else each[which] for each in (self.actual, self.wrong))
         return Failure(self.case, self.expectation, self.symptom, self.calls[which], actual, wrong, self.text)
 
+    def of_calls(self, values: Array) -> Array:
+        """The expectation's values or operands, spread over the failing calls as `actual` is."""
+        calls, whole = self.calls, (self.expectation.count, *self.expectation.shape)
+        spread = np.broadcast_to(values, whole + values.shape[len(whole) :])
+        return np.asarray(spread[calls] if len(calls) > 1 else spread[calls[0], None])
+
     @property
     def failing(self) -> Case:
         return self.case if len(self.calls) == self.case.count else self.case.calls(self.calls)

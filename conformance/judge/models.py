@@ -78,15 +78,12 @@ def _matched(model: Need, predicted: Prediction, failure: Failure) -> Array:
 
 def _ulps_off(failure: Failure) -> Array:
     """Infinite where the error is none of rounding: at a NaN, a zero, or an infinity that is no overflow."""
-    actual, expectation, calls = failure.actual, failure.expectation, failure.calls
-    assert actual is not None
-    whole = (expectation.count, *expectation.shape)
-    expected = np.broadcast_to(expectation.values, whole)[calls]
+    assert failure.actual is not None
+    actual, expected = failure.actual, failure.of_calls(failure.expectation.values)
     is_number = np.full(actual.shape, exact.is_float(actual)) & ~exact.is_infinite(actual)
     for each in (actual, expected):
         is_number &= ~exact.is_nan(each) & (exact.widened(each) != 0)
     if (is_number & exact.is_infinite(expected)).any():
-        for given in (each for each in expectation.operands if each is not None):
-            spread = np.broadcast_to(exact.is_infinite(given), whole + given.shape[len(whole) :])[calls]
-            is_number &= ~spread.reshape(*actual.shape, -1).any(axis=-1)
+        for given in (each for each in failure.expectation.operands if each is not None):
+            is_number &= ~failure.of_calls(exact.is_infinite(given)).reshape(*actual.shape, -1).any(axis=-1)
     return np.where(is_number, exact.ulps_between(actual, expected), np.inf)

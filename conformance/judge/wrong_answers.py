@@ -36,14 +36,15 @@ class WrongElements:
             position = names.index(each.operands[0])
             if (given := expectation.operands[position]) is not None:
                 dtype = value_dtype(reference, failure.case, position)
-                self.mask = self.mask & self._of_calls(classes.members(classes.BY_NAME[each.kind], given, dtype))
+                self.mask = self.mask & failure.of_calls(classes.members(classes.BY_NAME[each.kind], given, dtype))
         self.actual = failure.actual[self.mask]
-        self.right = self._of_calls(expectation.values)[self.mask]
+        self.right = failure.of_calls(expectation.values)[self.mask]
 
     @cached_property
     def operands(self) -> list[Array | None]:
         """For a reduction, a row for each element."""
-        return [None if each is None else self._of_calls(each)[self.mask] for each in self.failure.expectation.operands]
+        failure = self.failure
+        return [None if each is None else failure.of_calls(each)[self.mask] for each in failure.expectation.operands]
 
     @cached_property
     def ulps(self) -> Array:
@@ -89,12 +90,6 @@ class WrongElements:
             if each is not None and each.ndim == 1
         ]
         return f"{got} for {right}{', at ' if given else ''}{', '.join(given)} in {expectation.dtype}"
-
-    def _of_calls(self, values: Array) -> Array:
-        expectation, calls = self.failure.expectation, self.failure.calls
-        whole = (expectation.count, *expectation.shape)
-        spread = np.broadcast_to(values, whole + values.shape[len(whole) :])
-        return np.asarray(spread[calls] if len(calls) > 1 else spread[calls[0], None])
 
 
 class AnswerLog:

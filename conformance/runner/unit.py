@@ -130,11 +130,11 @@ class _UnitRun:
         if not unit.sweep:
             self._run_cases()
         is_compared, is_measured = unit.backend in plan.compared, plan.profile.whole_grid
-        if not is_measured and plan.is_gate and not is_compared and keeper.audit():
+        if keeper.audit() and not is_measured and plan.is_gate and not is_compared:
             # What is accepted from this run must hold under every profile, so a fault is measured on the whole grid.
             self.driver.run(rest_of_grid(self.domain))
             is_measured = True
-        keeper.audit()
+            keeper.audit()
         result.findings = [
             finding_of(cause, self.backend, self.domain, plan.catalog).model_copy(
                 update={"compared": is_compared, **(keeper.measurements(cause) if is_measured else {})}
