@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from conformance.execute.manifest import Manifest, OpEntry
-from conformance.result.baseline import Baseline
+from conformance.backend.manifest import Manifest, OpEntry
+from conformance.baseline.model import Baseline
 from conformance.spec.dialect import DialectFile, Pick
 from conformance.spec.op import Spec
 from conformance.yamlfile import AnyCase, OneOrMore, Words

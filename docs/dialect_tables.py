@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from conformance import bundled
 from conformance.model.dtypes import BY_NAME
 from conformance.names import DTYPES, FLOATS
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, Reference
@@ -17,6 +18,7 @@ from conformance.spec.op import Spec
 
 PAGE = Path(__file__).with_name("dialects.md")
 CATALOG = Catalog()
+KINDS = {path.stem: path.parent.name for path in bundled.spec_files()}
 DIALECTS = bundled_dialects()
 _MOST_OPS_NAMED = 6
 
@@ -123,7 +125,7 @@ def _rules() -> str:
     rows = []
     for rule, uses in sorted(grouped.items()):
         options = dict.fromkeys(option for _, special in uses for option in special.options)
-        ops = ", ".join(f"[{op}](../specs/{op}.yaml)" for op, _ in uses)
+        ops = ", ".join(f"[{op}](../specs/{KINDS[op]}/{op}.yaml)" for op, _ in uses)
         rows.append([f"`{rule}`", ", ".join(f"`{option}`" for option in options), ops])
     return _table(["Rule", "Options", "Specs"], rows)
 

@@ -9,8 +9,8 @@ import shutil
 
 import pytest
 
-from conformance.execute.discover import find_backends
-from conformance.execute.requirements import missing_requirement
+from conformance.backend.discover import find_backends
+from conformance.backend.requirements import missing_requirement
 
 
 def program(name):

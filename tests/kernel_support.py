@@ -5,11 +5,11 @@ import subprocess
 import sys
 import textwrap
 
-from conformance.execute.discover import find_backends
-from conformance.execute.process import Launcher
-from conformance.execute.worker import Worker
+from conformance.backend.discover import find_backends
 from conformance.model.case import Case
 from conformance.model.literal import parse_operand
+from conformance.workers.process import Launcher
+from conformance.workers.worker import Worker
 
 ZIG_CC = [sys.executable, "-m", "ziglang", "cc"]
 TARGETS = {

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import conformance
-from conformance.execute.discover import bundled_backends
+from conformance.backend.discover import bundled_backends
 from conformance.spec.catalog import Catalog
 from conformance.spec.dialect import bundled_dialects
 from conformance.spec.expression import FUNCTIONS
@@ -15,9 +15,10 @@ PACKAGE = Path(conformance.__file__).parent
 HOMONYMS = {
     "spec/expression.py": {*FUNCTIONS, "negative"},  # the language's own functions
     "reference/": {*FUNCTIONS, "negative"},
-    "judge/": {"negative", "equal", "remainder"},  # what a diagnosis says of values and lengths
+    "shrink/": {"negative"},
+    "diagnose/": {"negative", "equal", "remainder"},  # what a diagnosis says of values and lengths
     "cli/init.py": {"c", "wasm"},  # the languages of the starters
-    "execute/runtime/": {"numpy"},  # the package whose version a worker reports
+    "workers/runtime/": {"numpy"},  # the package whose version a worker reports
     "": {"array-api"},  # the default dialect
 }
 

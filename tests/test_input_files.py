@@ -14,9 +14,9 @@ import pytest
 from spec_support import checked_spec, written
 
 from conformance import bundled, limits
+from conformance.backend.discover import find_backends
+from conformance.baseline.model import load_baseline
 from conformance.errors import ConformanceError
-from conformance.execute.discover import find_backends
-from conformance.result.baseline import load_baseline
 from conformance.runner.plan import Plan
 from conformance.runner.settings import Settings, load_settings
 
@@ -61,7 +61,7 @@ def read_settings(path):
 KINDS = {
     "spec": (
         "my op é.yaml",
-        (bundled.SPECS / "minimum.yaml").read_text(),
+        (bundled.SPECS / "selection" / "minimum.yaml").read_text(),
         lambda path: checked_spec(path).model_dump(),
     ),
     "dialect": ("my dialect é.yaml", (bundled.DIALECTS / "array-api.yaml").read_text(), read_dialect),

@@ -10,8 +10,8 @@ import struct
 
 import numpy as np
 
-from conformance.execute.runtime import guarded_buffer as guards
-from conformance.execute.runtime.guarded_library import Fault, open_library
+from conformance.workers.runtime import guarded_buffer as guards
+from conformance.workers.runtime.guarded_library import Fault, open_library
 
 DTYPES = ("bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64")
 DTYPES += ("float16", "bfloat16", "float32", "float64")

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
+from conformance.backend.backend import Backend
+from conformance.backend.discover import MANIFEST, find_backends
 from conformance.errors import ConformanceError
-from conformance.execute.backend import Backend
-from conformance.execute.discover import MANIFEST, find_backends
 from conformance.runner.settings import Settings, load_settings
 from conformance.spec.catalog import Catalog
 

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from conformance.execute.outcome import Outcome, Run
 from conformance.judge.compare import judge
-from conformance.judge.evidence import actual_text, allowed_text
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import BY_NAME, Array, DType
 from conformance.model.layout import placement
 from conformance.model.literal import format_operand
 from conformance.reference.expectation import Reference
 from conformance.spec.calls import format_call
+from conformance.triage.evidence import actual_text, allowed_text
+from conformance.workers.outcome import Outcome, Run
 
 
 class Example:

@@ -15,9 +15,9 @@ from conformance.api.examples import Example
 from conformance.errors import ConformanceError
 from conformance.generate import edges
 from conformance.generate.domain import Domain
-from conformance.generate.palette import undefined
+from conformance.generate.pools import undefined
 from conformance.generate.recipe import Recipe, Slot
-from conformance.generate.reductions import axis_choices
+from conformance.generate.rows import axis_choices
 from conformance.model import exact
 from conformance.model.case import Case, Operand, omitted, operand
 from conformance.model.dtypes import FLOAT32, Array, DType

@@ -33,10 +33,10 @@ def accept(
     Only new fails then turn the gate red. With no ID, --fixed or --coverage, it accepts all that is red: every new
     or changed fail, and every lost cell.
     """
+    from conformance.baseline.accept import accept_findings, accept_upstream
+    from conformance.baseline.model import DEFAULT_PATH
     from conformance.errors import ConformanceError
     from conformance.report.changes import print_accepted
-    from conformance.result.accept import accept_findings, accept_upstream
-    from conformance.result.baseline import DEFAULT_PATH
     from conformance.result.store import load_result
     from conformance.runner.settings import load_settings
 

@@ -16,9 +16,9 @@ def install(backends: Backends) -> None:
     import shutil
     import subprocess
 
+    from conformance.backend.discover import EVERY_INSTALLED, select_backends
+    from conformance.backend.requirements import missing_requirement, npm_project
     from conformance.errors import ConformanceError
-    from conformance.execute.discover import EVERY_INSTALLED, select_backends
-    from conformance.execute.requirements import missing_requirement, npm_project
 
     chosen = select_backends(backends)
     if EVERY_INSTALLED in map(str.lower, backends):

@@ -8,8 +8,8 @@ def list_(spec: options.Specs = None) -> None:
 
     For a backend that is not installed, it says how to get it.
     """
-    from conformance.execute.discover import bundled_backends
-    from conformance.execute.requirements import missing_cpu_feature, missing_requirement
+    from conformance.backend.discover import bundled_backends
+    from conformance.backend.requirements import missing_cpu_feature, missing_requirement
     from conformance.report.screen import Screen
     from conformance.runner.settings import load_settings
     from conformance.spec.catalog import Catalog

@@ -13,7 +13,7 @@ def merge(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the whole run's reports.")],
 ) -> None:
     """Join the shards of a run into one report. The exit code is the whole run's."""
-    from conformance.judge.portability import differences
+    from conformance.portability.differences import differences
     from conformance.report.folder import retire_reports, write_reports
     from conformance.report.terminal import print_result
     from conformance.result.merge import merge_shards

@@ -38,14 +38,14 @@ def try_(
 
     Exits with 1 if a backend answers wrongly a call that it claims, and with 2 if the call could not be made.
     """
+    from conformance.baseline import regressions
     from conformance.cli.call import read_call
-    from conformance.cli.opinions import print_opinions
+    from conformance.cli.call_results import print_call_results
     from conformance.errors import ConformanceError
-    from conformance.judge.evidence import stored_call
-    from conformance.result import regressions
-    from conformance.runner.opinions import ask_every_backend
     from conformance.runner.plan import Plan
     from conformance.runner.settings import load_settings
+    from conformance.runner.single_call import ask_every_backend
+    from conformance.triage.evidence import stored_call
 
     if note and not save:
         raise ConformanceError("--note goes with --save")
@@ -53,13 +53,13 @@ def try_(
     plan = Plan(settings.model_copy(update={"dtypes": (), "compare_with": ()}))
     case = read_call(plan.catalog.spec(plan.ops[0]), operands)
     call = stored_call(plan.catalog, case)
-    opinions = ask_every_backend(plan, case)
-    print_opinions(plan, case, opinions)
+    call_results = ask_every_backend(plan, case)
+    print_call_results(plan, case, call_results)
     if save:
         path = settings.regressions or regressions.DEFAULT_PATH
         is_there = any(stored_call(plan.catalog, each) == call for each in plan.regressions)
         is_new = not is_there and regressions.save_regression(path, call, note.strip())
         print(f"{'Saved in' if is_new else 'Already in'} {path}: every run of {case.op} includes it.")
-    if any(each.is_error for each in opinions.values()) or not any(each.answer for each in opinions.values()):
+    if any(each.is_error for each in call_results.values()) or not any(each.answer for each in call_results.values()):
         raise typer.Exit(2)
-    raise typer.Exit(int(any(each.is_wrong for each in opinions.values())))
+    raise typer.Exit(int(any(each.is_wrong for each in call_results.values())))

@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
-from conformance.gate.sheet import Key, Sheet
-from conformance.generate.program import CORE_GRID, GRID
-from conformance.judge import belonging
-from conformance.judge.cause import Cause, Doubt, Witness
+from conformance.baseline.tally import PARTIAL, UNSTEADY, Tally
+from conformance.diagnose.cause import Cause, Doubt, Witness
+from conformance.diagnose.wrong_answers import WrongElements
+from conformance.gate.tallying import Key, Tallier
+from conformance.generate.sources import CORE_GRID, GRID
 from conformance.judge.compare import Failure
-from conformance.judge.evidence import actual_text
-from conformance.judge.lab import Lab
-from conformance.judge.wrong_answers import WrongElements
+from conformance.judge.experiments import Experiments
 from conformance.model.dtypes import BY_NAME
 from conformance.result.answers import ANY
-from conformance.result.tally import PARTIAL, UNSTEADY, Tally
+from conformance.triage import matching
+from conformance.triage.evidence import actual_text
 
 # An unsteady fault is worse once a count of it in a cell is this many times as high, and this much more.
 _GROWTH, _CHANCE = 4, 20
@@ -31,13 +31,13 @@ class Worsening:
 class Audit:
     """`has_fixed`: a fault is gone altogether, so what it masked may show."""
 
-    def __init__(self, lab: Lab, sheet: Sheet, has_fixed: bool) -> None:
-        self._lab, self._sheet, self._has_fixed = lab, sheet, has_fixed
-        self._now = sheet.tallies()
+    def __init__(self, experiments: Experiments, tallier: Tallier, has_fixed: bool) -> None:
+        self._experiments, self._tallier, self._has_fixed = experiments, tallier, has_fixed
+        self._now = tallier.tallies()
         self._pairs: dict[Key, tuple[Tally, Tally]] = {
             key: (accepted, now)
             for key, now in self._now.items()
-            if (accepted := sheet.columns[key].accepted) and accepted.cases == now.cases
+            if (accepted := tallier.columns[key].accepted) and accepted.cases == now.cases
         }
         self._has_improved = has_fixed or any(
             _is_exact(accepted) and _is_exact(now) and accepted.failing & ~now.failing
@@ -72,16 +72,16 @@ class Audit:
 
     def _accounts_for(self, cause: Cause, failure: Failure) -> bool:
         """By its trigger, or by its answers: one fault may spoil what another has made."""
-        reference, answers = self._lab.reference, set(cause.log.words) - {ANY}
-        return belonging.has_trigger(cause, reference, failure) or (
+        reference, answers = self._experiments.reference, set(cause.log.words) - {ANY}
+        return matching.has_trigger(cause, reference, failure) or (
             failure.wrong is not None
-            and belonging.touches(cause.dtypes, reference, failure.case)
+            and matching.touches(cause.dtypes, reference, failure.case)
             and WrongElements(reference, failure).unpredicted(answers) is None
         )
 
     def _worsenings(self) -> Iterator[Worsening]:
         """The most telling first."""
-        columns = self._sheet.columns
+        columns = self._tallier.columns
         newly = [
             (key[0], found)
             for key in self._pairs
@@ -92,7 +92,7 @@ class Audit:
             gave = (
                 actual_text(failure)
                 if failure.wrong is None
-                else WrongElements(self._lab.reference, failure).described(0)
+                else WrongElements(self._experiments.reference, failure).described(0)
             )
             yield Worsening(dtype, f"a call fails that passed when it was accepted: it gives {gave}", failure)
         unsteady = defaultdict(list)
@@ -113,7 +113,9 @@ class Audit:
             yield from (Worsening(dtype, f"in {dtype}, {text}") for text in _growths(pairs))
 
     def _likelihood(self, cause: Cause, worse: Worsening) -> tuple[bool, ...]:
-        has_trigger = worse.failure is not None and belonging.has_trigger(cause, self._lab.reference, worse.failure)
+        has_trigger = worse.failure is not None and matching.has_trigger(
+            cause, self._experiments.reference, worse.failure
+        )
         return not cause.is_upstream, has_trigger, BY_NAME[worse.dtype] in cause.dtypes, cause.kind != "state"
 
 

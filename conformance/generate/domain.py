@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from conformance.execute.manifest import Claims, Cost
+from conformance.backend.manifest import Claims, Cost
 from conformance.generate import edges
 from conformance.generate.recipe import Recipe, Slot
 from conformance.model.case import Case, Form, Operand, broadcast_shape

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.generate import edges
 from conformance.generate.domain import Domain
-from conformance.generate.palette import make_palette, undefined
+from conformance.generate.pools import make_pools, undefined
 from conformance.generate.recipe import Recipe
 from conformance.model import exact
 from conformance.model.case import Case, Operand, omitted, operand
@@ -29,8 +29,8 @@ class Filler:
         self.domain = domain
         self.rng = np.random.default_rng(list(seed))
         self._target = domain.spec.attribute_of_type("dtype") or ""
-        self._palettes: dict[object, list[Array]] = {}
-        self._palettes_by_slots: dict[object, list[Array]] = {}  # the same ones, found without making a plan
+        self._pools: dict[object, list[Array]] = {}
+        self._pools_by_slots: dict[object, list[Array]] = {}  # the same ones, found without making a plan
 
     def skeleton(self, recipe: Recipe, cell: DType) -> Case:
         """A case of no calls, with the recipe's signature."""
@@ -41,10 +41,10 @@ class Filler:
         ]
         return Case(domain.spec.op, tuple(operands), domain.attributes(recipe.attributes, cell))
 
-    def random(self, recipe: Recipe, cell: DType, count: int, palette: int = 0, plain: bool = False) -> Case:
+    def random(self, recipe: Recipe, cell: DType, count: int, pool: int = 0, plain: bool = False) -> Case:
         """Defined calls. Palette 0 has every ordinary value; each other one is built around some edge values."""
         attributes = self.domain.attributes(recipe.attributes, cell)
-        tables = self._tables(recipe, cell, palette, attributes.get(self._target))
+        tables = self._tables(recipe, cell, pool, attributes.get(self._target))
         sizes = tuple([0 if slot.form == "omitted" else math.prod(slot.shape) for slot in recipe.slots])
         picks, end = self._picks(count, sizes, plain), 0
         operands = []
@@ -113,23 +113,23 @@ class Filler:
 
     def _tables(self, recipe: Recipe, cell: DType, number: int, target: DType | None) -> list[Array]:
         key = (number, cell, target, *[(slot.form, slot.dtype, not slot.shape) for slot in recipe.slots])
-        if key not in self._palettes_by_slots:
-            self._palettes_by_slots[key] = self._palette(self.skeleton(recipe, cell), cell, number)
-        return self._palettes_by_slots[key]
+        if key not in self._pools_by_slots:
+            self._pools_by_slots[key] = self._pools_for(self.skeleton(recipe, cell), cell, number)
+        return self._pools_by_slots[key]
 
-    def _palette(self, case: Case, cell: DType, number: int) -> list[Array]:
+    def _pools_for(self, case: Case, cell: DType, number: int) -> list[Array]:
         """Per operand, a table with ordinary values at its even places, and the others at its odd ones."""
         plan = self.domain.reference.plan(case)
         signature = [(each.form in ("scalar", "omitted") and each.form, each.data.dtype) for each in case.operands]
         key = (number, plan.compute, plan.result, plan.verdict, cell, *signature)
-        if key not in self._palettes:
-            self._palettes[key] = [
+        if key not in self._pools:
+            self._pools[key] = [
                 values[_table_places(len(values), ordinary)]
-                for values, ordinary in self._new_palette(plan, case, cell, number)
+                for values, ordinary in self._new_pools(plan, case, cell, number)
             ]
-        return self._palettes[key]
+        return self._pools[key]
 
-    def _new_palette(self, plan: Plan, case: Case, cell: DType, number: int) -> list[tuple[Array, int]]:
+    def _new_pools(self, plan: Plan, case: Case, cell: DType, number: int) -> list[tuple[Array, int]]:
         candidates: list[list[Array] | None] = []
         seeds: list[Array | None] = []
         for position, blank in enumerate(case.operands):
@@ -148,7 +148,7 @@ class Filler:
                 ]
             candidates.append(tiers)
             seeds.append(self._seeds(tiers, position, number))
-        return make_palette(plan, candidates, seeds)
+        return make_pools(plan, candidates, seeds)
 
     def _seeds(self, tiers: list[Array], position: int, number: int) -> Array:
         if number:

@@ -9,7 +9,7 @@ import numpy as np
 from conformance.generate import edges
 from conformance.generate.domain import Domain
 from conformance.generate.fill import cross
-from conformance.generate.palette import undefined
+from conformance.generate.pools import undefined
 from conformance.generate.recipe import uniform
 from conformance.model import exact
 from conformance.model.case import Case, Operand

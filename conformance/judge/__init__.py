@@ -1,1 +1,1 @@
-"""Compare outcomes with the reference, reduce failures and name their causes."""
+"""Make calls, compare what comes back with the reference, and measure the error."""

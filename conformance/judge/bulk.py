@@ -6,13 +6,13 @@ from itertools import accumulate
 
 import numpy as np
 
-from conformance.execute.outcome import Outcome
 from conformance.generate.fill import PERIOD
 from conformance.judge.compare import Judgement, judge
 from conformance.model.case import Case, Operand, omitted
 from conformance.model.dtypes import Array, bits_of
 from conformance.model.layout import Shape
 from conformance.reference.expectation import RETURN, Reference
+from conformance.workers.outcome import Outcome
 
 _MOST_ELEMENTS = 6000  # of a case that is worth merging
 _LEAST_PERIODS = 4  # of a case that is worth cutting short

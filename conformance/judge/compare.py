@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from conformance.execute.outcome import Outcome, Run, WorkerLost
 from conformance.model.case import Case
 from conformance.model.dtypes import Array
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Expectation, Reference
+from conformance.workers.outcome import Outcome, Run, WorkerLost
 
 LOSSES = ("crash", "hang")
 # These break the rules whatever the dialect says of the call.
@@ -34,6 +34,11 @@ class Failure:
         """Some of the failing calls."""
         actual, wrong = (None if each is None else each[which] for each in (self.actual, self.wrong))
         return Failure(self.case, self.expectation, self.symptom, self.calls[which], actual, wrong, self.text)
+
+    def with_wrong(self, wrong: Array) -> "Failure | None":
+        """With only some of its wrong elements, and the calls that have them."""
+        calls = np.asarray(wrong.reshape(len(wrong), -1).any(axis=1))
+        return replace(self, wrong=wrong).only(calls) if calls.any() else None
 
     def of_calls(self, values: Array) -> Array:
         """The expectation's values or operands, spread over the failing calls as `actual` is."""

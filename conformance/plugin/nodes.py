@@ -6,12 +6,12 @@ from typing import Any, NoReturn
 
 import pytest
 
+from conformance.baseline.model import Entry
 from conformance.errors import ConformanceError
 from conformance.plugin.work import Work
 from conformance.report.coverage import what_is_lost
 from conformance.report.text import LABEL_WIDTH, describe_finding
 from conformance.report.words import printable
-from conformance.result.baseline import Entry
 from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import Finding, Untested
 from conformance.result.store import reproducer_name

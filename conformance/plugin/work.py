@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from conformance.errors import ConformanceError
-from conformance.runner.bench import Bench
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.pool import Task
+from conformance.runner.running import BackendCache
 from conformance.runner.session import Observer, open_pool, run_units
 from conformance.runner.unit import Progress, UnitResult
 
@@ -49,6 +49,6 @@ class Work:
         return {task.backend: answer for task, answer in self.pool.run(tasks, lambda *_: None)}
 
 
-def _ask_for_ops(plan: Plan, bench: Bench, label: str, _: Progress) -> list[str]:
-    station = bench.station(plan.backends[label])
-    return [] if station.description.skip else [op for op in plan.ops if station.has(op)]
+def _ask_for_ops(plan: Plan, backends: BackendCache, label: str, _: Progress) -> list[str]:
+    running = backends.running(plan.backends[label])
+    return [] if running.description.skip else [op for op in plan.ops if running.has(op)]

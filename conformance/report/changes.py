@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from conformance.baseline.accept import Accepted
 from conformance.report.screen import STYLES, Screen
 from conformance.report.terminal import show_new_fails, show_section
 from conformance.report.text import answer_text, finding_line, finding_title, probe_title
 from conformance.report.words import counted, dtype_list
-from conformance.result.accept import Accepted
 from conformance.result.compare import NOT_RUN, Comparison
 from conformance.result.model import Result
 

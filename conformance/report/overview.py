@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from conformance.baseline.model import DEFAULT_PATH as DEFAULT_BASELINE
 from conformance.report.words import counted
-from conformance.result.baseline import DEFAULT_PATH as DEFAULT_BASELINE
 from conformance.result.model import Cell, Finding, Result, Untested
 from conformance.result.store import DEFAULT_FOLDER
 

@@ -8,15 +8,15 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from conformance.execute.backend import Backend
-from conformance.execute.protocol import FILLER, VERSION
-from conformance.execute.runtime.worker import BEFORE_THE_CALL
-from conformance.judge.cause import Witness
+from conformance.backend.backend import Backend
+from conformance.diagnose.cause import Witness
 from conformance.judge.compare import Failure
 from conformance.model.case import Case
 from conformance.reproduce.places import Place, place_in, place_of
 from conformance.reproduce.quote import names_in, packages_imported, quoted
 from conformance.reproduce.source import Call, attribute_source, operand_source
+from conformance.workers.protocol import FILLER, VERSION
+from conformance.workers.runtime.worker import BEFORE_THE_CALL
 
 _COMMAND_CLIENT = Path(__file__).parent / "command_client.py"
 _DESCRIBE = "describe_backend"

@@ -9,11 +9,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from conformance.execute.backend import Backend
-from conformance.execute.compiled import DeclaredKernel, declared_kernels, is_wasm
-from conformance.execute.declaration import Pointer, Record, Scalar, bits_of
-from conformance.execute.runtime.guarded_buffer import MARGIN, POISONS
-from conformance.judge.cause import Witness
+from conformance.backend.backend import Backend
+from conformance.backend.compiled import DeclaredKernel, declared_kernels, is_wasm
+from conformance.backend.declaration import Pointer, Record, Scalar, bits_of
+from conformance.diagnose.cause import Witness
 from conformance.judge.compare import Failure
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import BY_NAME, Array
@@ -23,6 +22,7 @@ from conformance.reproduce.kernel_numbers import Numbers
 from conformance.reproduce.places import place_in
 from conformance.reproduce.source import Call, array_source, dtype_source
 from conformance.reproduce.wasm_module import PAGE_BYTES, read_module
+from conformance.workers.runtime.guarded_buffer import MARGIN, POISONS
 
 _VECTOR_BYTES = 64
 _PLACINGS = {"offset": 0, "gap": 0, "alignment": 1}  # the options of the script's `placed`, with their defaults

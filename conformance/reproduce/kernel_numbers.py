@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.execute.declaration import Record, Scalar
+from conformance.backend.declaration import Record, Scalar
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, Array
 from conformance.reproduce.source import array_source, dtype_source

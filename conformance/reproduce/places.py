@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from conformance import bundled
-from conformance.execute.backend import Backend
+from conformance.backend.backend import Backend
 from conformance.project import PYPROJECT, project_root
 
 

@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 
 import jinja2
 
-from conformance.execute.backend import Backend
-from conformance.execute.environment import is_public
-from conformance.execute.manifest import Variant
-from conformance.execute.requirements import npm_project
-from conformance.judge.cause import Witness
+from conformance.backend.backend import Backend
+from conformance.backend.environment import is_public
+from conformance.backend.manifest import Variant
+from conformance.backend.requirements import npm_project
+from conformance.diagnose.cause import Witness
 from conformance.model import exact
 from conformance.model.dtypes import dtype_of
 from conformance.model.literal import format_bits, format_values, shortest_pattern

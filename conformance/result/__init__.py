@@ -1,1 +1,1 @@
-"""The stored formats: result.json and the baseline."""
+"""result.json: its model, and how two are merged or compared."""

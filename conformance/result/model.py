@@ -192,7 +192,7 @@ class Claimed(Record):
 
 
 class Tallied(Record):
-    """The tallies of one op on one backend, per dtype, in the text form of `conformance.result.tally`."""
+    """The tallies of one op on one backend, per dtype, in the text form of `conformance.baseline.tally`."""
 
     op: str
     backend: str

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 import conformance
-from conformance.execute.backend import Backend
-from conformance.execute.cpu import cpu_description, vector_unit
-from conformance.execute.environment import VARIABLES_THAT_CHANGE_RESULTS
-from conformance.judge.portability import differences
+from conformance.backend.backend import Backend
+from conformance.backend.cpu import cpu_description, vector_unit
+from conformance.backend.environment import VARIABLES_THAT_CHANGE_RESULTS
+from conformance.portability.differences import differences
 from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import BackendInfo, Result, RunInfo, Totals
 from conformance.result.named_ops import untested_op_errors

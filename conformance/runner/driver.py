@@ -6,14 +6,14 @@ from itertools import islice
 
 import numpy as np
 
-from conformance.execute.outcome import Outcome, WorkerLost
-from conformance.execute.worker import Seat
-from conformance.gate.sheet import Numbered, Sheet
+from conformance.gate.tallying import Numbered, Tallier
 from conformance.judge.bulk import judge_all
 from conformance.judge.compare import Failure, lost_call
-from conformance.judge.triage import Triage
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
+from conformance.triage.sorting import Triage
+from conformance.workers.outcome import Outcome, WorkerLost
+from conformance.workers.worker import RestartingWorker
 
 _Batch = list[Numbered]
 
@@ -25,24 +25,26 @@ _MOST_SLOW_RESTARTS = 25
 
 
 class Driver:
-    def __init__(self, seat: Seat, triage: Triage, sheet: Sheet, on_progress: Callable[[int], None]) -> None:
+    def __init__(
+        self, worker: RestartingWorker, triage: Triage, tallier: Tallier, on_progress: Callable[[int], None]
+    ) -> None:
         self.calls: Counter[DType] = Counter()
         self.elements: Counter[DType] = Counter()
         self.wrong_elements = 0
         self.has_given_up = False
         self.watch: Callable[[Case, Outcome], None] = lambda case, outcome: None
         self.before_first_failure: Callable[[], None] | None = None
-        self._seat = seat
+        self._worker = worker
         self._triage = triage
-        self._sheet = sheet
-        self._reference = triage.lab.reference
+        self._tallier = tallier
+        self._reference = triage.experiments.reference
         self._on_progress = on_progress
         self._losses: Counter[str] = Counter()
         self._skips_other_ops = False
 
     def run(self, cases: Iterable[tuple[str, Case]]) -> None:
         """Each case comes with the name of its source. The next batch is made while the worker is busy."""
-        batches = _batches(self._sheet.number(source, case) for source, case in cases)
+        batches = _batches(self._tallier.number(source, case) for source, case in cases)
         ready: list[_Batch] = []
 
         def make_next() -> None:
@@ -61,7 +63,7 @@ class Driver:
                 continue
             try:
                 cases = [each.case for each in batch]
-                outcomes = self._seat.worker.run(cases, self._triage.patience, copy=False, meanwhile=meanwhile)
+                outcomes = self._worker.current.run(cases, self._triage.patience, copy=False, meanwhile=meanwhile)
             except WorkerLost as loss:
                 waiting.extendleft(reversed(self._recover(batch, loss)))
             else:
@@ -75,7 +77,7 @@ class Driver:
             return [calls]
         calls.note_skipped(np.flatnonzero(split.skipped))
         for failure in split.lost:
-            self._sheet.record(calls, failure)
+            self._tallier.record(calls, failure)
         kept = [] if split.skipped.all() else [calls.only(np.flatnonzero(~split.skipped))]
         return [*kept, *(Numbered(calls.source, case) for case in split.freed)]
 
@@ -99,7 +101,7 @@ class Driver:
         self._on_progress(sum(judgement.calls for judgement in judgements))
 
     def _examine(self, failures: list[tuple[Numbered, Failure]]) -> None:
-        triage, sheet = self._triage, self._sheet
+        triage, tallier = self._triage, self._tallier
         self.wrong_elements += sum(failure.wrong_elements for _, failure in failures)
         if prepare := self.before_first_failure:
             self.before_first_failure = None
@@ -107,10 +109,10 @@ class Driver:
         triage.examine([(each.source, failure) for each, failure in failures])
         causes = triage.causes.values()
         if any(not cause.is_upstream for cause in causes):
-            sheet.is_steady &= all(cause.kind != "state" and cause.witness.is_steady for cause in causes)
-            sheet.check_steadiness([failure for _, failure in failures])
+            tallier.is_steady &= all(cause.kind != "state" and cause.witness.is_steady for cause in causes)
+            tallier.check_steadiness([failure for _, failure in failures])
         for each, failure in failures:
-            sheet.record(each, failure)
+            tallier.record(each, failure)
 
     def _recover(self, batch: _Batch, loss: WorkerLost) -> list[_Batch]:
         """Examine the call that the worker was lost in. The rest of the batch is to be made again."""
@@ -129,10 +131,10 @@ class Driver:
         triage.history.clear()
         if triage.patience > patience:
             return [batch]  # it was only slow
-        self._sheet.record(lost, failure)
+        self._tallier.record(lost, failure)
         self.calls[self._reference.cell(case)] += 1
         self._losses[loss.ending] += 1
-        is_slow = not triage.lab.starts_cheaply
+        is_slow = not triage.experiments.starts_cheaply
         self.has_given_up = self._losses["hang"] >= _MOST_HANGS or (
             is_slow and self._losses.total() >= _MOST_SLOW_RESTARTS
         )

@@ -1,14 +1,14 @@
 """A cause, as the finding that the result stores."""
 
-from conformance.execute.backend import Backend
+from conformance.backend.backend import Backend
+from conformance.diagnose.cause import Cause
+from conformance.diagnose.sentence import summary_of
 from conformance.generate.domain import Domain
-from conformance.generate.program import SWEEP
-from conformance.judge.cause import Cause
-from conformance.judge.evidence import evidence_of
-from conformance.judge.sentence import summary_of
+from conformance.generate.sources import SWEEP
 from conformance.names import DTYPES
 from conformance.result.model import Finding
 from conformance.spec.catalog import Catalog
+from conformance.triage.evidence import evidence_of
 
 # What is asked of every backend, whatever its dialect.
 _GENERAL_RULES = {
@@ -56,7 +56,7 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
         citation=citation,
         symptom=failure.symptom,
         triggers=[
-            [*([f"symptom({each.symptom})"] if each.symptom != failure.symptom else []), *map(str, each.needs)]
+            [*([f"symptom({each.symptom})"] if each.symptom != failure.symptom else []), *map(str, each.conditions)]
             for each in cause.triggers
         ],
         evidence=evidence,

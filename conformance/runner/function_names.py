@@ -4,7 +4,7 @@ import ast
 import difflib
 from dataclasses import replace
 
-from conformance.execute.backend import Backend
+from conformance.backend.backend import Backend
 from conformance.spec.catalog import Catalog
 
 _HOOK = "describe_backend"

@@ -4,14 +4,14 @@ import difflib
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from conformance.backend.backend import Backend
+from conformance.backend.discover import find_backends
+from conformance.baseline.model import Baseline, Entry
+from conformance.baseline.upstream import SHOWS, UpstreamFaults
 from conformance.errors import ConformanceError, suggestion
-from conformance.execute.backend import Backend
-from conformance.execute.discover import find_backends
-from conformance.judge.known import check_entry
-from conformance.result.baseline import Baseline, Entry
 from conformance.result.model import Result
-from conformance.result.upstream import SHOWS, UpstreamFaults
 from conformance.spec.catalog import Catalog
+from conformance.triage.known import check_entry
 from conformance.yamlfile import Place, YamlFile
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from conformance.backend.backend import Backend
+from conformance.backend.manifest import Claims, Manifest
 from conformance.errors import suggestion
-from conformance.execute.backend import Backend
-from conformance.execute.manifest import Claims, Manifest
 from conformance.spec.catalog import Catalog
 from conformance.yamlfile import Place, YamlFile
 

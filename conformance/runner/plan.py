@@ -6,18 +6,18 @@ from pathlib import Path
 
 import numpy as np
 
+from conformance.backend.backend import Backend
+from conformance.backend.discover import EVERY_INSTALLED, find_backends, select_backends
+from conformance.backend.requirements import missing_cpu_feature, missing_requirement
+from conformance.baseline import model as baseline
+from conformance.baseline import regressions
+from conformance.diagnose.cause import Known
 from conformance.errors import ConformanceError
-from conformance.execute.backend import Backend
-from conformance.execute.discover import EVERY_INSTALLED, find_backends, select_backends
-from conformance.execute.requirements import missing_cpu_feature, missing_requirement
 from conformance.generate.profiles import PROFILES
 from conformance.generate.sweep import sweep_parts
-from conformance.judge.cause import Known
-from conformance.judge.known import read_entry
 from conformance.model.case import Case
 from conformance.names import DTYPES
 from conformance.reference.examples import check_spec
-from conformance.result import baseline, regressions
 from conformance.result.model import Untested
 from conformance.runner.function_names import with_function_names
 from conformance.runner.known_files import read_baseline, read_upstream
@@ -26,6 +26,7 @@ from conformance.runner.settings import Settings
 from conformance.runner.unreached import unreached
 from conformance.spec.calls import parse_call
 from conformance.spec.catalog import Catalog
+from conformance.triage.known import read_entry
 from conformance.yamlfile import YamlFile
 
 

@@ -16,8 +16,8 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from conformance.errors import ConformanceError
-from conformance.runner.bench import Bench
 from conformance.runner.plan import Plan
+from conformance.runner.running import BackendCache
 from conformance.runner.unit import Progress
 
 _SECONDS_BETWEEN_NEWS = 0.1
@@ -29,7 +29,7 @@ class Task:
     """`work(plan, bench, argument, progress)` must be a module's own function."""
 
     backend: str
-    work: Callable[[Plan, Bench, Any, Progress], Any]
+    work: Callable[[Plan, BackendCache, Any, Progress], Any]
     argument: Any
 
 
@@ -44,7 +44,7 @@ class _Helper:
 class Pool:
     def __init__(self, plan: Plan, size: int) -> None:
         self._plan = plan
-        self._bench = Bench(plan.catalog)
+        self._backends = BackendCache(plan.catalog)
         self._helpers: list[_Helper] = []
         try:
             for _ in range(size if size > 1 else 0):
@@ -59,7 +59,7 @@ class Pool:
             for task in tasks:
                 yield (
                     task,
-                    _attempt(self._plan, self._bench, task, partial(on_progress, task)),
+                    _attempt(self._plan, self._backends, task, partial(on_progress, task)),
                 )
             return
         waiting = list(tasks)
@@ -88,7 +88,7 @@ class Pool:
                 yield task, content
 
     def close(self) -> None:
-        self._bench.close()
+        self._backends.close()
         for helper in self._helpers:
             helper.process.kill()
         for helper in self._helpers:
@@ -126,9 +126,9 @@ class Pool:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def _attempt(plan: Plan, bench: Bench, task: Task, progress: Progress) -> Any:
+def _attempt(plan: Plan, backends: BackendCache, task: Task, progress: Progress) -> Any:
     try:
-        return task.work(plan, bench, task.argument, progress)
+        return task.work(plan, backends, task.argument, progress)
     except ConformanceError as error:
         return error
 
@@ -141,7 +141,7 @@ def _serve(plan: Plan, connection: Connection) -> None:
     gc.freeze()
     gc.set_threshold(100_000)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    bench = Bench(plan.catalog)
+    backends = BackendCache(plan.catalog)
     unreported, reported_at = 0, 0.0
 
     def progress(calls: int, done: float) -> None:
@@ -153,7 +153,7 @@ def _serve(plan: Plan, connection: Connection) -> None:
 
     try:
         while True:
-            connection.send(("done", _attempt(plan, bench, connection.recv(), progress)))
+            connection.send(("done", _attempt(plan, backends, connection.recv(), progress)))
     except (EOFError, ConnectionError):
         os._exit(0)
     except Exception:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from contextlib import closing
 
+from conformance.baseline.entries import entry_of
 from conformance.errors import ConformanceError
-from conformance.judge import known
-from conformance.judge.evidence import actual_text
-from conformance.judge.lab import Lab
+from conformance.judge.experiments import Experiments
 from conformance.names import DTYPES
-from conformance.result.entries import entry_of
 from conformance.result.model import Finding, Result
-from conformance.runner.bench import Station
 from conformance.runner.plan import Plan
+from conformance.runner.running import RunningBackend
 from conformance.runner.settings import load_settings
+from conformance.triage import known
+from conformance.triage.evidence import actual_text
 
 
 def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -> dict[str, str]:
@@ -28,12 +28,12 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
         raise ConformanceError(f"finding {finding.id}: {error}") from None
     outcomes = {}
     for label, backend in plan.backends.items():
-        with closing(Station(backend, plan.catalog)) as station:
-            domain = station.domain(finding.op, DTYPES)
-            if not station.has(finding.op) or not domain.admits(
+        with closing(RunningBackend(backend, plan.catalog)) as running:
+            domain = running.domain(finding.op, DTYPES)
+            if not running.has(finding.op) or not domain.admits(
                 known.stored_case(plan.catalog, finding.op, entry.call)
             ):
                 raise ConformanceError(f"backend '{label}' does not claim this call, so it cannot be replayed there")
-            witness = known.replay(Lab(domain, station.main), plan.catalog, entry)
+            witness = known.replay(Experiments(domain, running.main), plan.catalog, entry)
             outcomes[label] = "" if witness is None else actual_text(witness.failure) or witness.failure.symptom
     return outcomes

@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 from conformance.errors import ConformanceError
 from conformance.result.model import Call, Finding, Result
 from conformance.runner.assemble import assemble
-from conformance.runner.bench import Bench
-from conformance.runner.opinions import opinion_of
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.pool import Pool, Task
+from conformance.runner.running import BackendCache
+from conformance.runner.single_call import make_call
 from conformance.runner.unit import Progress, UnitResult, run_unit
 from conformance.spec.calls import parse_call
 
@@ -92,17 +92,19 @@ def ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
             if finding.evidence and label not in finding.backends and backend.expression(finding.op)
         }
         if calls and label not in plan.skipped:
-            tasks.append(Task(label, _give_opinions, (label, calls)))
+            tasks.append(Task(label, _answer_calls, (label, calls)))
     answers = {task.backend: answer for task, answer in pool.run(tasks, lambda *_: None) if isinstance(answer, dict)}
     for label in (each for each in plan.every_backend if each in answers):
         for identity, text in answers[label].items():
             by_id[identity].others[label] = text
 
 
-def _give_opinions(plan: Plan, bench: Bench, asked: tuple[str, dict[str, Call]], _: Progress) -> dict[str, str]:
+def _answer_calls(
+    plan: Plan, backends: BackendCache, asked: tuple[str, dict[str, Call]], _: Progress
+) -> dict[str, str]:
     label, calls = asked
-    station = bench.station(plan.every_backend[label])
+    running = backends.running(plan.every_backend[label])
     cases = {
         name: parse_call(plan.catalog.spec(call.op), call.operands, call.attributes) for name, call in calls.items()
     }
-    return {name: opinion.gave for name, case in cases.items() if (opinion := opinion_of(station, case)).is_claimed}
+    return {name: called.gave for name, case in cases.items() if (called := make_call(running, case)).is_claimed}

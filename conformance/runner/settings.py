@@ -12,9 +12,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, ValidationError
 
 from conformance import limits
+from conformance.baseline import model as baseline
+from conformance.baseline import regressions
 from conformance.errors import ConformanceError
 from conformance.project import PYPROJECT, project_root
-from conformance.result import baseline, regressions
 from conformance.result.store import DEFAULT_FOLDER
 from conformance.yamlfile import AnyCase, DTypeNames, OneOrMore, Strict, first_problem, read_text
 

@@ -7,21 +7,18 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 
-from conformance.execute.backend import Backend
-from conformance.execute.outcome import Outcome
+from conformance.backend.backend import Backend
 from conformance.gate.coverage import lost_in_unit, reach_of
-from conformance.gate.keeper import Keeper
-from conformance.gate.sheet import Sheet
+from conformance.gate.known_faults import KnownFaults
+from conformance.gate.tallying import Tallier
 from conformance.generate.domain import Domain
 from conformance.generate.profiles import PROFILES
-from conformance.generate.program import SWEEP, plainest_case, program, rest_of_grid
+from conformance.generate.sources import SWEEP, all_cases, plainest_case, rest_of_grid
 from conformance.generate.sweep import CellSweep
-from conformance.judge.evidence import actual_text
-from conformance.judge.lab import Lab
-from conformance.judge.probes import answer_of, probes
-from conformance.judge.triage import Triage
+from conformance.judge.experiments import Experiments
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME
+from conformance.portability.probes import answer_of, probes
 from conformance.reference.examples import check_spec
 from conformance.result.model import (
     Answer,
@@ -35,10 +32,13 @@ from conformance.result.model import (
     Tallied,
     Untested,
 )
-from conformance.runner.bench import Bench, Station
 from conformance.runner.driver import Driver
 from conformance.runner.findings import finding_of
 from conformance.runner.plan import Plan, Unit
+from conformance.runner.running import BackendCache, RunningBackend
+from conformance.triage.evidence import actual_text
+from conformance.triage.sorting import Triage
+from conformance.workers.outcome import Outcome
 
 # Told the calls judged since it was last told, and what share of its unit is done, where that is known.
 Progress = Callable[[int, float], None]
@@ -60,25 +60,25 @@ class UnitResult:
     error: str = ""
 
 
-def run_unit(plan: Plan, bench: Bench, unit: Unit, progress: Progress) -> UnitResult:
+def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress) -> UnitResult:
     """Raises ConformanceError if the backend cannot start, or breaks the protocol."""
     result = UnitResult(unit, skipped=plan.skipped.get(unit.backend, ""))
-    station = None if result.skipped else bench.station(plan.every_backend[unit.backend])
-    if station is not None:
-        description = station.description
+    running = None if result.skipped else backends.running(plan.every_backend[unit.backend])
+    if running is not None:
+        description = running.description
         result.versions, result.flags, result.skipped = description.versions, description.flags, description.skip
-    if station is None or result.skipped:
+    if running is None or result.skipped:
         result.cells = _uniform_cells(plan, unit, "skipped", result.skipped)
         return result
-    if not station.has(unit.op):
+    if not running.has(unit.op):
         result.cells = _uniform_cells(plan, unit, "gap", "the backend has no such op")
     else:
         try:
-            _UnitRun(plan, station, result, progress).run()
+            _UnitRun(plan, running, result, progress).run()
         finally:
-            station.tidy()
+            running.tidy()
     if not unit.sweep and unit.backend in plan.backends:
-        _check_coverage(plan, station, result)
+        _check_coverage(plan, running, result)
     return result
 
 
@@ -92,8 +92,8 @@ def _uniform_cells(plan: Plan, unit: Unit, verdict: CellVerdict, note: str) -> l
     return [Cell(op=unit.op, backend=unit.backend, dtype=name, verdict=verdict, note=note) for name in names]
 
 
-def _check_coverage(plan: Plan, station: Station, result: UnitResult) -> None:
-    label, name, op = result.unit.backend, station.backend.name, result.unit.op
+def _check_coverage(plan: Plan, running: RunningBackend, result: UnitResult) -> None:
+    label, name, op = result.unit.backend, running.backend.name, result.unit.op
     # To stop claiming a kernel that is known to be missing loses nothing.
     entries = (
         each for each in plan.baseline.findings if (each.backend, each.op, each.kind) == (name, op, "missing-kernel")
@@ -102,54 +102,56 @@ def _check_coverage(plan: Plan, station: Station, result: UnitResult) -> None:
     tested = [each for each in plan.baseline.tested.get(name, {}).get(op, ()) if each in dtypes]
     old, new = plan.baseline.reaches(name).get(op) if tested else None, None
     if any(cell.verdict != "gap" for cell in result.cells):
-        new = reach_of(station.domain(op, plan.dtypes))
+        new = reach_of(running.domain(op, plan.dtypes))
         result.claimed = Claimed(op=op, backend=label, reach=new, outdated=bool(tested) and old is None)
     result.untested = lost_in_unit(label, op, tested, result.cells, old, new)
 
 
 class _UnitRun:
-    def __init__(self, plan: Plan, station: Station, result: UnitResult, progress: Progress) -> None:
-        self.plan, self.station, self.result, self.unit = plan, station, result, result.unit
-        self.backend: Backend = station.backend
-        self.domain = station.domain(self.unit.op, _cell_names(plan, self.unit))
-        self.lab = Lab(self.domain, station.spare)
+    def __init__(self, plan: Plan, running: RunningBackend, result: UnitResult, progress: Progress) -> None:
+        self.plan, self.running, self.result, self.unit = plan, running, result, result.unit
+        self.backend: Backend = running.backend
+        self.domain = running.domain(self.unit.op, _cell_names(plan, self.unit))
+        self.experiments = Experiments(self.domain, running.spare)
         known = plan.known(self.backend, self.unit.op)
-        self.triage = Triage(self.lab, self.backend.name, self.backend.manifest.hang_seconds, known)
-        self.keeper = Keeper(self.triage, plan.catalog, self.backend, known, plan.baseline)
+        self.triage = Triage(self.experiments, self.backend.name, self.backend.manifest.hang_seconds, known)
+        self.known_faults = KnownFaults(self.triage, plan.catalog, self.backend, known, plan.baseline)
         self.done = 0.0
-        self.driver = Driver(station.main, self.triage, self.keeper.sheet, lambda calls: progress(calls, self.done))
+        self.driver = Driver(
+            running.main, self.triage, self.known_faults.tallier, lambda calls: progress(calls, self.done)
+        )
 
     def run(self) -> None:
-        plan, result, unit, keeper = self.plan, self.result, self.unit, self.keeper
+        plan, result, unit, known_faults = self.plan, self.result, self.unit, self.known_faults
         if unit.sweep and not self.domain.dtypes:
             return
         if not unit.sweep and unit.op not in plan.catalog.own:
             check_spec(plan.catalog.file(unit.op))
-        keeper.replay()
+        known_faults.replay()
         sweep = self._sweep(*unit.sweep) if unit.sweep else None
         if not unit.sweep:
             self._run_cases()
         is_compared, is_measured = unit.backend in plan.compared, plan.profile.whole_grid
-        if keeper.audit() and not is_measured and plan.is_gate and not is_compared:
+        if known_faults.audit() and not is_measured and plan.is_gate and not is_compared:
             # What is accepted from this run must hold under every profile, so a fault is measured on the whole grid.
             self.driver.run(rest_of_grid(self.domain))
             is_measured = True
-            keeper.audit()
+            known_faults.audit()
         result.findings = [
             finding_of(cause, self.backend, self.domain, plan.catalog).model_copy(
-                update={"compared": is_compared, **(keeper.measurements(cause) if is_measured else {})}
+                update={"compared": is_compared, **(known_faults.measurements(cause) if is_measured else {})}
             )
-            for cause in keeper.causes
+            for cause in known_faults.causes
         ]
         result.cells = [self._cell(name, sweep) for name in _cell_names(plan, unit)]
         if not is_compared:
-            result.fixed, result.tallies = [] if unit.sweep else keeper.fixed(), keeper.tallies()
-        if self.driver.has_given_up and not any(cause.is_red for cause in keeper.causes):
+            result.fixed, result.tallies = [] if unit.sweep else known_faults.fixed(), known_faults.tallies()
+        if self.driver.has_given_up and not any(cause.is_red for cause in known_faults.causes):
             result.error = f"backend '{unit.backend}' crashed or hung too often in {unit.op} for the rest to be tested"
 
     def _run_cases(self) -> None:
         plan, domain = self.plan, self.domain
-        cases = program(domain, self._siblings(), plan.profile, plan.settings.seed)
+        cases = all_cases(domain, self._siblings(), plan.profile, plan.settings.seed)
         self.driver.run(takewhile(lambda _: not self._is_settled(), cases))
         if self._is_settled():
             return
@@ -158,15 +160,15 @@ class _UnitRun:
         self.result.probes = self._probe()
 
     def _is_settled(self) -> bool:
-        return self.plan.stops_when_red and any(cause.is_red for cause in self.keeper.causes)
+        return self.plan.stops_when_red and any(cause.is_red for cause in self.known_faults.causes)
 
     def _siblings(self) -> list[Domain]:
         """The backend's op with the most similar name and the same operands: the likeliest to share a cache."""
         catalog, spec = self.plan.catalog, self.domain.spec
-        others = [op for op in catalog.ops if op != spec.op and self.station.has(op)]
+        others = [op for op in catalog.ops if op != spec.op and self.running.has(op)]
         for op in difflib.get_close_matches(spec.op, others, n=3, cutoff=0.3):
             if (catalog.spec(op).names, catalog.spec(op).attributes) == (spec.names, spec.attributes):
-                return [self.station.domain(op, self.plan.dtypes)]
+                return [self.running.domain(op, self.plan.dtypes)]
         return []
 
     def _probe(self) -> list[ProbeTable]:
@@ -190,8 +192,8 @@ class _UnitRun:
         if not sweep.is_possible:
             return None
         # A cause is then put in the terms, and so has the id, that the op's own unit gives it.
-        core = program(self.domain, [], PROFILES["quick"], 0)
-        uncounted = Driver(self.station.main, self.triage, Sheet(self.lab, {}), lambda _: None)
+        core = all_cases(self.domain, [], PROFILES["quick"], 0)
+        uncounted = Driver(self.running.main, self.triage, Tallier(self.experiments, {}), lambda _: None)
         self.driver.before_first_failure = partial(uncounted.run, core)
         source, seen, tested, undefined = f"{SWEEP} {part + 1}", 0, 0, 0
         for block in sweep.blocks(part, parts):
@@ -240,8 +242,8 @@ class _UnitRun:
         if case is None or domain.reference.plan(case).verdict:
             return "not claimed"
         # A spare worker that takes seconds to start is not started just for this.
-        lab = self.lab if self.lab.starts_cheaply else Lab(domain, self.station.main)
-        failures = lab.run([case])[0]
+        experiments = self.experiments if self.experiments.starts_cheaply else Experiments(domain, self.running.main)
+        failures = experiments.run([case])[0]
         return (
             f"not claimed; a plain call gives {actual_text(failures[0])[:160]}"
             if failures

@@ -8,12 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from conformance import limits
+from conformance.backend.backend import Backend
+from conformance.backend.discover import MANIFEST, bundled_backends
+from conformance.backend.requirements import missing_requirement
+from conformance.baseline.model import Baseline
 from conformance.errors import ConformanceError
-from conformance.execute.backend import Backend
-from conformance.execute.discover import MANIFEST, bundled_backends
-from conformance.execute.requirements import missing_requirement
 from conformance.project import project_root
-from conformance.result.baseline import Baseline
 from conformance.result.model import Untested
 from conformance.runner.settings import Settings
 from conformance.yamlfile import read_text

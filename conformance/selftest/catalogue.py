@@ -9,9 +9,9 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from conformance import bundled
-from conformance.execute.backend import Backend
-from conformance.execute.discover import find_backends
-from conformance.execute.requirements import missing_requirement
+from conformance.backend.backend import Backend
+from conformance.backend.discover import find_backends
+from conformance.backend.requirements import missing_requirement
 from conformance.result.model import Finding, Kind
 from conformance.yamlfile import OneOrMore, Strict, YamlFile
 

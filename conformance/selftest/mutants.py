@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.backend.discover import find_backends
 from conformance.errors import ConformanceError
-from conformance.execute.discover import find_backends
 from conformance.selftest.catalogue import Expected, Mutations, Subject, Target
 from conformance.yamlfile import YamlFile
 

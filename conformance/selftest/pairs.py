@@ -9,16 +9,16 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from conformance.backend.backend import Backend
+from conformance.backend.discover import find_backends
+from conformance.baseline.accept import accept_findings
 from conformance.errors import ConformanceError
-from conformance.execute.backend import Backend
-from conformance.execute.discover import find_backends
 from conformance.generate.profiles import PROFILES
-from conformance.result.accept import accept_findings
 from conformance.result.model import Result
 from conformance.runner.assemble import assemble
-from conformance.runner.bench import Bench
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.pool import Task
+from conformance.runner.running import BackendCache
 from conformance.runner.session import open_pool
 from conformance.runner.settings import Settings
 from conformance.runner.unit import Progress, run_unit
@@ -73,7 +73,9 @@ def run_rounds(
             yield done
 
 
-def _play(_: Plan, bench: Bench, given: tuple[Round, Backend, Sequence[Settings]], progress: Progress) -> Round:
+def _play(
+    _: Plan, backends: BackendCache, given: tuple[Round, Backend, Sequence[Settings]], progress: Progress
+) -> Round:
     played, base, runs = given
     started, baseline = time.monotonic(), runs[0].out / f"{played.first}-{played.op}.yaml"
     baseline.unlink(missing_ok=True)
@@ -84,7 +86,7 @@ def _play(_: Plan, bench: Bench, given: tuple[Round, Backend, Sequence[Settings]
         settings = settings.model_copy(update={"ops": (played.op,), "baseline": baseline, **changes})
         plan = Plan(settings, [replace(base, name=played.first, manifest=manifest)])
         plan.stops_when_red = bool(marks)
-        return assemble(plan, [run_unit(plan, bench, Unit(played.first, played.op), progress)], datetime.now(UTC))
+        return assemble(plan, [run_unit(plan, backends, Unit(played.first, played.op), progress)], datetime.now(UTC))
 
     sound = base.manifest.options["second"]
     measured = runs[0].profile if PROFILES[runs[0].profile].whole_grid else "default"

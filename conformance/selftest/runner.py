@@ -12,13 +12,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from conformance.backend.manifest import Manifest
 from conformance.errors import ConformanceError, suggestion
-from conformance.execute.manifest import Manifest
 from conformance.report.folder import check_writable, retire_reports, write_reports
 from conformance.runner.assemble import assemble
-from conformance.runner.bench import Bench
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.pool import Task
+from conformance.runner.running import BackendCache
 from conformance.runner.session import open_pool
 from conformance.runner.settings import Settings
 from conformance.runner.unit import Progress, UnitResult, run_unit
@@ -94,10 +94,10 @@ def run_trials(
     return list(trials.values())
 
 
-def _timed(plan: Plan, bench: Bench, unit: Unit, progress: Progress) -> tuple[UnitResult, float]:
+def _timed(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress) -> tuple[UnitResult, float]:
     started = time.monotonic()
     try:
-        part = run_unit(plan, bench, unit, progress)
+        part = run_unit(plan, backends, unit, progress)
     except ConformanceError as error:
         part = UnitResult(unit, error=str(error))
     return part, time.monotonic() - started

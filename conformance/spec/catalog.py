@@ -26,7 +26,7 @@ class Catalog:
     """A user's spec replaces a bundled one for the same op."""
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
-        self._paths = {path.stem: path for path in sorted(bundled.SPECS.glob("*.yaml"))}
+        self._paths = {path.stem: path for path in bundled.spec_files()}
         self._bundled = set(self._paths)
         self._read: dict[str, SpecFile] = {}
         for path in dict.fromkeys(each.resolve() for given in paths for each in _spec_files(given)):

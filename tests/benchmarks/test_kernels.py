@@ -14,9 +14,9 @@ import numpy as np
 import pytest
 
 from conformance import bundled
-from conformance.execute.runtime.guarded_buffer import POISONS
-from conformance.execute.runtime.guarded_library import LIBC, open_library
 from conformance.names import GROUPS
+from conformance.workers.runtime.guarded_buffer import POISONS
+from conformance.workers.runtime.guarded_library import LIBC, open_library
 
 ELEMENTS, ROUNDS = 16_000_000, 5
 NUMPY = {"minimum": np.minimum, "maximum": np.maximum, "clip_by_value": np.clip}

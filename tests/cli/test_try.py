@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from command_line import LOSES_NAN, conformance
 
+from conformance.baseline.regressions import save_regression
 from conformance.errors import ConformanceError
 from conformance.result.model import Call
-from conformance.result.regressions import save_regression
 
 pytestmark = pytest.mark.usefixtures("own_project")
 SAVED = Path("reports/regressions.yaml")

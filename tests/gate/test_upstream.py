@@ -6,7 +6,7 @@ import pytest
 from command_line import LOSES_NAN, conformance, stored_fails, stored_result
 
 from conformance import bundled
-from conformance.result.upstream import UpstreamFaults
+from conformance.baseline.upstream import UpstreamFaults
 from conformance.yamlfile import YamlFile
 
 pytestmark = pytest.mark.usefixtures("own_project")

@@ -14,12 +14,12 @@ from kernel_support import ZIG_CC, compile_kernels
 
 import conformance as package
 from conformance import bundled
-from conformance.execute.discover import find_backends
-from conformance.execute.requirements import npm_project
+from conformance.backend.discover import find_backends
+from conformance.backend.requirements import npm_project
 
 pytestmark = pytest.mark.usefixtures("own_project")
 KERNELS = Path(__file__).with_name("kernels.c")
-WORKER = Path(__file__).parents[1] / "execute" / "kernels" / "worker.c"
+WORKER = Path(__file__).parents[1] / "workers" / "kernels" / "worker.c"
 DECLARED = "kernels: {minimum: 'void by_pointer(size_t bytes, const float *x, const float y[1], float *out)'}"
 VECTORS = "claims: {dtypes: int32, forms: tensor, mixed_dtypes: false, broadcast: none, min_rank: 1, max_rank: 1}"
 

@@ -13,8 +13,8 @@ from backend_support import run, write_backend
 from installed_tools import installed
 
 from conformance import bundled
-from conformance.execute.discover import bundled_backends
-from conformance.execute.environment import VARIABLES_THAT_CHANGE_RESULTS, Secrets, is_public
+from conformance.backend.discover import bundled_backends
+from conformance.backend.environment import VARIABLES_THAT_CHANGE_RESULTS, Secrets, is_public
 
 SECRET = "planted-0123456789-secret"
 ENVIRONMENT = f"environment: {{API_TOKEN: {SECRET}, OMP_NUM_THREADS: 3}}"

@@ -6,10 +6,10 @@ import pytest
 from sample_results import fail, result
 
 from conformance import limits
+from conformance.baseline.accept import accept_findings
+from conformance.baseline.model import load_baseline
 from conformance.errors import ConformanceError
 from conformance.report.folder import write_reports
-from conformance.result.accept import accept_findings
-from conformance.result.baseline import load_baseline
 from conformance.result.store import dump_result, load_result
 
 FORMATS = Path(__file__).parents[1] / "formats"

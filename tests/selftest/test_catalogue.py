@@ -9,7 +9,7 @@ import pytest
 from command_line import conformance
 
 from conformance import bundled
-from conformance.execute.discover import find_backends
+from conformance.backend.discover import find_backends
 from conformance.selftest.catalogue import CATALOGUE, read_catalogue
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_project")]

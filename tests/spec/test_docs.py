@@ -12,8 +12,8 @@ import pytest
 from spec_support import BUNDLED, checked_spec, outcomes, own_dialect, written
 
 from conformance import limits
+from conformance.backend.discover import find_backends
 from conformance.errors import ConformanceError
-from conformance.execute.discover import find_backends
 from conformance.model.literal import parse_operand
 from conformance.spec.dialect import ENGINE_RULES, DialectFile
 from conformance.spec.expression import CONSTANTS, FUNCTIONS, REDUCTIONS

@@ -1,0 +1,1 @@
+"""What a backend is and claims: manifests, declared kernels, and how one is found."""

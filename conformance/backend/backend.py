@@ -1,0 +1,86 @@
+"""A backend, ready to start: a manifest with one variant applied, in one environment."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from conformance.backend.manifest import Claims, Cost, Manifest, OpEntry, Variant
+from conformance.spec.dialect import Dialect
+
+
+@dataclass(frozen=True)
+class Backend:
+    name: str  # without the environment: part of every finding's id
+    selector: str  # what to pass to --backend
+    folder: Path
+    manifest: Manifest  # with the variant applied
+    dialect: Dialect
+    env: Path | None = None  # another virtual environment or npm project
+    is_bundled: bool = False
+    aliases: dict[str, str] = field(default_factory=dict)  # ops that the adapter has under another of their names
+    unmatched: tuple[str, ...] = ()  # its public functions that are no op's
+
+    @property
+    def label(self) -> str:
+        """The name in results, which tells two environments apart."""
+        return f"{self.name}@{self.env.name}" if self.env else self.name
+
+    @property
+    def cost(self) -> Cost:
+        return self.manifest.cost or Cost()
+
+    @property
+    def restarts_cheaply(self) -> bool:
+        """A fresh worker is a fork of the launcher, which has paid for the preloaded modules already."""
+        return not self.cost.slow_start or bool(self.manifest.preload)
+
+    @property
+    def launch_key(self) -> tuple[object, ...]:
+        """Backends with the same key can use one launcher, one after the other."""
+        manifest = self.manifest
+        return self.folder, self.env, manifest.command, manifest.preload, *sorted(manifest.environment.items())
+
+    @property
+    def adapter(self) -> Path | None:
+        return self.folder / self.manifest.adapter if self.manifest.adapter else None
+
+    @property
+    def known_faults(self) -> Path | None:
+        return self.folder / self.manifest.known_faults if self.manifest.known_faults else None
+
+    def runs(self, op: str) -> bool:
+        return op in (self.manifest.only or [op])
+
+    def expression(self, op: str) -> str | None:
+        """What names the op's function. A manifest that lists no ops leaves it to the adapter to have them."""
+        entry = self.manifest.ops.get(op)
+        if not self.runs(op):
+            return None
+        if entry is None:
+            return None if self.manifest.ops else self.aliases.get(op, op)
+        return None if entry.absent else entry.call or op
+
+    def claims(self, op: str, reported: Claims | None = None) -> Claims:
+        """Later sources win: the defaults, what the worker reports, the manifest, its entry for the op."""
+        claims = Claims()
+        for source in (reported, self.manifest.claims, self.manifest.ops.get(op)):
+            if source is not None:
+                claims = claims.overlaid(source)
+        if reported and "dtypes" in reported.model_fields_set and not self.manifest.library:
+            # But no manifest can give a backend a dtype that its worker says it has no way to hold.
+            claims = claims.model_copy(update={"dtypes": tuple(d for d in claims.dtypes if d in reported.dtypes)})
+        return claims
+
+
+def with_variant(manifest: Manifest, variant: Variant) -> Manifest:
+    """Mappings and claims are merged key by key; anything else that the variant sets replaces the manifest's."""
+    changes: dict[str, Any] = {name: getattr(variant, name) for name in variant.model_fields_set}
+    changes["options"] = {**manifest.options, **variant.options}
+    changes["kernels"] = {**manifest.kernels, **variant.kernels}
+    changes["environment"] = {**manifest.environment, **variant.environment}
+    changes["claims"] = (manifest.claims or Claims()).overlaid(variant.claims or Claims())
+    changes["ops"] = {
+        op: manifest.ops.get(op, OpEntry()).overlaid(variant.ops.get(op, OpEntry()))
+        for op in {**manifest.ops, **variant.ops}
+    }
+    return manifest.model_copy(update={**changes, "by_default": False, "variants": {}})

@@ -1,0 +1,1 @@
+"""What a fault needs and what it does: conditions, models and sentences."""

@@ -1,0 +1,180 @@
+"""A cause: one fault of one op on one backend, with the triggers that are known to set it off."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from conformance.baseline.model import Entry
+from conformance.diagnose import conditions
+from conformance.diagnose.conditions import Condition, condition
+from conformance.diagnose.wrong_answers import AnswerLog
+from conformance.judge.compare import Failure
+from conformance.model import exact
+from conformance.model.case import Case
+from conformance.model.dtypes import BY_NAME, DType
+from conformance.result.model import Kind
+
+_LONG_VECTOR = 1000
+_HIGH_RANK = 4
+
+
+@dataclass(frozen=True)
+class Trigger:
+    symptom: str
+    conditions: tuple[Condition, ...]  # the one to take out first comes first
+
+    def of_kind(self, *kinds: str) -> list[Condition]:
+        return [each for each in self.conditions if each.kind in kinds]
+
+
+@dataclass
+class Witness:
+    """A minimal case, and what must happen around it."""
+
+    failure: Failure
+    earlier: list[Case] = field(default_factory=list)
+    later: list[Case] = field(default_factory=list)
+    repeats: int = 1
+    is_steady: bool = True
+    is_confirmed: bool = True
+
+
+@dataclass(frozen=True)
+class Known:
+    """An entry of the baseline, or of the faults that come with a backend, in the engine's terms."""
+
+    entry: Entry
+    triggers: tuple[Trigger, ...]
+    dtypes: frozenset[DType]
+    is_upstream: bool
+
+
+@dataclass
+class Doubt:
+    """A failure that was filed under a known fault, and that its entry does not predict."""
+
+    source: str
+    text: str
+    witness: Witness
+    trigger: Trigger | None = None  # where it was reduced
+
+
+@dataclass
+class Cause:
+    id: str
+    kind: Kind
+    triggers: list[Trigger]
+    dtypes: set[DType]
+    witness: Witness
+    insteads: list[str] = field(default_factory=list)  # per trigger: what the backend does, where that was shown
+    condition: str = ""  # for a fault of state: what it needs, in words
+    rate: float | None = None
+    log: AnswerLog = field(default_factory=AnswerLog)
+    known: Known | None = None
+    is_replayed: bool = False  # its entry's case still fails as the entry says
+    doubts: list[Doubt] = field(default_factory=list)
+    change: str = ""
+    source: str = ""
+    seconds: float = 0.0
+    failing_calls: int = 0
+    skipped_calls: int = 0
+
+    @property
+    def is_upstream(self) -> bool:
+        return self.known is not None and self.known.is_upstream and not self.change
+
+    @property
+    def is_named_anew(self) -> bool:
+        """Whether its entry's sentence is out of date. Other answers within the same triggers leave it true."""
+        if self.known is None or not self.change:
+            return self.known is None
+        return not self.is_replayed or tuple(self.triggers) != self.known.triggers or self.dtypes != self.known.dtypes
+
+    @property
+    def is_red(self) -> bool:
+        return self.known is None or bool(self.change)
+
+
+def finding_id(op: str, backend: str, kind: str, features: list[str]) -> str:
+    return hashlib.sha256("\n".join([op, backend, kind, *features]).encode()).hexdigest()[:10]
+
+
+def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
+    """`is_converted`: experiments showed that a refusal with no needs comes from converting an operand."""
+    symptom, structure = trigger.symptom, _structure_family(trigger)
+    if symptom in ("crash", "hang"):
+        return "crash" if symptom == "crash" else "hang"
+    if symptom in ("input-changed", "result-changed", "out-of-bounds", "unwritten"):
+        return "side-effect"
+    if symptom == "misdeclared":
+        return "shape"
+    converts = trigger.of_kind("mixed", *conditions.CONVERSIONS)
+    if symptom == "dtype" or (converts and symptom != "shape"):
+        return "promotion"
+    is_of_shapes = symptom != "value" and structure in ("broadcast", "high-rank", "empty", "rank0", "rank")
+    if symptom == "shape" or (is_of_shapes and not trigger.of_kind(*conditions.VALUES, *conditions.MODELS)):
+        return "shape"
+    if symptom == "accepted" and condition("rule", "invalid-axis") in trigger.conditions:
+        return "shape"
+    if symptom == "accepted":
+        return (
+            "promotion" if trigger.of_kind("rule")[0].arguments[0] in ("promotion", "scalars", "computes") else "error"
+        )
+    if symptom == "refused":
+        scalars = {each.operands for each in trigger.of_kind("scalar")}
+        is_of_scalars = all(each.operands in scalars for each in trigger.of_kind(*conditions.VALUES, "tensor"))
+        if is_converted or (structure == "scalar" and scalars and is_of_scalars):
+            return "promotion"
+        is_unconditional = not trigger.conditions or (structure == "target" and len(trigger.conditions) == 1)
+        return "missing-kernel" if is_unconditional else "error"
+    return "error" if symptom == "invalid" else "value"
+
+
+def features_of(trigger: Trigger, kind: Kind, minimal: Failure) -> list[str]:
+    """The coarse features that go into an id: no operand, number or dtype, so that one cause has one id."""
+    structure = _structure_family(trigger)
+    if kind == "side-effect" or trigger.symptom == "misdeclared":
+        return [trigger.symptom]
+    if kind == "promotion" and structure in ("scalar", "mixed", "omitted"):
+        return [structure]
+    rule = [
+        each.arguments[0] for each in trigger.of_kind(*conditions.RULES) if each.arguments != ("incompatible-shapes",)
+    ]
+    family = _value_family(trigger)
+    if family == "infinity" and minimal.wrong is not None and exact.is_nan(minimal.actual[minimal.wrong]).all():  # type: ignore[index]
+        family = "nan"  # arithmetic that turns an infinity into NaN lets a NaN through too
+    return [structure, family, *rule]
+
+
+def _structure_family(trigger: Trigger) -> str:
+    kinds = {each.kind: each for each in trigger.conditions}
+    if condition("rule", "incompatible-shapes") in trigger.conditions:
+        return "broadcast"
+    for kind in ("empty", *conditions.LAYOUTS, *conditions.FORMS, "mixed"):
+        if kind in kinds:
+            # Where calls are compiled, a Python scalar is a graph constant.
+            return {"stepped": "strided", "constant": "scalar"}.get(kind, kind)
+    if "rank" in kinds and kinds["rank"].number >= _HIGH_RANK:
+        return "high-rank"
+    if kinds.keys() & {"broadcast", "single"}:
+        return "broadcast"
+    if "rank0" in kinds:
+        return "rank0"
+    axes = sorted(
+        each.arguments[0] for each in trigger.of_kind("attribute") if each.arguments[0].partition("=")[2] not in BY_NAME
+    )
+    if axes:
+        return " ".join(axes)
+    if "length" in kinds and kinds["length"].number > _LONG_VECTOR:
+        return "long"
+    if "rank" in kinds:
+        return "rank"
+    if kinds.keys() & set(conditions.LENGTHS) - {"length"} or ("length" in kinds and kinds["length"].number > 3):
+        return "loop"
+    return "target" if "attribute" in kinds else ""
+
+
+def _value_family(trigger: Trigger) -> str:
+    of_values = trigger.of_kind(*conditions.VALUES, *conditions.MODELS)
+    family = next((each.family for each in of_values if each.kind not in (*conditions.RULES, "range")), "")
+    # A fault of arithmetic shows at all sorts of magnitudes.
+    return "magnitude" if family in ("negative", "fraction", "large", "limit") else family

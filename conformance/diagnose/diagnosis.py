@@ -1,0 +1,95 @@
+"""From one failing call to its minimal case, its trigger and its kind."""
+
+from dataclasses import dataclass
+
+from conformance.diagnose.borders import value_ranges
+from conformance.diagnose.cause import Trigger, kind_of
+from conformance.diagnose.conditions import Condition, condition
+from conformance.diagnose.explain import Explanation, explain
+from conformance.diagnose.structure import structure_conditions
+from conformance.diagnose.values import value_conditions
+from conformance.generate.sources import plainest_case
+from conformance.judge.compare import LOSSES, Failure
+from conformance.judge.experiments import Experiments
+from conformance.model.case import Case
+from conformance.model.dtypes import DType
+from conformance.result.model import Kind
+from conformance.shrink import edits
+from conformance.shrink.structure import shrink_structure
+from conformance.shrink.values import plain_fills, shrink_values
+
+# The needs of structure say these already.
+_IMPLIED_RULES = {"promotion", "scalars", "computes", "returns", "omitted-operand", "larger-operand"}
+
+
+@dataclass
+class Diagnosis:
+    minimal: Failure
+    trigger: Trigger
+    kind: Kind
+    instead: str
+
+
+def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
+    """`failure` is a single call that fails by itself."""
+    minimal = shrink_values(experiments, shrink_structure(experiments, failure))
+    operands = minimal.case.operands
+    if any(each.shape != (1,) or each.form != "tensor" or each.dtype is not operands[-1].dtype for each in operands):
+        # Plainer values may let more of the structure go.
+        smaller = shrink_structure(experiments, minimal)
+        minimal = minimal if smaller is minimal else shrink_values(experiments, smaller)
+    of_values = value_conditions(experiments, minimal)
+    of_structure = structure_conditions(experiments, minimal, bool(of_values))
+    explanation = explain(experiments, minimal, of_values) if minimal.symptom == "value" else Explanation()
+    if explanation.model == condition("inexact") and of_structure and not of_values:
+        explanation = Explanation(explanation.phrase)  # such a path is wrong on ordinary values, and worse on others
+    of_rule = []
+    if minimal.symptom == "accepted":
+        of_rule, of_values = [condition("rule", minimal.rule)], []
+        of_structure = [each for each in of_structure if each.kind not in ("attribute", "rank")]
+    elif not of_values and not explanation.model:
+        # Ordinary values can still be special together, as crossed bounds are. So can shapes.
+        of_rule = [] if any(each.kind == "omitted" for each in of_structure) else _rule_conditions(experiments, minimal)
+    if minimal.symptom in LOSSES:
+        # Calls that have the trigger are not made, so it should hold no more values than it must.
+        of_values = [*value_ranges(experiments, minimal, of_values), *of_values]
+    trigger = Trigger(
+        minimal.symptom, (*([explanation.model] if explanation.model else of_values), *of_structure, *of_rule)
+    )
+    target = (
+        _conversion_target(experiments, minimal) if minimal.symptom == "refused" and not trigger.conditions else None
+    )
+    instead = f"as when other operands are converted to {target}, the one dtype that works" if target else ""
+    return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead or explanation.phrase)
+
+
+def _rule_conditions(experiments: Experiments, minimal: Failure) -> list[Condition]:
+    """A rule is a need only if ordinary calls that are free of it were tried."""
+    rules = sorted(minimal.expectation.rules().keys() - _IMPLIED_RULES)
+    if not rules or not minimal.expectation.has_values:
+        return [condition("rule", name) for name in rules[:1]]
+    tried = [experiments.reference.expect(each).rules() for each in plain_fills(experiments, minimal.case)]
+    rules = [name for name in rules if any(name not in each or not each[name].all() for each in tried)]
+    if minimal.symptom == "value":
+        return [condition("within", minimal.rule)] if minimal.rule in rules else []
+    return [condition("rule", name) for name in rules[:1]]
+
+
+def _conversion_target(experiments: Experiments, refusal: Failure) -> DType | None:
+    """Tell a refusal of a converted operand from a missing kernel, for a dtype whose plainest call is refused."""
+    case, reference = refusal.case, experiments.reference
+
+    def works(trial: Case) -> bool:
+        return experiments.domain.admits(trial) and experiments.first([trial], refusal) is None
+
+    # Operands that are always converted to one dtype leave just that dtype working, and it takes any others.
+    working = [
+        dtype
+        for dtype in experiments.domain.claimed
+        if (trial := plainest_case(experiments.domain, dtype)) and works(trial)
+    ]
+    if len(working) != 1 or len(experiments.spec.promoted) < 2:
+        return None
+    has_scalar = any(each.form == "scalar" for each in case.operands)
+    is_shown = has_scalar or works(edits.in_dtype(reference, case, working[0], only=experiments.domain.leader))
+    return working[0] if is_shown else None

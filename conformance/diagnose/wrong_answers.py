@@ -1,0 +1,163 @@
+"""What a fault gives: its worst error, and the few sorts of answer, if any, that account for all its wrong elements."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from conformance.diagnose.conditions import Condition
+from conformance.judge.compare import Failure
+from conformance.judge.error import gross_errors, most_close_ulps
+from conformance.model import exact
+from conformance.model.dtypes import FLOAT64, Array, bits_of
+from conformance.model.literal import format_values
+from conformance.reference.expectation import Reference
+from conformance.result.answers import ANY, MODEL, OPERAND, arguments_of, joined_answers
+from conformance.result.model import WorstError
+from conformance.shrink import value_classes
+from conformance.shrink.value_classes import value_dtype
+
+# Other cases than those measured may find a somewhat larger rounding error of the same fault.
+_ULP_MARGIN = 2
+_MOST_CONSTANTS = 4
+# An answer that was seen for fewer different right ones may be a coincidence, and predicts nothing.
+_LEAST_SUPPORT = 4
+_USUAL_CONSTANTS = ("0.0", "-0.0", "nan", "inf", "-inf")
+
+
+class WrongElements:
+    """Those of a failure with wrong values, in flat arrays. `needs` of values leave out those that do not meet them."""
+
+    def __init__(self, reference: Reference, failure: Failure, conditions: Sequence[Condition] = ()) -> None:
+        assert failure.wrong is not None and failure.actual is not None
+        self.failure, self.mask = failure, failure.wrong
+        expectation, names = failure.expectation, reference.spec.names
+        for each in (each for each in conditions if each.kind in value_classes.BY_NAME and not reference.spec.reduces):
+            position = names.index(each.operands[0])
+            if (given := expectation.operands[position]) is not None:
+                dtype = value_dtype(reference, failure.case, position)
+                self.mask = self.mask & failure.of_calls(
+                    value_classes.members(value_classes.BY_NAME[each.kind], given, dtype)
+                )
+        self.actual = failure.actual[self.mask]
+        self.right = failure.of_calls(expectation.values)[self.mask]
+
+    @cached_property
+    def operands(self) -> list[Array | None]:
+        """For a reduction, a row for each element."""
+        failure = self.failure
+        return [None if each is None else failure.of_calls(each)[self.mask] for each in failure.expectation.operands]
+
+    @cached_property
+    def ulps(self) -> Array:
+        """Infinite for a NaN."""
+        is_nan = exact.is_nan(self.actual) | exact.is_nan(self.right)
+        return np.where(is_nan, np.inf, exact.ulps_between(self.actual, self.right))
+
+    @cached_property
+    def are_close(self) -> Array:
+        is_near = self.ulps <= most_close_ulps(self.failure.expectation.dtype)
+        if exact.is_float(self.actual) and is_near.any():
+            return np.asarray(~gross_errors(self.failure)[self.mask])
+        return np.asarray(is_near)
+
+    @cached_property
+    def are_operands(self) -> Array:
+        found = np.zeros(len(self.actual), bool)
+        for given in (each for each in self.operands if each is not None and each.size):
+            rows = exact.convert(given, self.failure.expectation.dtype).reshape(len(found), -1)
+            found |= exact.same_value(rows, self.actual[:, None]).any(axis=1)
+        return found
+
+    def unpredicted(self, answers: Collection[str]) -> Failure | None:
+        """The failure with only those of these elements that are none of the answers."""
+        if ANY in answers:
+            return None
+        left = ~self.are_operands if OPERAND in answers else np.ones(len(self.actual), bool)
+        for most in arguments_of("ulps", answers) if left.any() else ():
+            left &= self.ulps > _ULP_MARGIN * int(most)
+        for constant in arguments_of("constant", answers) if left.any() else ():
+            left &= ~exact.same_value(exact.convert(self.actual, FLOAT64), np.array([float(constant)]))
+        wrong = np.zeros_like(self.mask)
+        wrong[self.mask] = left
+        return self.failure.with_wrong(wrong)
+
+    def described(self, index: int) -> str:
+        """One element, such as `-1.0 for 7.0, at x = 49.0 in float32`."""
+        at, expectation = slice(index, index + 1), self.failure.expectation
+        got, right = (format_values(each[at])[0] for each in (self.actual, self.right))
+        given = [
+            f"{name} = {format_values(each[at])[0]}"
+            for name, each in zip(expectation.plan.spec.names, self.operands, strict=True)
+            if each is not None and each.ndim == 1
+        ]
+        return f"{got} for {right}{', at ' if given else ''}{', '.join(given)} in {expectation.dtype}"
+
+
+class AnswerLog:
+    """Sums up all the failures that one cause accounts for."""
+
+    def __init__(self) -> None:
+        self.worst: WorstError | None = None
+        self._words: set[str] = set()
+        self._ulps = 0
+        self._constants: dict[str, set[str]] = {}  # each with some of the right values that it stood for
+        self._seen: set[str] = set()  # some wrong values that were operands, or close
+
+    def add_symptom(self, symptom: str) -> None:
+        self._words.add(symptom)
+
+    def add(self, elements: WrongElements, is_modelled: bool) -> None:
+        if not len(elements.actual):
+            return
+        self._note_worst(elements)
+        if is_modelled:
+            self._words.add(MODEL)
+        elif elements.actual.dtype == bool:
+            self._words.add(ANY)
+        elif ANY not in self._words:
+            self._sort(elements)
+
+    @property
+    def words(self) -> list[str]:
+        words, constants = {*self._words, *([f"ulps({self._ulps})"] if self._ulps else [])}, self._constants
+        if len(self._seen) < _LEAST_SUPPORT:  # so few were operands, or close, by chance
+            words, constants = self._words - {OPERAND}, {each: set[str]() for each in self._seen} | constants
+        is_chance = any(
+            len(rights) < _LEAST_SUPPORT and each not in _USUAL_CONSTANTS for each, rights in constants.items()
+        )
+        return joined_answers(words, (f"constant({each})" for each in constants), [ANY] * is_chance)
+
+    def _note_worst(self, elements: WrongElements) -> None:
+        if self.worst and self.worst.ulps is None:
+            return
+        are_far = ~elements.are_close
+        index = int(np.argmax(elements.ulps * are_far if are_far.all() else np.where(are_far, np.inf, elements.ulps)))
+        ulps, is_close = elements.ulps[index], exact.is_float(elements.actual) and not are_far[index]
+        if self.worst is None or (not is_close, ulps) > self.worst.size:
+            count = int(ulps) if np.isfinite(ulps) else None
+            text = f"{count} ulp: {elements.described(index)}" if is_close else elements.described(index)
+            self.worst = WorstError(text=text, ulps=count, is_close=is_close)
+
+    def _sort(self, elements: WrongElements) -> None:
+        left = ~elements.are_operands
+        if not left.all():
+            self._words.add(OPERAND)
+        if left.any() and (close := left & elements.are_close).any():
+            self._ulps = max(self._ulps, int(elements.ulps[close].max()))
+            left &= ~close
+        _sample(self._seen, elements.actual, ~left)
+        actual, right = exact.convert(elements.actual[left], FLOAT64), elements.right[left]
+        while len(actual) and len(self._constants) <= _MOST_CONSTANTS:
+            same = exact.same_value(actual, actual[:1])
+            _sample(self._constants.setdefault(repr(float(actual[0])), set()), right, same)
+            actual, right = actual[~same], right[~same]
+        if len(self._constants) > _MOST_CONSTANTS:
+            self._words.add(ANY)
+
+
+def _sample(seen: set[str], values: Array, which: Array) -> None:
+    """Distinct numbers, so that one number in several dtypes counts once."""
+    if len(seen) < _LEAST_SUPPORT:
+        distinct = np.unique(bits_of(exact.convert(values[which][:256], FLOAT64)))
+        seen.update(map(repr, distinct[:_LEAST_SUPPORT].view(np.float64).tolist()))

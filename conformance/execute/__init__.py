@@ -1,1 +1,0 @@
-"""Manifests, the worker protocol and worker processes."""

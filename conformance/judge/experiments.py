@@ -1,0 +1,171 @@
+"""Experiments: calls made away from the run's own worker, to learn what a fault needs."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from conformance.generate.domain import Domain
+from conformance.generate.fill import Filler
+from conformance.generate.recipe import Recipe, Slot
+from conformance.judge.compare import LOSSES, Failure, judge, lost_call
+from conformance.judge.error import gross_errors
+from conformance.model.case import Case
+from conformance.model.dtypes import Array, bits_of
+from conformance.workers.outcome import Outcome, WorkerLost
+from conformance.workers.worker import RestartingWorker
+
+# A call that is slower than this in an experiment counts as hanging. The minimal case is then given the full time.
+_BRIEF_SECONDS = 0.25
+_BATCH_ELEMENTS = 1 << 20
+_CALLS_WHEN_ISOLATED = 16
+_CALLS_WHEN_COMPILED = 6
+_CONFIRMATIONS = 3
+
+
+class Experiments:
+    def __init__(self, domain: Domain, spare: RestartingWorker) -> None:
+        self.domain = domain
+        self.reference = domain.reference
+        self.spec = domain.spec
+        self.starts_cheaply = not domain.cost.slow_start
+        self.isolates = False  # a fresh worker for every call, where earlier calls are known to matter
+        self.has_race = False  # wrong values count only if they come again, so that a reduction cannot slip into it
+        self.is_gross_only = False  # errors of rounding count as right, so that a reduction cannot slip into them
+        self.brief_patience = None if domain.cost.compiles or domain.cost.slow_start else _BRIEF_SECONDS
+        # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
+        self.in_known_places: Callable[[Failure], Array] = lambda failure: np.zeros(len(failure.calls), bool)
+        self._spare = spare
+        self._filler = Filler(domain, [3])
+
+    def is_dear(self, symptom: str) -> bool:
+        """Whether each failing call costs much time."""
+        return symptom == "hang" or (symptom == "crash" and not self.starts_cheaply)
+
+    def run(self, cases: Sequence[Case], fresh: bool = False, patience: float | None = None) -> list[list[Failure]]:
+        """Each case's failures. A crash or a hang ends its case, and the later ones go on in a new worker."""
+        if fresh:
+            self._spare.stop()
+        try:
+            outcomes = self._spare.current.run(cases, patience) if cases else []
+        except WorkerLost as loss:
+            case = cases[loss.case]
+            lost = [lost_call(self.reference, case, loss)] if case.op == self.spec.op else []
+            rest = cases[loss.case + 1 :]
+            return [*([] for _ in range(loss.case)), lost, *(self.run(rest, patience=patience) if rest else [])]
+        return [
+            judge(case, self.reference.expect(case), outcome).failures if case.op == self.spec.op else []
+            for case, outcome in zip(cases, outcomes, strict=True)
+        ]
+
+    def fail_alike(self, failures: Sequence[Failure]) -> bool:
+        """Whether the failing calls, made again in another order, end as they did and give the same wrong elements."""
+        try:
+            outcomes = self._spare.current.run([each.failing for each in reversed(failures)], copy=False)
+        except WorkerLost:
+            return False
+        return all(map(_is_repeated, reversed(failures), outcomes))
+
+    def failures(self, cases: Sequence[Case], symptom: str, fresh: bool = False) -> list[Failure | None]:
+        """For each case, all its calls that show the symptom."""
+        if self.isolates and not fresh:
+            return [self._each_alone(case, symptom) for case in cases]
+        step = 2 if symptom == "result-changed" else 1
+        sent = [each for case in cases for each in ([case, self.twin(case)] if step == 2 else [case])]
+        found = self.run(sent, fresh, self.brief_patience if symptom == "hang" else None)[::step]
+        failures = [merged([failure for failure in each if failure.symptom == symptom]) for each in found]
+        for _ in range(_CONFIRMATIONS if self.has_race and symptom == "value" else 0):
+            failures = [each and self._wrong_again(each) for each in failures]
+        if self.is_gross_only and symptom == "value":
+            return [each and each.with_wrong(gross_errors(each)) for each in failures]
+        return failures
+
+    def first(self, candidates: Iterable[Case | None], like: Failure, is_new: bool = False) -> Failure | None:
+        """The first call, among those that are claimed, that fails as another did; with `is_new`, in a new place."""
+        usable = (self.affordable(case) for case in candidates if case and self.domain.admits(case))
+        for batch in _batches(usable, one_by_one=like.symptom in LOSSES or bool(self.domain.cost.compiles)):
+            for failure in self.failures(batch, like.symptom):
+                if failure and is_new:
+                    kept = ~self.in_known_places(failure)
+                    failure = failure.only(kept) if kept.any() else None
+                if failure and (like.symptom != "accepted" or failure.rule == like.rule):
+                    return self.single(failure)
+        return None
+
+    def most_calls(self, case: Case) -> int:
+        """How many calls of a case's signature an experiment should make."""
+        if self.domain.compiles_constants(case.operands):
+            return _CALLS_WHEN_COMPILED
+        most = max(1, _BATCH_ELEMENTS * case.count // max(case.weight, 1))
+        return min(most, _CALLS_WHEN_ISOLATED) if self.isolates else most
+
+    def affordable(self, case: Case) -> Case:
+        return case.calls(slice(most)) if (most := self.most_calls(case)) < case.count else case
+
+    def single(self, failure: Failure) -> Failure:
+        """The first failing call, as a case of its own."""
+        first = failure.only(slice(1))
+        if failure.case.count == 1:
+            return first
+        case = first.failing
+        return Failure(
+            case, self.reference.expect(case), first.symptom, np.zeros(1, int), first.actual, first.wrong, first.text
+        )
+
+    def twin(self, case: Case, count: int = 1) -> Case:
+        """Calls of the same signature, with ordinary values."""
+        slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
+        return self._filler.random(Recipe(slots, case.attributes), self.reference.cell(case), count, plain=True)
+
+    def _wrong_again(self, failure: Failure) -> Failure | None:
+        again = merged([each for each in self.run([failure.failing])[0] if each.symptom == "value"])
+        if again is None:
+            return None
+        wrong = np.zeros_like(failure.wrong)
+        wrong[again.calls] = again.wrong
+        return failure.with_wrong(wrong & failure.wrong)
+
+    def _each_alone(self, case: Case, symptom: str) -> Failure | None:
+        found = []
+        for call in range(min(case.count, _CALLS_WHEN_ISOLATED)):
+            if failure := self.failures([case.call(call)], symptom, fresh=True)[0]:
+                expectation = self.reference.expect(case)
+                found.append(
+                    Failure(case, expectation, symptom, np.array([call]), failure.actual, failure.wrong, failure.text)
+                )
+        return merged(found)
+
+
+def merged(failures: list[Failure]) -> Failure | None:
+    """Failures of one case and symptom as one."""
+    if len(failures) < 2:
+        return failures[0] if failures else None
+    first = failures[0]
+    calls = np.concatenate([each.calls for each in failures])
+    if first.symptom != "value":
+        # The results differ in dtype or shape, or there are none. The first stands for them all.
+        actual = (
+            None if first.actual is None else np.broadcast_to(first.actual[:1], (len(calls), *first.actual.shape[1:]))
+        )
+        return Failure(first.case, first.expectation, first.symptom, calls, actual, text=first.text)
+    actual, wrong = (np.concatenate([getattr(each, name) for each in failures]) for name in ("actual", "wrong"))
+    return Failure(first.case, first.expectation, first.symptom, calls, actual, wrong)
+
+
+def _is_repeated(failure: Failure, outcome: Outcome) -> bool:
+    if failure.actual is None:
+        endings = {run.ending for run in outcome.runs} - {"returned"}
+        return bool(endings or outcome.effects)
+    values = outcome.runs[0].values
+    if values is None or (values.dtype, values.shape) != (failure.actual.dtype, failure.actual.shape):
+        return False
+    differs = bits_of(values) != bits_of(failure.actual)
+    return not np.any(differs if failure.wrong is None else differs & failure.wrong)
+
+
+def _batches(cases: Iterator[Case], one_by_one: bool) -> Iterator[list[Case]]:
+    """Small at first, since the first candidates are the likeliest."""
+    size = 1
+    while batch := list(islice(cases, size)):
+        yield batch
+        size = 1 if one_by_one or batch[-1].weight > _BATCH_ELEMENTS // 64 else min(2 * size, 16)

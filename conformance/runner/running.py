@@ -1,0 +1,89 @@
+"""The workers that one process keeps between units."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from conformance.backend.backend import Backend
+from conformance.errors import ConformanceError
+from conformance.generate.domain import Domain
+from conformance.reference.expectation import Reference
+from conformance.spec.catalog import Catalog
+from conformance.workers.process import Launcher
+from conformance.workers.worker import Description, RestartingWorker
+
+
+class RunningBackend:
+    """One backend's launcher, with a seat for the run's worker and one for experiments."""
+
+    def __init__(self, backend: Backend, catalog: Catalog, launcher: Launcher | None = None) -> None:
+        self.backend = backend
+        self.catalog = catalog
+        self._launcher = launcher or Launcher(backend)
+        self._launcher.backend = backend
+        self.main, self.spare = (
+            RestartingWorker(self._launcher, catalog.ops),
+            RestartingWorker(self._launcher, catalog.ops),
+        )
+        try:
+            self.description: Description = self.main.current.description
+        except BaseException:
+            self.close()
+            raise
+
+    def has(self, op: str) -> bool:
+        return op in self.description.ops and self.backend.expression(op) is not None
+
+    def domain(self, op: str, dtypes: Sequence[str]) -> Domain:
+        backend = self.backend
+        reference = Reference(self.catalog.spec(op), backend.dialect)
+        cost = (self.description.cost or backend.cost).model_copy(update={"slow_start": not backend.restarts_cheaply})
+        return Domain(reference, backend.claims(op, self.description.claims), cost, dtypes)
+
+    def tidy(self) -> None:
+        """The next unit gets fresh workers, where they come cheaply."""
+        if self.backend.restarts_cheaply:
+            self.main.stop()
+            self.spare.stop()
+
+    def release(self) -> Launcher:
+        self.main.stop()
+        self.spare.stop()
+        return self._launcher
+
+    def close(self) -> None:
+        self.release().close()
+
+
+class BackendCache:
+    """Keeps one backend that is slow to start and one that is not, which bounds the memory in use."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._running: dict[bool, RunningBackend] = {}
+        self._failed: dict[str, ConformanceError] = {}
+        # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise it hands every large
+        # temporary back to the system, and faulting its pages in again takes longer than the arithmetic.
+        np.empty(31 << 20, np.uint8)
+
+    def running(self, backend: Backend) -> RunningBackend:
+        if backend.label in self._failed:
+            raise self._failed[backend.label]
+        is_slow = backend.cost.slow_start
+        launcher = None
+        if is_slow in self._running and self._running[is_slow].backend is not backend:
+            launcher = self._running.pop(is_slow).release()
+            if launcher.backend.launch_key != backend.launch_key:
+                launcher.close()
+                launcher = None
+        if is_slow not in self._running:
+            try:
+                self._running[is_slow] = RunningBackend(backend, self._catalog, launcher)
+            except ConformanceError as error:
+                self._failed[backend.label] = error
+                raise
+        return self._running[is_slow]
+
+    def close(self) -> None:
+        while self._running:
+            self._running.popitem()[1].close()

@@ -1,0 +1,89 @@
+"""One call on one backend, or on each: what it gives, and whether its dialect allows that."""
+
+import hashlib
+from contextlib import closing
+from dataclasses import dataclass
+
+from conformance.errors import ConformanceError
+from conformance.judge.compare import judge, lost_call
+from conformance.model import exact
+from conformance.model.case import Case
+from conformance.model.dtypes import bits_of
+from conformance.names import DTYPES
+from conformance.runner.plan import Plan
+from conformance.runner.pool import Pool, Task
+from conformance.runner.running import BackendCache, RunningBackend
+from conformance.runner.unit import Progress
+from conformance.triage.evidence import actual_text, allowed_text, tensor_text
+from conformance.workers.outcome import Run, WorkerLost
+
+# The one call may also be the one that loads and compiles.
+_LEAST_PATIENCE_SECONDS = 10
+_MOST_AT_ONCE = 4  # each may be a framework of a gigabyte
+
+
+@dataclass(frozen=True)
+class CallResult:
+    gave: str  # or why the call was not made
+    allowed: str = ""
+    answer: str = ""  # the same for backends that agree, and empty if the call was not made
+    rule: str = ""  # the one that was broken, and what it says
+    is_claimed: bool = False
+    is_wrong: bool = False
+    is_refusal: bool = False
+    is_error: bool = False  # the backend could not start, or broke the protocol
+
+
+def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False) -> CallResult:
+    if running.description.skip or not running.has(case.op):
+        return CallResult(running.description.skip or "no such op")
+    domain = running.domain(case.op, DTYPES)
+    is_claimed, reference = domain.admits(case), domain.reference
+    if not (is_claimed or even_unclaimed):
+        return CallResult("not claimed")
+    expectation = reference.expect(case)
+    allowed = allowed_text(expectation)
+    try:
+        outcome = running.main.current.run([case], max(_LEAST_PATIENCE_SECONDS, running.backend.manifest.hang_seconds))
+    except WorkerLost as loss:
+        gave = f"a {loss.ending}: {actual_text(lost_call(reference, case, loss))}"
+        return CallResult(gave, allowed, loss.ending, is_claimed=is_claimed, is_wrong=is_claimed)
+    run, failures = outcome[0].runs[0], judge(case, expectation, outcome[0]).failures
+    gave = run.text if run.values is None else tensor_text(run.values[0, ...])
+    for failure in failures:
+        if failure.symptom == "value":
+            gave = actual_text(failure)  # which says where a long tensor is wrong
+        elif failure.symptom == "input-changed":
+            gave += f"; {actual_text(failure)}"
+    rule = next((f"{each.rule}: {reference.citation(each.rule)}" for each in failures if is_claimed and each.rule), "")
+    return CallResult(
+        gave, allowed, _answer(run), rule, is_claimed, is_claimed and bool(failures), run.ending == "refused"
+    )
+
+
+def ask_every_backend(plan: Plan, case: Case) -> dict[str, CallResult]:
+    """In the plan's order. A backend makes the call even if it does not claim it."""
+    call_results = {label: CallResult(plan.skipped.get(label, "not run on this op")) for label in plan.backends}
+    asked = [each for each in plan.backends.values() if each.label not in plan.skipped and each.expression(case.op)]
+    asked.sort(key=lambda backend: not backend.cost.slow_start)
+    tasks = [Task(each.label, _ask, (each.label, case)) for each in asked]
+    with closing(Pool(plan, min(plan.settings.jobs or _MOST_AT_ONCE, len(tasks)))) as pool:
+        for task, outcome in pool.run(tasks, lambda *_: None):
+            is_error = isinstance(outcome, ConformanceError)
+            call_results[task.backend] = CallResult(str(outcome), is_error=True) if is_error else outcome
+    return call_results
+
+
+def _ask(plan: Plan, backends: BackendCache, asked: tuple[str, Case], _: Progress) -> CallResult:
+    label, case = asked
+    return make_call(backends.running(plan.backends[label]), case, even_unclaimed=True)
+
+
+def _answer(run: Run) -> str:
+    """Errors agree whatever their words, and NaNs whatever their bits."""
+    if run.values is None:
+        return run.ending if run.ending == "refused" else f"{run.ending} {run.text}"
+    bits = bits_of(run.values).copy()
+    if exact.is_float(run.values):
+        bits[exact.is_nan(run.values)] = ~bits.dtype.type(0)
+    return f"{run.values.dtype} {run.values.shape} {hashlib.sha256(bits.tobytes()).hexdigest()}"

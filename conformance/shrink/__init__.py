@@ -1,0 +1,1 @@
+"""From a failing call to the minimal one."""

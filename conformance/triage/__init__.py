@@ -1,0 +1,1 @@
+"""Sort a run's failures into causes, so that no fault hides another."""

@@ -1,0 +1,1 @@
+"""Worker processes, the protocol that they speak, and the runtime inside them."""
