@@ -104,7 +104,7 @@ def _typed(value: Any) -> Any:
     ):
         try:
             return read(value)
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             continue
     return str(value)
 
@@ -137,9 +137,9 @@ class YamlFile:
         self._nodes = self._characters = 0
         self.data = self._parse(read_text(path, most_bytes))
 
-    def load(self, model: type[_Model]) -> _Model:
+    def load(self, model: type[_Model], context: Any = None) -> _Model:
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(self.data, context=context)
         except ValidationError as error:
             raise self.error(*first_problem(error)) from None
 

@@ -6,7 +6,7 @@ import sys
 import textwrap
 
 from conformance.backend.discover import find_backends
-from conformance.model.case import Case
+from conformance.model.case import single_call
 from conformance.model.literal import parse_operand
 from conformance.workers.process import Launcher
 from conformance.workers.worker import Worker
@@ -40,7 +40,7 @@ def started(selector, ops=None):
 
 
 def outcome_of(worker, op, *operands, **attributes):
-    return worker.run([Case(op, tuple(map(parse_operand, operands)), attributes)])[0]
+    return worker.run([single_call(op, tuple(map(parse_operand, operands)), attributes)])[0]
 
 
 def answer_of(worker, op, *operands, **attributes):

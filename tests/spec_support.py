@@ -48,4 +48,7 @@ def outcomes(spec, dialect, *operands, **attributes):
     duty = expectation.duties()[0]
     if duty in (ANYTHING, MUST_REFUSE):
         return {"open" if duty == ANYTHING else "refused"}
-    return {*map(format_tensor, expectation.every_result()), *(["refused"] if duty == RETURN_OR_REFUSE else [])}
+    return {
+        *(format_tensor(each.value) for each in expectation.every_result()),
+        *(["refused"] if duty == RETURN_OR_REFUSE else []),
+    }

@@ -3,22 +3,19 @@
 The option `library` is its path: absolute, or relative to this folder. The structs are those of src/kernels.h.
 """
 
-import ctypes
 import functools
 import os
 import struct
 
 import numpy as np
 
-from conformance.workers.runtime import guarded_buffer as guards
-from conformance.workers.runtime.guarded_library import Fault, open_library
+from conformance.workers.runtime.kernel_guards import buffer as guards
+from conformance.workers.runtime.kernel_guards import open_library
 
 DTYPES = ("bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64")
 DTYPES += ("float16", "bfloat16", "float32", "float64")
 BOOL, INT64, UINT64, FLOAT64 = map(DTYPES.index, ("bool", "int64", "uint64", "float64"))
 WORD, DOUBLE = struct.Struct("<Q"), struct.Struct("<d")
-# NumPy's ABI puts an array's address right after the object's header. `array.ctypes.data` takes eight times as long.
-POINTER_AT, DATA_OFFSET = ctypes.c_void_p.from_address, object.__basicsize__
 OMITTED, TENSOR, SCALAR = range(3)
 MAX_RANK, MAX_OPERANDS = 8, 3
 ADDRESSES, TENSOR_STRUCT = struct.Struct("<4Q"), struct.Struct("<19q")
@@ -53,9 +50,6 @@ def describe_backend(ops, library):
     path = located(library)
     if not os.path.isfile(path):
         return {"error": f"{path} is not built. Run `make kernels`, or install the package again"}
-    sample = np.empty(1)
-    if POINTER_AT(id(sample) + DATA_OFFSET).value != sample.ctypes.data:
-        return {"error": f"NumPy {np.__version__} lays its arrays out in a way that this adapter does not know"}
     opened = open_library(path)
     return {"ops": [op for op, call in ops.items() if opened.has(call.replace(".", "_"))], "versions": opened.versions}
 
@@ -142,6 +136,7 @@ class Plan:
         if status:
             raise refusal(status)
         self.output, self.result = prepared(library, room_for_result, self.call.bytes[RESULT_OFFSET:].tobytes())
+        self.buffers = [self.output, *[each[1] for each in self.copies]]
 
     def run(self, operands, data, poison):
         call, output = self.call, self.output
@@ -149,11 +144,7 @@ class Plan:
             data[position], copy[...] = address, operands[position]
         call.bytes[:] = ADDRESSES.pack(output.address, *data) + self.structs
         output.poison(poison)
-        try:
-            status = self.function(call.address)
-        except Fault as fault:
-            raise guards.out_of_bounds(fault, [output, *[each[1] for each in self.copies]]) from None
-        output.check_canaries()
+        status = guards.guarded_call(self.function, (call.address,), self.buffers)
         for position, _, _, copy in self.copies:  # so that a changed input shows
             if operands[position].flags.writeable:
                 operands[position][...] = copy
@@ -167,7 +158,7 @@ def plan_call(library, symbol, operands, dtype=None):
     key, data = [Plan, symbol, dtype], [0] * MAX_OPERANDS
     for position, operand in enumerate(operands):
         if isinstance(operand, np.ndarray):
-            data[position] = address = POINTER_AT(id(operand) + DATA_OFFSET).value or 0
+            data[position] = address = operand.ctypes.data
             misalignment = 0 if library.shares_memory else address % VECTOR_BYTES
             key.append((operand.dtype, operand.shape, operand.strides, misalignment))
         elif operand is None:
@@ -184,12 +175,9 @@ def hand_over(symbol, forms, library):
     def call(*operands, dtype=None):
         plan, data = plan_call(open_library(path), symbol, operands, dtype)
         result = plan.run(operands, data, guards.POISONS[0])
-        if guards.holds_poison(result):
-            second = plan.run(operands, data, guards.POISONS[1])
-            if result.tobytes() != second.tobytes():
-                guards.check_written(result, second)
-                # The addresses were the same, so no other path through the kernel explains it.
-                raise guards.Misbehaviour("unwritten", "its result depends on what the output held before")
+        if guards.holds_poison(result) and guards.results_differ(result, plan.run(operands, data, guards.POISONS[1])):
+            # The addresses were the same, so no other path through the kernel explains it.
+            raise guards.Misbehaviour("unwritten", "its result depends on what the output held before")
         return result
 
     return call

@@ -22,6 +22,7 @@ ops:
   clip_by_value: np.clip
   divide: np.divide
   equal: np.equal
+  exp: np.exp
   floor: np.floor
   floor_divide: np.floor_divide
   greater: np.greater
@@ -34,11 +35,13 @@ ops:
   logical_and: np.logical_and
   logical_not: np.logical_not
   logical_or: np.logical_or
+  matmul: np.matmul
   maximum: np.maximum
   minimum: np.minimum
   multiply: np.multiply
   negative: np.negative
   not_equal: np.not_equal
+  pad: "lambda x, widths, mode: np.pad(x, widths, mode)"
   reduce_max: np.max
   reduce_min: np.min
   relu: "lambda x: np.maximum(x, 0)"

@@ -31,6 +31,7 @@ ops:
   clip_by_value: tf.clip_by_value
   divide: tf.divide
   equal: {call: tf.equal, dtypes: all}
+  exp: tf.exp
   floor: {call: tf.floor, dtypes: floating}
   floor_divide: tf.math.floordiv
   greater: tf.greater
@@ -43,11 +44,13 @@ ops:
   logical_and: tf.logical_and
   logical_not: tf.logical_not
   logical_or: tf.logical_or
+  matmul: {call: tf.matmul, min_rank: 2, dtypes: [int32, int64, floating]}
   maximum: tf.maximum
   minimum: tf.minimum
   multiply: {call: tf.multiply, dtypes: [signed, uint8, uint16, floating]}
   negative: {call: tf.negative, dtypes: [signed, floating]}
   not_equal: {call: tf.not_equal, dtypes: all}
+  pad: {call: "lambda x, widths, mode: tf.pad(x, widths, mode)", dtypes: all, attributes: {mode: [constant, reflect, symmetric]}}
   reduce_max: tf.reduce_max
   reduce_min: tf.reduce_min
   relu: tf.nn.relu
@@ -55,6 +58,7 @@ ops:
   remainder: tf.math.floormod
   round: {call: tf.round, dtypes: [int32, int64, floating]}
   sign: {call: tf.sign, dtypes: [int32, int64, floating]}
+  softmax: tf.nn.softmax
   sqrt: tf.sqrt
   subtract: tf.subtract
   where: {call: tf.where, dtypes: all}

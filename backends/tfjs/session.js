@@ -62,7 +62,7 @@ async function openSession(tf, { backend, flags, browser }, expressions) {
       return ending;
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error; // a trap is a crash: the heap is not to be trusted
-      return { error: String(error) };
+      return { error: String(error), exception: String(error?.name ?? "") };
     } finally {
       given.forEach((each, operand) => watch(each, operands[operand].bytes, { index, effect: "input-changed", operand }));
     }

@@ -34,6 +34,7 @@ ops:
   clip_by_value: {call: torch.clamp, dtypes: [uint8, signed, floating], forms: [tensor, scalar, omitted]}
   divide: {call: torch.divide, operands: {y: [tensor, scalar]}}
   equal: {call: torch.eq, operands: {y: [tensor, scalar]}}
+  exp: torch.exp
   floor: torch.floor
   floor_divide: {call: torch.floor_divide, forms: [tensor, scalar]}
   greater: {call: torch.greater, operands: {y: [tensor, scalar]}}
@@ -46,11 +47,13 @@ ops:
   logical_and: torch.logical_and
   logical_not: torch.logical_not
   logical_or: torch.logical_or
+  matmul: {call: torch.matmul, dtypes: [uint8, signed, floating]}
   maximum: torch.maximum
   minimum: torch.minimum
   multiply: {call: torch.multiply, operands: {y: [tensor, scalar]}}
   negative: torch.negative
   not_equal: {call: torch.not_equal, operands: {y: [tensor, scalar]}}
+  pad: {call: "lambda x, widths, mode: torch.nn.functional.pad(x, sum(widths[::-1], ()), mode)", attributes: {mode: constant}}
   reduce_max: torch.amax
   reduce_min: torch.amin
   relu: torch.relu
@@ -58,6 +61,7 @@ ops:
   remainder: {call: torch.remainder, forms: [tensor, scalar]}
   round: torch.round
   sign: torch.sign
+  softmax: "lambda x, axis: torch.softmax(x, axis)"
   sqrt: torch.sqrt
   subtract: {call: torch.subtract, operands: {y: [tensor, scalar]}}
   where: {call: torch.where, forms: [tensor, scalar]}

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from conformance.judge.compare import judge
+from conformance.judge.text import actual_text, allowed_text
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import BY_NAME, Array, DType
-from conformance.model.layout import placement
 from conformance.model.literal import format_operand
+from conformance.model.memory import views_of
 from conformance.reference.expectation import Reference
 from conformance.spec.calls import format_call
-from conformance.triage.evidence import actual_text, allowed_text
 from conformance.workers.outcome import Outcome, Run
 
 
@@ -26,7 +26,8 @@ class Example:
     @cached_property
     def operands(self) -> tuple[Any, ...]:
         """Writable NumPy arrays, Python scalars, and None for an omitted operand."""
-        return tuple(map(_ready, self._case.operands))
+        pairs = zip(self._case.operands, views_of(self._case.operands), strict=True)
+        return tuple(view if each.is_tensor else view.item() if each.form == "scalar" else None for each, view in pairs)
 
     @property
     def attributes(self) -> dict[str, Any]:
@@ -34,27 +35,33 @@ class Example:
         return {name: each.numpy if isinstance(each, DType) else each for name, each in self._case.attributes.items()}
 
     @property
-    def expected(self) -> Array:
+    def expected(self) -> Array | tuple[Array, ...]:
         """One allowed result. There may be others, such as the other zero, so judge with `verify`."""
-        return np.array(self._reference.expect(self._case).values[0, ...])
+        results = tuple(np.array(self._reference.expect(each).values[0, ...]) for each in self._case.each_output())
+        return results if len(results) > 1 else results[0]
 
     def verify(self, result: Any) -> None:
         """Raises AssertionError if the result's dtype, shape or values are not allowed, or an operand was changed."""
         __tracebackhide__ = True  # for pytest
-        expectation = self._reference.expect(self._case)
-        if problem := self._wrong_result(np.asarray(result)) or self._changed_operand():
-            raise AssertionError(f"{self!r}\n  allowed   {allowed_text(expectation)}\n  got       {problem}")
+        outputs = self._case.each_output()
+        results = result if len(outputs) > 1 else [result]
+        if not isinstance(results, tuple | list) or len(results) != len(outputs):
+            raise AssertionError(f"{self!r}\n  allowed   {len(outputs)} results\n  got       {result!r}")
+        for case, values in zip(outputs, results, strict=True):
+            if problem := self._wrong_result(case, np.asarray(values)) or self._changed_operand():
+                allowed = allowed_text(self._reference.expect(case))
+                raise AssertionError(f"{self!r}\n  allowed   {allowed}\n  got       {problem}")
 
     def __repr__(self) -> str:
         """Exact, and in the words that `conformance try` takes."""
         operands, attributes = format_call(self._reference.spec, self._case)
         return f"{self.op}({', '.join([*operands.values(), *(f'{k}={v}' for k, v in attributes.items())])})"
 
-    def _wrong_result(self, values: Array) -> str:
+    def _wrong_result(self, case: Case, values: Array) -> str:
         if values.dtype not in [each.numpy for each in BY_NAME.values()]:
             return repr(values)
         outcome = Outcome([Run(0, 1, "returned", values[None])])
-        for failure in judge(self._case, self._reference.expect(self._case), outcome).failures:
+        for failure in judge(self._reference, case, outcome).failures:
             broken = f"\n  rule      {failure.rule}: {self._reference.citation(failure.rule)}" if failure.rule else ""
             return actual_text(failure) + broken
         return ""
@@ -64,17 +71,3 @@ class Example:
             if given.is_tensor and passed.tobytes() != given.data.tobytes():
                 return f"operand {name} was changed to {format_operand(Operand('tensor', passed[None]))}"
         return ""
-
-
-def _ready(given: Operand) -> Any:
-    if not given.is_tensor:
-        return given.data.item() if given.form == "scalar" else None
-    if not given.size:
-        return given.data[0].copy()
-    size = given.dtype.size
-    strides, first, length = placement(given.layout, given.shape)
-    memory = np.zeros(length * size + 64, np.uint8)
-    start = -memory.ctypes.data % 64 + first * size
-    view: Array = np.ndarray(given.shape, given.dtype.numpy, memory.data, start, [step * size for step in strides])
-    view[...] = given.data[0, ...]
-    return view

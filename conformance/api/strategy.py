@@ -14,10 +14,12 @@ from conformance.api.arguments import DTypes, Keys, PathLike, backend_in, settin
 from conformance.api.examples import Example
 from conformance.errors import ConformanceError
 from conformance.generate import edges
+from conformance.generate.attributes import axis_choices, drawn_attributes
+from conformance.generate.budget import Budget
+from conformance.generate.dimensions import sized
 from conformance.generate.domain import Domain
 from conformance.generate.pools import undefined
 from conformance.generate.recipe import Recipe, Slot
-from conformance.generate.rows import axis_choices
 from conformance.model import exact
 from conformance.model.case import Case, Operand, omitted, operand
 from conformance.model.dtypes import FLOAT32, Array, DType
@@ -27,7 +29,7 @@ from conformance.reference.examples import check_spec
 from conformance.reference.expectation import RETURN, Reference
 from conformance.spec.catalog import Catalog
 
-_MOST_AXES, _LONGEST_SIDE = 3, 4
+_MOST_AXES, _LONGEST_SIDE, _LONGEST_DIMENSION = 3, 4, 9
 _LONGEST_ROW = 70  # past the body and the tail of a vector loop
 
 
@@ -49,7 +51,7 @@ def cases(
     except ConformanceError as error:
         raise without_folder(error, folder) from None
     reference = Reference(catalog.spec(name), backend.dialect)
-    domain = Domain(reference, backend.claims(name), backend.cost, settings.dtypes or DTYPES)
+    domain = Domain(reference, backend.claims(name), Budget(backend.cost), settings.dtypes or DTYPES)
     if not domain.dtypes:
         raise ConformanceError(f"there are no such cases: {name} takes {', '.join(domain.spec.dtypes)}")
     return _examples(domain)
@@ -58,24 +60,24 @@ def cases(
 @st.composite
 def _examples(draw: st.DrawFn, domain: Domain) -> Example:
     cell = draw(st.sampled_from(domain.dtypes))
-    recipe = domain.fit(draw(_recipes(domain, cell)))
+    recipe = draw(_recipes(domain, cell))
     assume(recipe)
     assert recipe is not None
     operands = tuple(draw(_operands(domain, position, slot, cell)) for position, slot in enumerate(recipe.slots))
-    case = Case(domain.spec.op, operands, domain.attributes(recipe.attributes, cell))
+    case = domain.spec.call(operands, domain.attributes(recipe.attributes, cell, len(operands[domain.leader].shape)))
     if domain.reference.plan(case).verdict:  # these dtypes do not mix
         case = case.with_operands([_in_own_dtype(domain, at, each, cell) for at, each in enumerate(operands)])
-    case = _made_defined(domain, case, cell)
+    case = domain.within_ranges(_made_defined(domain, case, cell))
     assume(domain.admits(case) and domain.reference.expect(case).duties()[0] == RETURN)
     return Example(domain.reference, case)
 
 
 @st.composite
-def _recipes(draw: st.DrawFn, domain: Domain, cell: DType) -> Recipe:
-    claims = domain.claims
-    most_axes = min(max(_MOST_AXES, claims.min_rank), claims.max_rank)
+def _recipes(draw: st.DrawFn, domain: Domain, cell: DType) -> Recipe | None:
+    claims, signature = domain.claims, domain.spec.signature
+    most_axes = min(max(_MOST_AXES - len(signature.dimensions) // 2, claims.min_rank), claims.max_rank)
     whole = draw(st.lists(st.integers(1, _LONGEST_SIDE), min_size=claims.min_rank, max_size=most_axes))
-    if whole:
+    if whole and (signature.takes_any_shape or not signature.dimensions):
         last = draw(st.one_of(st.just(whole[-1]), st.integers(min(claims.min_length, 1), _LONGEST_ROW)))
         whole[-1] = max(last, claims.min_length) + -max(last, claims.min_length) % claims.length_multiple
     slots = []
@@ -96,17 +98,19 @@ def _recipes(draw: st.DrawFn, domain: Domain, cell: DType) -> Recipe:
             mixed = replace(slot, dtype=draw(st.sampled_from(domain.dtypes)))
             slot = mixed if domain.admits_dtypes([*slots, mixed], cell) else slot
         slots.append(slot)
-    attributes = dict(draw(st.sampled_from(axis_choices(domain, len(whole))))) if domain.spec.reduces else {}
-    if targets := domain.targets():
-        attributes[str(domain.spec.attribute_of_type("dtype"))] = draw(st.sampled_from(targets))
-    return Recipe(tuple(slots), attributes)
+    turn = draw(st.integers(0, 999)) if domain.spec.attributes else 0
+    if not signature.takes_any_shape:
+        sizes = {name: draw(st.integers(1, _LONGEST_DIMENSION)) for name in signature.dimensions}
+        return sized(domain, slots, sizes, turn)
+    attributes = draw(st.sampled_from(axis_choices(domain, len(whole)))) | drawn_attributes(domain, len(whole), turn)
+    return domain.fit(Recipe(tuple(slots), attributes))
 
 
 @st.composite
 def _operands(draw: st.DrawFn, domain: Domain, position: int, slot: Slot, cell: DType) -> Operand:
     if slot.form == "omitted":
         return omitted()
-    dtype = slot.dtype or domain.own_dtype(position, cell)
+    dtype = slot.dtype or domain.spec.own_dtype(position, cell)
     drawn_as, elements = _elements(domain, dtype)
     values = exact.convert(draw(arrays.arrays(drawn_as.numpy, (1, *slot.shape), elements=elements)), dtype)
     return operand(slot.form, exact.convert(values, domain.slot_dtype(position, slot, cell)), slot.layout)
@@ -121,14 +125,14 @@ def _elements(domain: Domain, dtype: DType) -> tuple[DType, st.SearchStrategy[ob
 
 
 def _in_own_dtype(domain: Domain, position: int, given: Operand, cell: DType) -> Operand:
-    return given.holding(exact.convert(given.data, domain.own_dtype(position, cell))) if given.is_tensor else given
+    return given.holding(exact.convert(given.data, domain.spec.own_dtype(position, cell))) if given.is_tensor else given
 
 
 def _made_defined(domain: Domain, case: Case, cell: DType) -> Case:
     """Replace the elements that let a backend refuse the call. To reject such calls would leave only tiny ones."""
     for position in reversed(range(domain.arity)):
         given = case.operands[position]
-        own = given.dtype if given.is_tensor else domain.own_dtype(position, cell)
+        own = given.dtype if given.is_tensor else domain.spec.own_dtype(position, cell)
         for value in () if given.form == "omitted" else exact.convert(edges.core_edges(own), given.dtype):
             if not (offending := _offending(domain, case, position)).any():
                 return case
@@ -141,8 +145,17 @@ def _made_defined(domain: Domain, case: Case, cell: DType) -> Case:
 
 def _offending(domain: Domain, case: Case, position: int) -> Array:
     """Which of an operand's elements go into an undefined element of the result."""
-    aligned = [None if each.form == "omitted" else case.aligned(at) for at, each in enumerate(case.operands)]
-    mask, shape = undefined(domain.reference.plan(case), aligned), case.aligned(position).shape
+    geometry = domain.reference.geometry(case)
+    if geometry.extents is None or geometry.operand_extents[position] != sorted(geometry.operand_extents[position]):
+        return np.zeros((), bool)
+    aligned = [
+        None if each.form == "omitted" else geometry.across_extents(at, each.data)
+        for at, each in enumerate(case.operands)
+    ]
+    mask, shape = (
+        undefined(domain.reference.plan(case), aligned),
+        geometry.across_extents(position, case.operands[position].data).shape,
+    )
     mask = np.broadcast_to(mask, np.broadcast_shapes(mask.shape, shape))
     spread = tuple(axis for axis, side in enumerate(shape) if side == 1)
     return np.asarray(mask.any(axis=spread, keepdims=True)).reshape(case.operands[position].data.shape)

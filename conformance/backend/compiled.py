@@ -128,10 +128,10 @@ def _operands(key: str) -> tuple[str, tuple[str, ...], set[str], str | None]:
             f"unknown op '{key}'. {suggestion(key, catalog.ops)} For an op of your own, list its operands: {key}(x, y)"
         )
     spec = catalog.spec(key)
-    if spec.reduces:
-        raise ValueError("a declaration describes an elementwise kernel. For a reduction, write an adapter")
+    if not spec.signature.is_elementwise:
+        raise ValueError("a declaration describes an elementwise kernel. For a reduction or the like, write an adapter")
     optional = {name for name, operand in spec.operands.items() if "omitted" in operand.forms}
-    return key, spec.names, optional, spec.attribute_of_type("dtype")
+    return key, spec.names, optional, spec.target
 
 
 def _checked(text: str, operands: tuple[str, ...], optional: set[str], manifest: Manifest) -> DeclaredKernel:

@@ -48,7 +48,7 @@ class Claims(Strict):
                 raise PlacedError(f"this is above `{most}`", least)
         return self
 
-    def overlaid(self, other: "Claims") -> Self:
+    def overlaid(self, other: Claims) -> Self:
         return self.model_copy(update={name: getattr(other, name) for name in other.model_fields_set})
 
 
@@ -126,7 +126,7 @@ class Variant(Strict):
         return [f"{name}@{self.npm_versions.get(name, 'latest')}" for name in names]
 
     @model_validator(mode="after")
-    def _check_values(self) -> "Variant":
+    def _check_values(self) -> Variant:
         for name, value in self.environment.items():
             if not name or "=" in name or "\0" in name + value:
                 raise PlacedError("this cannot be an environment variable", "environment", name)
@@ -178,7 +178,7 @@ class Manifest(Variant):
         return read
 
     @model_validator(mode="after")
-    def _one_way_to_start(self) -> "Manifest":
+    def _one_way_to_start(self) -> Manifest:
         if bool(self.adapter) + bool(self.command) + bool(self.library) != 1:
             raise PlacedError("give exactly one of `adapter`, `command` and `library`")
         if self.library and not self.kernels:

@@ -2,11 +2,12 @@
 
 import re
 
-from conformance.baseline.model import Entry, StoredCall
+from conformance.baseline.model import Entry
 from conformance.errors import ConformanceError
 from conformance.names import dtype_names
 from conformance.result.answers import joined_answers
 from conformance.result.model import Call, Finding, Result
+from conformance.spec.stored import StoredCall
 
 # A baseline is committed, and an error's text may say where things are installed on this machine.
 _FOLDERS = re.compile(r"""(?<![\w:/])/(?:[^\s/"']+/)+""")

@@ -10,20 +10,14 @@ from conformance.names import dtype_name
 from conformance.result.answers import check_answer
 from conformance.result.model import Kind
 from conformance.result.reach import Reach
-from conformance.yamlfile import DTypeNames, FreeForm, OneOrMore, PlacedError, Strict, YamlFile, keys_read_by
+from conformance.spec.stored import StoredCall
+from conformance.yamlfile import DTypeNames, OneOrMore, PlacedError, Strict, YamlFile, keys_read_by
 
-FORMAT = 2
+FORMAT = 3
 DEFAULT_PATH = Path("reports/known-findings.yaml")
 
 TallyText = Annotated[str, AfterValidator(lambda text: parse_tally(text) and text)]
 DTypeTallies = Annotated[dict[str, tuple[TallyText, ...]], keys_read_by(dtype_name)]
-
-
-class StoredCall(Strict):
-    op: str = ""
-    """The default is the entry's."""
-    operands: dict[str, str]
-    attributes: FreeForm = {}
 
 
 class Entry(Strict):
@@ -70,7 +64,7 @@ class Baseline(Strict):
         return {op: Reach(**each.model_dump(exclude={"ops"})) for each in groups for op in each.ops}
 
     @model_validator(mode="after")
-    def _ids_are_unique(self) -> "Baseline":
+    def _ids_are_unique(self) -> Baseline:
         seen = set()
         for index, entry in enumerate(self.findings):
             if entry.id in seen:

@@ -9,25 +9,29 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from conformance import limits
 from conformance.baseline.yaml_edit import edited
 from conformance.errors import ConformanceError
 from conformance.result.files import locked, write_through
 from conformance.result.model import Call
-from conformance.yamlfile import FreeForm, Strict, YamlFile
+from conformance.spec.stored import StoredCall
+from conformance.yamlfile import PlacedError, Strict, YamlFile
 
-FORMAT = 1
+FORMAT = 2
 DEFAULT_PATH = Path("reports/regressions.yaml")
 _HEADER = "# Calls that every run includes. `conformance try --save` adds to this file, and keeps your comments.\n"
 
 
-class Regression(Strict):
-    op: str
-    operands: dict[str, str]
-    attributes: FreeForm = {}
+class Regression(StoredCall):
     note: str = ""
+
+    @model_validator(mode="after")
+    def _has_op(self) -> Regression:
+        if not (self.op or self.steps):
+            raise PlacedError("this key is required", "op")
+        return self
 
 
 class Regressions(Strict):

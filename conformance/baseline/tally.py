@@ -45,6 +45,6 @@ def parse_tally(text: str) -> Tally:
         if match and stream.eof:
             failing, after = int.from_bytes(bits, "little"), match.group(7, 8) if match[7] else ()
             return Tally(match[1], match[2], int(match[3]), int(match[4]), match[5], failing, after)
-    except (zlib.error, ValueError):
+    except zlib.error, ValueError:
         pass
     raise ValueError("this tally is damaged. Delete its line, then run and accept again")

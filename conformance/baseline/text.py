@@ -3,10 +3,11 @@
 from collections import defaultdict
 from typing import Any
 
-from conformance.baseline.model import Baseline, ClaimedOps, Entry, StoredCall
+from conformance.baseline.model import Baseline, ClaimedOps, Entry
 from conformance.baseline.upstream import SHOWS
 from conformance.baseline.yaml_edit import OneLine, Quoted
 from conformance.result.dtype_lists import short_dtypes
+from conformance.spec.stored import StoredCall
 
 Plain = dict[str, Any]
 
@@ -52,7 +53,9 @@ def _plain_claims(claims: ClaimedOps) -> Plain:
 
 
 def _plain_call(call: StoredCall) -> Plain:
-    return call.model_dump(exclude_defaults=True) | ({"attributes": _typed(call.attributes)} if call.attributes else {})
+    return call.model_dump(mode="json", exclude_defaults=True) | (
+        {"attributes": _typed(call.attributes)} if call.attributes else {}
+    )
 
 
 def _typed(value: Any) -> Any:

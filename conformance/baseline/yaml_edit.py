@@ -50,7 +50,7 @@ class _Node:
     column: int
     text: str = ""
     block: bool = False  # a mapping or list laid out by indentation
-    children: list["_Node"] = field(default_factory=list)
+    children: list[_Node] = field(default_factory=list)
 
 
 class _Edit(NamedTuple):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
+from conformance.judge.text import tensor_text
 from conformance.model.case import Case
 from conformance.report.screen import STYLES, Screen
 from conformance.report.text import LABEL_WIDTH
@@ -10,7 +11,6 @@ from conformance.report.words import clipped
 from conformance.runner.plan import Plan
 from conformance.runner.single_call import CallResult
 from conformance.spec.calls import format_call
-from conformance.triage.evidence import tensor_text
 
 
 def print_call_results(plan: Plan, case: Case, call_results: dict[str, CallResult]) -> None:

@@ -51,7 +51,7 @@ def selftest(
     raise typer.Exit(int(is_flawed))
 
 
-def _trials(runs: list["Settings"], only: list[str], out: Path | None, scratch: Path) -> bool:
+def _trials(runs: list[Settings], only: list[str], out: Path | None, scratch: Path) -> bool:
     from conformance.selftest.catalogue import CATALOGUE
     from conformance.selftest.display import show_totals, show_trial
     from conformance.selftest.runner import chosen_subjects, run_trials
@@ -63,7 +63,7 @@ def _trials(runs: list["Settings"], only: list[str], out: Path | None, scratch: 
     return any(trial.problems for trial in trials)
 
 
-def _pairs(runs: list["Settings"], only: list[str], then: list[str]) -> bool:
+def _pairs(runs: list[Settings], only: list[str], then: list[str]) -> bool:
     from conformance.selftest.catalogue import CATALOGUE, read_catalogue
     from conformance.selftest.display import show_round, show_round_totals
     from conformance.selftest.pairs import rounds_of, run_rounds

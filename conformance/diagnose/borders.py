@@ -5,17 +5,19 @@ from collections.abc import Iterator
 import numpy as np
 
 from conformance.diagnose.conditions import Condition, condition
+from conformance.diagnose.conditions.values import InClass
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import FLOAT64, Array
-from conformance.shrink import edits, value_classes
+from conformance.reference.expectation import Reference
+from conformance.shrink import edits
 from conformance.shrink.values import EVERYWHERE, ladder, only_value
 
 
 def value_ranges(experiments: Experiments, minimal: Failure, conditions: list[Condition]) -> list[Condition]:
-    """For needs of a magnitude: the edge values on either side between which the fault lies."""
+    """For conditions on a magnitude: the edge values on either side between which the fault lies."""
     found = []
     for position in _graded_operands(experiments, minimal, conditions):
         ends = [_passing_edge(experiments, minimal, position, is_upwards) for is_upwards in (False, True)]
@@ -31,7 +33,7 @@ def interval_condition(experiments: Experiments, minimal: Failure, position: int
     given = minimal.case.operands[position]
     held, ordinals = int(exact.ordinal(given.data.reshape(-1)[:1])[0]), exact.ordinal(passing).tolist()
     below, above = [each for each in ordinals if each < held], [each for each in ordinals if each > held]
-    if not (below and above) or experiments.domain.compiles_constants(minimal.case.operands):
+    if not (below and above) or experiments.budget.compiles_constants(minimal.case.operands):
         return None
     if not any(_fails_at(experiments, minimal, position, _value(held + step, given)) for step in (-1, 1)):
         return None
@@ -43,8 +45,10 @@ def interval_condition(experiments: Experiments, minimal: Failure, position: int
 
 def passing_neighbours(experiments: Experiments, minimal: Failure, conditions: tuple[Condition, ...]) -> list[Case]:
     """Calls one step outside a threshold. The grid has few lengths and values, and would not see it move a little."""
-    candidates = [*_other_lengths(minimal.case, conditions)]
-    if not experiments.is_dear(minimal.symptom) and not experiments.domain.compiles_constants(minimal.case.operands):
+    candidates = [*filter(None, _other_lengths(experiments.reference, minimal.case, conditions))]
+    if not experiments.budget.is_dear(minimal.symptom) and not experiments.budget.compiles_constants(
+        minimal.case.operands
+    ):
         for position in _graded_operands(experiments, minimal, list(conditions)):
             edges = (_passing_edge(experiments, minimal, position, is_upwards) for is_upwards in (False, True))
             ends = [_nearest_passing(experiments, minimal, position, each) for each in edges if each is not None]
@@ -56,21 +60,20 @@ def passing_neighbours(experiments: Experiments, minimal: Failure, conditions: t
     return [case for case, failures in zip(candidates, experiments.run(candidates), strict=True) if not failures]
 
 
-def _other_lengths(case: Case, conditions: tuple[Condition, ...]) -> Iterator[Case]:
-    shape = edits.whole_shape(case)
+def _other_lengths(reference: Reference, case: Case, conditions: tuple[Condition, ...]) -> Iterator[Case | None]:
+    shape = reference.geometry(case).extents or ()
     for each in conditions if shape else ():
-        assert shape
-        longest = int(np.argmax(shape)) - len(shape)
+        longest = int(np.argmax(shape))
         if each.kind in ("length", "between") and shape[longest] > 1:
-            yield edits.along_axis(case, longest, np.arange(1, shape[longest]))
+            yield edits.along_extent(reference, case, longest, np.arange(1, shape[longest]))
         if each.kind == "between":
             yield edits.of_length(case, int(each.arguments[1]) + 1)
+        if each.kind == "size":
+            yield each.removed(reference, case)
 
 
 def _graded_operands(experiments: Experiments, minimal: Failure, conditions: list[Condition]) -> list[int]:
-    graded = (
-        each for each in conditions if each.kind in value_classes.BY_NAME and each.family in ("negative", "large")
-    )
+    graded = (each for each in conditions if isinstance(each, InClass) and each.family in ("negative", "large"))
     positions = dict.fromkeys(experiments.spec.names.index(each.operands[0]) for each in graded)
     return [at for at in positions if only_value(minimal.case.operands[at]) is not None]
 

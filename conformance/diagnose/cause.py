@@ -2,25 +2,37 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from conformance.baseline.model import Entry
-from conformance.diagnose import conditions
 from conformance.diagnose.conditions import Condition, condition
+from conformance.diagnose.conditions.calls import InResult, UnderRule, WithAttribute
+from conformance.diagnose.conditions.models import Conversion, Model, OtherOption, WithinRule
+from conformance.diagnose.conditions.operands import AsTensor, InForm, InLayout, MixedWith
+from conformance.diagnose.conditions.shapes import AtLeast, OfLength
+from conformance.diagnose.conditions.values import OfValues
+from conformance.diagnose.instead import Instead
 from conformance.diagnose.wrong_answers import AnswerLog
 from conformance.judge.compare import Failure
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import BY_NAME, DType
+from conformance.model.dtypes import DType
 from conformance.result.model import Kind
+from conformance.spec.signature import REDUCED
 
 _LONG_VECTOR = 1000
 _HIGH_RANK = 4
+_Sort = TypeVar("_Sort", bound=Condition, covariant=True)
+OF_RULES: tuple[type[Condition], ...] = (UnderRule, WithinRule, OtherOption)
 
 
 @dataclass(frozen=True)
 class Trigger:
     symptom: str
     conditions: tuple[Condition, ...]  # the one to take out first comes first
+
+    def of(self, *classes: type[_Sort]) -> list[_Sort]:
+        return [each for each in self.conditions if isinstance(each, classes)]
 
     def of_kind(self, *kinds: str) -> list[Condition]:
         return [each for each in self.conditions if each.kind in kinds]
@@ -55,7 +67,7 @@ class Doubt:
     source: str
     text: str
     witness: Witness
-    trigger: Trigger | None = None  # where it was reduced
+    trigger: Trigger | None = None  # where it was shrunk
 
 
 @dataclass
@@ -65,8 +77,10 @@ class Cause:
     triggers: list[Trigger]
     dtypes: set[DType]
     witness: Witness
-    insteads: list[str] = field(default_factory=list)  # per trigger: what the backend does, where that was shown
-    condition: str = ""  # for a fault of state: what it needs, in words
+    insteads: list[Instead | None] = field(
+        default_factory=list
+    )  # per trigger: what the backend does, where that was shown
+    circumstance: str = ""  # for a fault of state: when it shows, in words
     rate: float | None = None
     log: AnswerLog = field(default_factory=AnswerLog)
     known: Known | None = None
@@ -99,7 +113,7 @@ def finding_id(op: str, backend: str, kind: str, features: list[str]) -> str:
 
 
 def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
-    """`is_converted`: experiments showed that a refusal with no needs comes from converting an operand."""
+    """`is_converted`: experiments showed that a refusal with no conditions comes from converting an operand."""
     symptom, structure = trigger.symptom, _structure_family(trigger)
     if symptom in ("crash", "hang"):
         return "crash" if symptom == "crash" else "hang"
@@ -107,21 +121,19 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
         return "side-effect"
     if symptom == "misdeclared":
         return "shape"
-    converts = trigger.of_kind("mixed", *conditions.CONVERSIONS)
+    converts = trigger.of(MixedWith, Conversion)
     if symptom == "dtype" or (converts and symptom != "shape"):
         return "promotion"
     is_of_shapes = symptom != "value" and structure in ("broadcast", "high-rank", "empty", "rank0", "rank")
-    if symptom == "shape" or (is_of_shapes and not trigger.of_kind(*conditions.VALUES, *conditions.MODELS)):
+    if symptom == "shape" or (is_of_shapes and not trigger.of(OfValues, Model)):
         return "shape"
     if symptom == "accepted" and condition("rule", "invalid-axis") in trigger.conditions:
         return "shape"
     if symptom == "accepted":
-        return (
-            "promotion" if trigger.of_kind("rule")[0].arguments[0] in ("promotion", "scalars", "computes") else "error"
-        )
+        return "promotion" if trigger.of(UnderRule)[0].arguments[0] in ("promotion", "scalars", "computes") else "error"
     if symptom == "refused":
         scalars = {each.operands for each in trigger.of_kind("scalar")}
-        is_of_scalars = all(each.operands in scalars for each in trigger.of_kind(*conditions.VALUES, "tensor"))
+        is_of_scalars = all(each.operands in scalars for each in trigger.of(OfValues, AsTensor))
         if is_converted or (structure == "scalar" and scalars and is_of_scalars):
             return "promotion"
         is_unconditional = not trigger.conditions or (structure == "target" and len(trigger.conditions) == 1)
@@ -136,20 +148,18 @@ def features_of(trigger: Trigger, kind: Kind, minimal: Failure) -> list[str]:
         return [trigger.symptom]
     if kind == "promotion" and structure in ("scalar", "mixed", "omitted"):
         return [structure]
-    rule = [
-        each.arguments[0] for each in trigger.of_kind(*conditions.RULES) if each.arguments != ("incompatible-shapes",)
-    ]
+    rule = [each.arguments[0] for each in trigger.of(*OF_RULES) if each.arguments != ("incompatible-shapes",)]
     family = _value_family(trigger)
     if family == "infinity" and minimal.wrong is not None and exact.is_nan(minimal.actual[minimal.wrong]).all():  # type: ignore[index]
         family = "nan"  # arithmetic that turns an infinity into NaN lets a NaN through too
-    return [structure, family, *rule]
+    return [structure, family, *rule, *(each.arguments[0] for each in trigger.of(InResult))]
 
 
 def _structure_family(trigger: Trigger) -> str:
     kinds = {each.kind: each for each in trigger.conditions}
     if condition("rule", "incompatible-shapes") in trigger.conditions:
         return "broadcast"
-    for kind in ("empty", *conditions.LAYOUTS, *conditions.FORMS, "mixed"):
+    for kind in ("empty", "shared", *InLayout.KINDS, *InForm.KINDS, "mixed"):
         if kind in kinds:
             # Where calls are compiled, a Python scalar is a graph constant.
             return {"stepped": "strided", "constant": "scalar"}.get(kind, kind)
@@ -159,22 +169,23 @@ def _structure_family(trigger: Trigger) -> str:
         return "broadcast"
     if "rank0" in kinds:
         return "rank0"
-    axes = sorted(
-        each.arguments[0] for each in trigger.of_kind("attribute") if each.arguments[0].partition("=")[2] not in BY_NAME
-    )
+    axes = sorted(each.arguments[0] for each in trigger.of(WithAttribute) if not each.is_of_dtype)
     if axes:
         return " ".join(axes)
-    if "length" in kinds and kinds["length"].number > _LONG_VECTOR:
+    longest = max((each.number for each in trigger.of_kind("length", "size")), default=0)
+    if longest > _LONG_VECTOR:
         return "long"
     if "rank" in kinds:
         return "rank"
-    if kinds.keys() & set(conditions.LENGTHS) - {"length"} or ("length" in kinds and kinds["length"].number > 3):
+    # Ids are stored, and those of reductions take no account of ragged lengths.
+    is_ragged = any(each.arguments[0] != REDUCED for each in trigger.of_kind("ragged"))
+    if is_ragged or longest > 3 or len(trigger.of(OfLength)) > len(trigger.of(AtLeast)):
         return "loop"
     return "target" if "attribute" in kinds else ""
 
 
 def _value_family(trigger: Trigger) -> str:
-    of_values = trigger.of_kind(*conditions.VALUES, *conditions.MODELS)
-    family = next((each.family for each in of_values if each.kind not in (*conditions.RULES, "range")), "")
+    of_values = trigger.of(OfValues, Model)
+    family = next((each.family for each in of_values if not isinstance(each, OF_RULES) and each.kind != "range"), "")
     # A fault of arithmetic shows at all sorts of magnitudes.
     return "magnitude" if family in ("negative", "fraction", "large", "limit") else family

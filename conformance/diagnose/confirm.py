@@ -15,18 +15,22 @@ def fails_alone(experiments: Experiments, alone: Failure, has_state: bool) -> bo
     """Whether a single call fails every time, with no call before it. `has_state`: a fault of state is known."""
     case, symptom = alone.case, alone.symptom
     if symptom in LOSSES:
-        return all(shows(experiments, [], case, symptom) for _ in range(2 if experiments.starts_cheaply else 1))
+        return all(shows(experiments, [], case, symptom) for _ in range(experiments.budget.loss_confirmations))
     count = _REPEATS if case.weight < 100_000 else 2
-    if has_state and experiments.starts_cheaply and experiments.failures([case.repeated(count)], symptom)[0] is None:
+    if (
+        has_state
+        and experiments.budget.restarts_freely
+        and experiments.failures([case.repeated(count)], symptom)[0] is None
+    ):
         return False  # the spare worker as it stands settles most of that fault's failures, and a fresh one is dear
-    found = experiments.failures([case.repeated(count)], symptom, fresh=experiments.starts_cheaply)[0]
+    found = experiments.failures([case.repeated(count)], symptom, fresh=experiments.budget.restarts_freely)[0]
     if found is None or found.calls[0]:
         return False
     if len(found.calls) == count:
         return True
     # Output that is left unwritten may hold the right answer by luck, once a call has been repeated.
     return (
-        experiments.starts_cheaply
+        experiments.budget.restarts_freely
         and len(found.calls) > 1
         and all(shows(experiments, [], case, symptom) for _ in range(_REPEATS))
     )
@@ -43,14 +47,14 @@ def fails_steadily(experiments: Experiments, alone: Failure) -> bool:
 def confirmed_diagnosis(
     experiments: Experiments, alone: Failure, hang_seconds: float, is_known: Callable[[Diagnosis], bool]
 ) -> tuple[Diagnosis, Witness] | None:
-    """If the lab's own earlier calls misled the reduction, it is done again with a fresh worker for each call."""
+    """If earlier experiments misled shrinking, it is done again with a fresh worker for each call."""
     symptom = alone.symptom
     try:
         for isolates in (False, True):
             experiments.isolates = isolates
             diagnosis = diagnose(experiments, alone)
             minimal = diagnosis.minimal
-            if is_known(diagnosis) and (symptom == "hang" or not experiments.starts_cheaply):
+            if is_known(diagnosis) and (symptom == "hang" or not experiments.budget.restarts_freely):
                 return diagnosis, Witness(minimal)
             if again := shows(experiments, [], minimal.case, symptom, hang_seconds if symptom == "hang" else None):
                 experiments.isolates = False

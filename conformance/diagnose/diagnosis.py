@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from conformance.diagnose.borders import value_ranges
 from conformance.diagnose.cause import Trigger, kind_of
 from conformance.diagnose.conditions import Condition, condition
+from conformance.diagnose.conditions.models import INEXACT
 from conformance.diagnose.explain import Explanation, explain
+from conformance.diagnose.instead import Instead, Way
 from conformance.diagnose.structure import structure_conditions
 from conformance.diagnose.values import value_conditions
 from conformance.generate.sources import plainest_case
@@ -18,7 +20,7 @@ from conformance.shrink import edits
 from conformance.shrink.structure import shrink_structure
 from conformance.shrink.values import plain_fills, shrink_values
 
-# The needs of structure say these already.
+# The conditions of structure say these already.
 _IMPLIED_RULES = {"promotion", "scalars", "computes", "returns", "omitted-operand", "larger-operand"}
 
 
@@ -27,7 +29,7 @@ class Diagnosis:
     minimal: Failure
     trigger: Trigger
     kind: Kind
-    instead: str
+    instead: Instead | None
 
 
 def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
@@ -41,8 +43,8 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     of_values = value_conditions(experiments, minimal)
     of_structure = structure_conditions(experiments, minimal, bool(of_values))
     explanation = explain(experiments, minimal, of_values) if minimal.symptom == "value" else Explanation()
-    if explanation.model == condition("inexact") and of_structure and not of_values:
-        explanation = Explanation(explanation.phrase)  # such a path is wrong on ordinary values, and worse on others
+    if explanation.model == INEXACT and of_structure and not of_values:
+        explanation = Explanation(explanation.instead)  # such a path is wrong on ordinary values, and worse on others
     of_rule = []
     if minimal.symptom == "accepted":
         of_rule, of_values = [condition("rule", minimal.rule)], []
@@ -59,12 +61,12 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     target = (
         _conversion_target(experiments, minimal) if minimal.symptom == "refused" and not trigger.conditions else None
     )
-    instead = f"as when other operands are converted to {target}, the one dtype that works" if target else ""
-    return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead or explanation.phrase)
+    instead = Instead(Way.CONVERTED, target.name) if target else explanation.instead
+    return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead)
 
 
 def _rule_conditions(experiments: Experiments, minimal: Failure) -> list[Condition]:
-    """A rule is a need only if ordinary calls that are free of it were tried."""
+    """A rule is a condition only if ordinary calls that are free of it were tried."""
     rules = sorted(minimal.expectation.rules().keys() - _IMPLIED_RULES)
     if not rules or not minimal.expectation.has_values:
         return [condition("rule", name) for name in rules[:1]]

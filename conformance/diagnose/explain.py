@@ -5,9 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.diagnose.conditions import RELATIONS, Condition, condition
-from conformance.diagnose.models import fits, unexplained
-from conformance.diagnose.presence import is_present
+from conformance.diagnose.conditions import Condition
+from conformance.diagnose.conditions.models import (
+    FLUSHING,
+    INEXACT,
+    BitsAs,
+    ComparedIn,
+    Conversion,
+    OtherOption,
+    Predictive,
+    WithinRule,
+)
+from conformance.diagnose.conditions.values import Relation
+from conformance.diagnose.instead import Instead, Way
 from conformance.generate import edges
 from conformance.generate.fill import pairwise
 from conformance.judge.compare import Failure
@@ -17,33 +27,25 @@ from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME, Array, bits_of
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.model.literal import format_values
+from conformance.model.strided import laid_out, new_buffer
 from conformance.reference.expectation import RETURN
 from conformance.shrink import edits, value_classes
 from conformance.shrink.value_classes import value_dtype
 from conformance.shrink.values import kept_apart
-from conformance.workers.protocol import FILLER
+from conformance.spec.attribute import entries_of
+from conformance.spec.op import Spec
 
-COMPUTED_IN = "the result equals computing in "
-COMPARED_IN = "the result equals comparing in "
-STORED_IN = "the result equals storing the operands in "
-SCALARS_IN = "the result equals storing the scalar in "
-READ_AS = " data is read as "
-EQUALS_OPERAND = "the wrong elements equal "
-CLOSE = "the result is close, but not correctly rounded"
-ANOTHER_OPERAND = "the result is another operand's value"
-
-_MOST_CALLS = 1500
 _EXOTIC = ("subnormal", "infinity", "nan")
 
 
 @dataclass(frozen=True)
 class Explanation:
-    phrase: str = ""
+    instead: Instead | None = None
     model: Condition | None = None  # for one that predicts the results of any call
 
 
 def explain(experiments: Experiments, failure: Failure, value_conditions: list[Condition]) -> Explanation:
-    """`failure` is a reduced call with wrong values."""
+    """`failure` is a shrunk call with wrong values."""
     edge_failure = found = experiments.failures([_edge_trial(experiments, failure.case)], "value")[0]
     if found is not None and (modelled := _by_flushing(found, failure) or _by_conversion(found, failure)):
         return modelled
@@ -52,19 +54,22 @@ def explain(experiments: Experiments, failure: Failure, value_conditions: list[C
     elif found is not None:
         met = np.ones(len(found.calls), bool)
         for each in value_conditions:
-            met &= is_present(each, experiments.reference, found.failing)
+            met &= each.holds(experiments.reference, found.failing)
         found = found.only(met) if met.any() else None
-    phrase = next(_simple_models(experiments, found), "") if found else ""
-    # A need of such values says more than any model would.
-    if edge_failure is not None and not {each.family for each in value_conditions} & {*_EXOTIC, "zero", *RELATIONS}:
-        by_rule = _by_rule(edge_failure, failure, phrase)
-        return by_rule or (None if phrase else _by_rounding(experiments, failure)) or Explanation(phrase)
-    return Explanation(phrase)
+    instead = next(_simple_models(experiments, found), None) if found else None
+    # A condition on such values says more than any model would.
+    if edge_failure is not None and not {each.family for each in value_conditions} & {
+        *_EXOTIC,
+        "zero",
+        *Relation.KINDS,
+    }:
+        by_rule = _by_rule(edge_failure, failure, instead)
+        return by_rule or (None if instead else _by_rounding(experiments, failure)) or Explanation(instead)
+    return Explanation(instead)
 
 
 def _by_flushing(found: Failure, minimal: Failure) -> Explanation | None:
-    model = condition("option", "subnormals", "may-flush")
-    return Explanation("the result equals flushing them to zero", model) if fits(model, found, minimal) else None
+    return Explanation(Instead(Way.FLUSHED), FLUSHING) if FLUSHING.fits(found, minimal) else None
 
 
 def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
@@ -77,38 +82,42 @@ def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
     others = sorted(set(BY_NAME.values()) - {own, BY_NAME["bool"]}, key=lambda d: (d.size > own.size, -d.size, d.name))
     same_width = [each for each in others if each.size == own.size and each.is_float != own.is_float]
     has_scalars = any(each.form == "scalar" for each in found.case.operands)
-    candidates = [
-        *((condition("computed-in", other), f"{COMPUTED_IN}{other}") for other in others),
-        *((condition("bits-as", other), f"{own}{READ_AS}{other} bits") for other in same_width),
-        *((condition("scalars-in", other), f"{SCALARS_IN}{other}") for other in others if has_scalars),
-        *((condition("stored-in", other), f"{STORED_IN}{other}") for other in others),
+    candidates: list[tuple[Predictive, Instead]] = [
+        *((Conversion("computed-in", (each.name,)), Instead(Way.COMPUTED_IN, each.name)) for each in others),
+        *((BitsAs("bits-as", (each.name,)), Instead(Way.READ_AS, f"{each} bits", own.name)) for each in same_width),
         *(
-            (condition("compared-in", other, ties), f"{COMPARED_IN}{other}")
-            for other in others
+            (Conversion("scalars-in", (each.name,)), Instead(Way.SCALARS_IN, each.name))
+            for each in others
+            if has_scalars
+        ),
+        *((Conversion("stored-in", (each.name,)), Instead(Way.STORED_IN, each.name)) for each in others),
+        *(
+            (ComparedIn("compared-in", (each.name, ties)), Instead(Way.COMPARED_IN, each.name))
+            for each in others
             for ties in ("kept", "flipped")
         ),
     ]
-    return next((Explanation(text, model) for model, text in candidates if fits(model, found, minimal)), None)
+    return next((Explanation(instead, model) for model, instead in candidates if model.fits(found, minimal)), None)
 
 
-def _by_rule(found: Failure, minimal: Failure, phrase: str) -> Explanation | None:
+def _by_rule(found: Failure, minimal: Failure, instead: Instead | None) -> Explanation | None:
     """A fault that is confined to one of the spec's special cases, and perhaps takes another of its options."""
     expectation, name = found.expectation, minimal.rule
     options = [option for each in expectation.plan.spec.special if each.rule == name for option in each.options]
     for option in dict.fromkeys(options):
-        if fits(model := condition("option", name, option), found, minimal):
-            return Explanation(f"the result is that of the option `{option}`", model)
+        if (other := OtherOption("option", (name, option))).fits(found, minimal):
+            return Explanation(Instead(Way.OPTION, option), other)
     assert found.wrong is not None
     governed = expectation.governed_by(name).reshape(expectation.count, -1).any(axis=1)
     is_telling = not governed.all() and 4 * len(found.calls) > np.count_nonzero(governed)
-    model = condition("within", name)
-    return Explanation(phrase, model) if is_telling and not unexplained(model, found).any() else None
+    model = WithinRule("within", (name,))
+    return Explanation(instead, model) if is_telling and not model.unexplained(found).any() else None
 
 
 def _by_rounding(experiments: Experiments, minimal: Failure) -> Explanation | None:
     """Edge values mostly have exact results, so this is tried on random ones."""
-    model, case, rng = condition("inexact"), minimal.case, np.random.default_rng(0)
-    if unexplained(model, minimal).any():
+    model, case, rng = INEXACT, minimal.case, np.random.default_rng(0)
+    if model.unexplained(minimal).any():
         return None
     columns = [np.exp2(rng.uniform(-4, 6, (_most_calls(experiments, case), 1))) for _ in case.operands]
     trial = _defined(experiments, edits.filled(case, columns), case)
@@ -116,10 +125,11 @@ def _by_rounding(experiments: Experiments, minimal: Failure) -> Explanation | No
     if found is None or len(found.calls) < 2:
         return None
     assert found.wrong is not None
-    near = found.wrong & ~unexplained(model, found)
+    near = found.wrong & ~model.unexplained(found)
     if 2 * np.count_nonzero(near) < np.count_nonzero(found.wrong):
         return None
-    return Explanation(CLOSE, model)
+    shortfall = "outside its bounds" if minimal.expectation.plan.is_approximate else "not correctly rounded"
+    return Explanation(Instead(Way.CLOSE, shortfall), model)
 
 
 def _edge_trial(experiments: Experiments, case: Case) -> Case:
@@ -141,8 +151,8 @@ def _edge_trial(experiments: Experiments, case: Case) -> Case:
         for columns, values in ((every, experiments.domain.edges(dtype)), (cores, edges.core_edges(dtype))):
             values = edges.as_scalars(values[~np.isin(value_classes.ranks(values, dtype), barred)], given.dtype)
             columns.append(values[:1] if given.form == "omitted" else values)
-    # A reduction compares the elements of its one operand.
-    every, cores = (every * 2, cores * 2) if experiments.spec.reduces else (every, cores)
+    is_paired = len(every) == 1 and not experiments.spec.signature.is_elementwise  # its elements meet one another
+    every, cores = (every * 2, cores * 2) if is_paired else (every, cores)
     tuples = pairwise(every, cores) if len(every) > 1 else every
     chosen = np.random.default_rng(0).permutation(len(tuples[0]))[: _most_calls(experiments, case)]
     columns = [column[chosen, None] for column in tuples]
@@ -151,54 +161,65 @@ def _edge_trial(experiments: Experiments, case: Case) -> Case:
         ordered = every[0][np.argsort(exact.widened(every[0]))][:, None]
         sides = ordered[:-1], ordered[1:]
         columns = [np.concatenate([columns[at], sides[at], sides[1 - at]]) for at in (0, 1)]
-    return _defined(
-        experiments, edits.filled(case, [np.hstack(columns)] if experiments.spec.reduces else columns), case
-    )
+    return _defined(experiments, edits.filled(case, [np.hstack(columns)] if is_paired else columns), case)
 
 
 def _most_calls(experiments: Experiments, case: Case) -> int:
-    is_slow = experiments.domain.cost.slow_calls or experiments.domain.cost.compiles
-    return max(4, min(_MOST_CALLS // (5 if is_slow else 1), (1 << 19) // max(case.weight, 1)))
+    return max(4, min(experiments.budget.model_calls, (1 << 19) // max(case.weight, 1)))
 
 
 def _defined(experiments: Experiments, trial: Case, case: Case) -> Case:
     """Those calls of a trial that must return a result; or else the case that it was made from."""
-    trial = kept_apart(trial, case) or case
+    trial = experiments.domain.within_ranges(kept_apart(trial, case) or case)
     defined = np.flatnonzero(experiments.reference.expect(trial).duties() == RETURN)
     return experiments.affordable(trial.calls(defined)) if len(defined) else case
 
 
-def _simple_models(experiments: Experiments, many: Failure) -> Iterator[str]:
+def _simple_models(experiments: Experiments, many: Failure) -> Iterator[Instead]:
     """Models of the wrong elements alone."""
-    assert many.wrong is not None and many.actual is not None
-    expectation, plan = many.expectation, many.expectation.plan
+    actual, wrong, expectation, plan = many.actual, many.wrong, many.expectation, many.expectation.plan
+    assert actual is not None and wrong is not None
 
-    def predicts(values: Array) -> bool:
-        assert many.wrong is not None and many.actual is not None
-        return bool(exact.same_value(exact.convert(values, plan.result)[many.calls], many.actual)[many.wrong].all())
+    def is_given_by(case: Case) -> bool:
+        other = experiments.reference.expect(case)
+        if not other.has_values or (other.shape, other.dtype) != (expectation.shape, expectation.dtype):
+            return False
+        return bool(other.usual.mapped(lambda each: each[many.calls]).holds(actual)[wrong].all())
 
-    if (straight := _read_straight(many.case)) is not None and predicts(experiments.reference.expect(straight).values):
-        yield "the result equals reading the buffer as if it were contiguous"
-    wrong_values = many.actual[many.wrong]
-    is_constant = bool(exact.same_value(wrong_values, wrong_values[:1]).all())
-    if is_constant and len(many.calls) > 2:
-        yield f"the wrong elements are {format_values(wrong_values[:1])[0]}" + (
-            f" in {plan.result}" if wrong_values[0] != 0 and wrong_values[0] == wrong_values[0] else ""
-        )
-    for name, given in zip(plan.spec.names, expectation.operands, strict=True):
-        if given is not None and not plan.spec.reduces and len(many.calls) > 2 and predicts(expectation.spread(given)):
-            yield EQUALS_OPERAND + name
-    if not plan.spec.reduces and len(many.calls) > 2:
-        present = [
-            exact.convert(expectation.spread(each), plan.result)[many.calls]
-            for each in expectation.operands
-            if each is not None
-        ]
-        if (
-            len(present) > 1
-            and np.any([exact.same_value(each, many.actual) for each in present], axis=0)[many.wrong].all()
-        ):
-            yield ANOTHER_OPERAND
+    if (straight := _read_straight(many.case)) is not None and is_given_by(straight):
+        yield Instead(Way.CONTIGUOUS)
+    if len(many.calls) < 3:
+        return
+    for name, value in _other_attributes(experiments.spec, many.case):
+        if is_given_by(many.case.with_attributes({name: value})):
+            yield Instead(Way.ATTRIBUTE, f"{name}={value}")
+    first = actual[wrong][:1]
+    if exact.same_value(actual[wrong], first).all():
+        is_plain = first[0] == 0 or first[0] != first[0]
+        yield Instead(Way.CONSTANT, format_values(first)[0] + ("" if is_plain else f" in {plan.result}"))
+    if not plan.spec.signature.is_elementwise:
+        return
+    matches = {
+        name: exact.same_value(exact.convert(many.of_calls(given), plan.result), actual)[wrong]
+        for name, given in zip(plan.spec.names, expectation.operands, strict=True)
+        if given is not None
+    }
+    yield from (Instead(Way.OPERAND, name) for name, is_equal in matches.items() if is_equal.all())
+    if len(matches) > 1 and np.any(list(matches.values()), axis=0).all():
+        yield Instead(Way.ANY_OPERAND)
+
+
+def _other_attributes(spec: Spec, case: Case) -> Iterator[tuple[str, object]]:
+    """Values that a kernel may be using in place of the given ones."""
+    rank = max(len(each.shape) for each in case.operands)
+    for name, attribute in spec.attributes.items():
+        value = case.attributes[name]
+        others = [spec.plain_attributes(rank)[name], *attribute.choices]
+        if attribute.length:
+            entries = np.reshape(entries_of(value), (-1, attribute.length))
+            others.append(attribute.assembled(entries[:, ::-1].ravel().tolist()))
+        others += [0] if attribute.type == "axis" and rank else []
+        yield from ((name, each) for each in others if each not in (None, value))
 
 
 def _read_straight(case: Case) -> Case | None:
@@ -209,10 +230,10 @@ def _read_straight(case: Case) -> Case | None:
     for given in case.operands:
         if given.layout is not CONTIGUOUS:
             strides, first, length = placement(given.layout, given.shape)
-            size = given.data.itemsize
-            buffer = np.full((case.count, (length + given.size) * size), FILLER, np.uint8).view(given.data.dtype)
-            steps = (buffer.strides[0], *(stride * size for stride in strides))
-            np.lib.stride_tricks.as_strided(buffer[:, first:], given.data.shape, steps)[...] = given.data
-            given = given.holding(buffer[:, first : first + given.size].reshape(given.data.shape), CONTIGUOUS)
+            pitch, size = length + given.size, given.data.itemsize
+            buffer = new_buffer(case.count * pitch * size)[: case.count * pitch * size]
+            laid_out(buffer, given.data, (pitch, *strides), first)
+            rows = buffer.view(given.data.dtype).reshape(case.count, pitch)[:, first : first + given.size]
+            given = given.holding(rows.reshape(given.data.shape), CONTIGUOUS)
         operands.append(given)
     return case.with_operands(operands)

@@ -29,7 +29,7 @@ class History:
         self._weight = 0
 
     def before(self, failure: Failure) -> list[Case]:
-        earlier = list(itertools.takewhile(lambda case: case is not failure.case, self.cases))
+        earlier = list(itertools.takewhile(lambda case: case.operands is not failure.case.operands, self.cases))
         return [*earlier, *([failure.case.calls(slice(failure.calls[0]))] if failure.calls[0] else [])]
 
 

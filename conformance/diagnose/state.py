@@ -3,15 +3,16 @@
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from conformance.diagnose.cause import Witness
 from conformance.diagnose.history import last_call
-from conformance.diagnose.state_phrases import difference_of, stale_phrase
-from conformance.judge.compare import LOSSES, Failure
-from conformance.judge.experiments import Experiments, merged
+from conformance.diagnose.instead import Instead
+from conformance.diagnose.state_phrases import difference_of, stale_operands
+from conformance.judge.compare import LOSSES, Failure, merged
+from conformance.judge.experiments import Experiments
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
@@ -19,16 +20,16 @@ from conformance.reference.expectation import RETURN
 from conformance.shrink import edits
 
 _LOOP_ELEMENTS = 4_000_000
-_MOST_LOOPS = 40_000
+
 _CACHE_TRIALS = 24
 
 
 @dataclass
 class StateFault:
     feature: str  # for its id
-    condition: str
+    circumstance: str
     witness: Witness
-    instead: str = ""
+    instead: Instead | None = None
     rate: float | None = None
     difference: str = ""  # of the one earlier call that it needs
 
@@ -39,7 +40,7 @@ def shows(
     """The failing calls of a case that a fresh worker makes after some others."""
     twin = [experiments.twin(case)] if symptom == "result-changed" else []
     found = experiments.run([*earlier, case, *twin], fresh=True, patience=patience)
-    return merged([each for each in found[len(earlier)] if each.symptom == symptom])
+    return merged(found[len(earlier)], symptom)
 
 
 def diagnose_state(experiments: Experiments, alone: Failure, history: list[Case]) -> StateFault:
@@ -51,7 +52,8 @@ def diagnose_state(experiments: Experiments, alone: Failure, history: list[Case]
                 return looped
             # A fault that shows by chance would not do so again and again.
             if all(
-                shows(experiments, earlier, alone.case, symptom) for _ in range(5 if experiments.starts_cheaply else 1)
+                shows(experiments, earlier, alone.case, symptom)
+                for _ in range(experiments.budget.history_confirmations)
             ):
                 return _after_calls(experiments, alone, _fewest(experiments, earlier, alone))
     if looped := _looped(experiments, alone):
@@ -108,9 +110,9 @@ def _near_twins(experiments: Experiments, case: Case) -> list[Case]:
 
 def _fewest(experiments: Experiments, earlier: list[Case], alone: Failure) -> list[Case]:
     """Halve the earlier cases, and then their calls, for as long as the fault stays."""
-    budget = 120 if experiments.starts_cheaply else 8
+    trials = experiments.budget.history_trials
     pieces = 2
-    while budget > 0:
+    while trials > 0:
         if len(earlier) <= 3 and any(each.count > 1 for each in earlier):
             earlier = [
                 each.calls(part)
@@ -121,7 +123,7 @@ def _fewest(experiments: Experiments, earlier: list[Case], alone: Failure) -> li
             break
         bounds = np.linspace(0, len(earlier), min(pieces, len(earlier)) + 1).astype(int)
         for start, end in list(itertools.pairwise(bounds))[::-1]:
-            budget -= 1
+            trials -= 1
             if shows(experiments, rest := earlier[:start] + earlier[end:], alone.case, alone.symptom):
                 earlier, pieces = rest, max(pieces - 1, 2)
                 break
@@ -134,7 +136,7 @@ def _fewest(experiments: Experiments, earlier: list[Case], alone: Failure) -> li
 
 def _after_calls(experiments: Experiments, alone: Failure, earlier: list[Case]) -> StateFault:
     is_pair = len(earlier) == 1 and earlier[0].count == 1
-    if is_pair and experiments.starts_cheaply:
+    if is_pair and experiments.budget.restarts_freely:
         earlier = [_most_alike(experiments, earlier[0], alone)]
     failure = shows(experiments, earlier, alone.case, alone.symptom) or alone
     if is_pair:
@@ -142,13 +144,13 @@ def _after_calls(experiments: Experiments, alone: Failure, earlier: list[Case]) 
     count = sum(each.count for each in earlier)
     witness = Witness(failure, earlier)
     if count > 1:
-        return StateFault("earlier-call", f"only after {count} earlier calls", witness)
+        return StateFault("earlier-call", f"after {count} earlier calls", witness)
     before = earlier[0]
     if likely_feature(experiments, earlier) == "after-refusal":
-        return StateFault("after-refusal", "only after a call that is invalid, and may be refused", witness)
+        return StateFault("after-refusal", "after a call that is invalid, and may be refused", witness)
     difference, phrase = difference_of(experiments, before, failure.case)
-    stale = stale_phrase(experiments, before, failure)
-    return StateFault("earlier-call", f"only after a call {phrase}", witness, stale, difference=difference)
+    stale = stale_operands(experiments, before, failure)
+    return StateFault("earlier-call", f"after a call {phrase}", witness, stale, difference=difference)
 
 
 def _most_alike(experiments: Experiments, before: Case, failure: Failure) -> Case:
@@ -160,7 +162,7 @@ def _most_alike(experiments: Experiments, before: Case, failure: Failure) -> Cas
             trial if experiments.domain.admits(trial) and shows(experiments, [trial], case, failure.symptom) else before
         )
 
-    before = tried(Case(case.op, before.operands, before.attributes))
+    before = tried(Case(before.operands, (replace(before.steps[0], op=case.op),), before.outputs))
     if before.op != case.op:
         return before
     if experiments.reference.expect(before).duties()[0] != RETURN:
@@ -175,7 +177,7 @@ def keeps_operands(experiments: Experiments, witness: Witness) -> bool:
     for _ in range(_CACHE_TRIALS if len(witness.earlier) == 1 and witness.earlier[0].op == experiments.spec.op else 0):
         before, case = experiments.twin(witness.earlier[0]), experiments.twin(witness.failure.case)
         failure = shows(experiments, [before], case, "value")
-        if failure is None or failure.actual is None or not stale_phrase(experiments, before, failure):
+        if failure is None or failure.actual is None or not stale_operands(experiments, before, failure):
             continue
         earlier = experiments.reference.expect(before)
         if earlier.has_values and failure.actual.tobytes() != earlier.values.tobytes():
@@ -190,7 +192,7 @@ def dtypes_with_state_fault(experiments: Experiments, witness: Witness) -> set[D
     found = {cell}
     for dtype in (
         experiments.domain.dtypes
-        if experiments.starts_cheaply and witness.is_confirmed and len(witness.earlier) < 2
+        if experiments.budget.restarts_freely and witness.is_confirmed and len(witness.earlier) < 2
         else ()
     ):
         moved = edits.in_dtype(reference, case, dtype)
@@ -209,13 +211,19 @@ def dtypes_with_state_fault(experiments: Experiments, witness: Witness) -> set[D
 
 
 def _shortest_pair(experiments: Experiments, before: Case, failure: Failure) -> tuple[list[Case], Failure]:
-    shape = edits.whole_shape(failure.case)
-    if shape and failure.wrong is not None and not experiments.spec.reduces:
+    shape = failure.expectation.geometry.extents
+    if shape and failure.wrong is not None and experiments.spec.signature.is_elementwise:
         total, first = math.prod(shape), np.ravel_multi_index(failure.place[1:], shape)
-        for length in (size for size in (1, 2, 4, 8)[: None if experiments.starts_cheaply else 1] if size < total):
+        for length in (
+            size for size in (1, 2, 4, 8)[: None if experiments.budget.restarts_freely else 1] if size < total
+        ):
             places = np.unravel_index((first + np.arange(length)[None]) % total, (1, *shape))
             case = edits.gathered(failure.case, places, (length,))
-            shorter = edits.gathered(before, places, (length,)) if edits.whole_shape(before) == shape else before
+            shorter = (
+                edits.gathered(before, places, (length,))
+                if experiments.reference.geometry(before).extents == shape
+                else before
+            )
             is_usable = experiments.domain.admits(case) and shows(experiments, [], case, "value") is None
             if is_usable and (found := shows(experiments, [shorter], case, "value")):
                 return [shorter], found
@@ -223,14 +231,13 @@ def _shortest_pair(experiments: Experiments, before: Case, failure: Failure) -> 
 
 
 def _loop_count(experiments: Experiments, case: Case) -> int:
-    is_slow = experiments.domain.cost.slow_calls or experiments.domain.cost.compiles
-    return max(20, min(_MOST_LOOPS // (20 if is_slow else 1), _LOOP_ELEMENTS // max(case.weight, 1)))
+    return max(20, min(experiments.budget.loop_calls, _LOOP_ELEMENTS // max(case.weight, 1)))
 
 
 def _looped(experiments: Experiments, alone: Failure) -> StateFault | None:
     """One call, made many times in a fresh worker. The shortest that will do is tried first."""
     cases = [alone.case]
-    if alone.wrong is not None and edits.length_of(alone.case) > 1 and not experiments.spec.reduces:
+    if alone.wrong is not None and alone.expectation.geometry.length > 1 and experiments.spec.signature.is_elementwise:
         cases.insert(0, edits.gathered(alone.case, tuple(np.array([[index]]) for index in alone.place), (1,)))
     for case in filter(experiments.domain.admits, cases):
         count = _loop_count(experiments, case)
@@ -241,16 +248,14 @@ def _looped(experiments: Experiments, alone: Failure) -> StateFault | None:
         made = first + 1 if alone.symptom in LOSSES else count
         witness = Witness(experiments.single(found), repeats=first + 1, is_steady=False)
         if failing == count - first and first:
-            condition = (
-                "only after a call with the same operands" if first == 1 else f"only after {first} earlier calls"
-            )
-            return StateFault("earlier-call", condition, witness)
+            circumstance = "after a call with the same operands" if first == 1 else f"after {first} earlier calls"
+            return StateFault("earlier-call", circumstance, witness)
         # Enough repeats to miss it about once in a million runs.
         witness.repeats = min(max(math.ceil(14 * made / failing), first + 1), 1_000_000)
         if failing == 1 and not first and alone.symptom not in LOSSES:
             witness.repeats = 1
-            return StateFault("intermittent", "only in a worker's first call", witness)
+            return StateFault("intermittent", "in a worker's first call", witness)
         return StateFault(
-            "intermittent", f"only now and then, in {failing} of {made} identical calls", witness, rate=failing / made
+            "intermittent", f"now and then, in {failing} of {made} identical calls", witness, rate=failing / made
         )
     return None

@@ -4,6 +4,7 @@ import itertools
 
 import numpy as np
 
+from conformance.diagnose.instead import Instead, Way
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
@@ -41,11 +42,11 @@ def difference_of(experiments: Experiments, before: Case, case: Case) -> tuple[s
     return "values", f"with the same shapes and other values of {names}"
 
 
-def stale_phrase(experiments: Experiments, before: Case, failure: Failure) -> str:
+def stale_operands(experiments: Experiments, before: Case, failure: Failure) -> Instead | None:
     """Which operands of the earlier call the result was computed from, if any."""
     case = failure.case
     if failure.actual is None or before.op != case.op:
-        return ""
+        return None
     positions = [
         at
         for at, (old, new) in enumerate(zip(before.operands, case.operands, strict=True))
@@ -62,7 +63,7 @@ def stale_phrase(experiments: Experiments, before: Case, failure: Failure) -> st
                 and expectation.values.shape == failure.actual.shape
                 and expectation.dtype.numpy == failure.actual.dtype
             )
-            if fits and exact.same_value(expectation.values, failure.actual).all():
+            if fits and expectation.usual.holds(failure.actual).all():
                 names = " and ".join(experiments.spec.names[at] for at in stale)
-                return f"the result equals using the earlier call's {names}"
-    return ""
+                return Instead(Way.EARLIER, names)
+    return None

@@ -1,10 +1,15 @@
-"""Say which features of its structure a reduced call's fault needs."""
+"""Say which features of its structure a shrunk call's fault needs."""
+
+import itertools
+from functools import partial
 
 import numpy as np
 
-from conformance.diagnose.conditions import Condition, admits_length, attribute_condition, condition, position_mask
+from conformance.diagnose.conditions import Condition, condition
+from conformance.diagnose.conditions.calls import WithAttribute
+from conformance.diagnose.conditions.shapes import AtEnd, InBlocks, Multiple, Remainder
 from conformance.generate.edges import carrier
-from conformance.judge.compare import Failure
+from conformance.judge.compare import OF_A_RESULT, Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
 from conformance.model.case import Case, Operand
@@ -16,13 +21,15 @@ from conformance.shrink.values import plain_fills
 _WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
 _FIRST_LENGTHS = (2, 64, 67, 256)
 _ALL_LENGTHS = (*range(1, 20), 24, 31, 32, 33, 47, 48, 63, 64, 65, 67, 96, 127, 128, 129, 255, 256, 257, 511)
+_TILE_LENGTHS = (*range(1, 10), 12, 15, 16, 17, 24, 31, 32, 33, 48, 63, 64, 65, 96, 128, 129, 256)
 _FEW_LENGTHS = (1, 2, 3, 4, 7, 8, 15, 16, 31, 32, 33, 64, 67)
 
 
 def structure_conditions(experiments: Experiments, failure: Failure, needs_values: bool) -> list[Condition]:
-    """What the reduction could not take out, leaving aside what the backend's claims force on every call."""
+    """What shrinking could not take out, leaving aside what the backend's claims force on every call."""
     case, names, domain = failure.case, experiments.spec.names, experiments.domain
-    shape = edits.whole_shape(case)
+    geometry = failure.expectation.geometry
+    shape = geometry.extents
     found: list[Condition] = []
     for position, given in enumerate(case.operands):
         choices = domain.forms[position]
@@ -30,24 +37,35 @@ def structure_conditions(experiments: Experiments, failure: Failure, needs_value
             found.append(condition(given.form, names[position]))
         if given.layout.kinds:
             found += [condition(kind, names[position]) for kind in _layout_kinds(experiments, failure, position)]
-        if given.is_tensor and shape is not None and given.shape != shape and "tensor" in choices:
+        if (
+            given.is_tensor
+            and shape is not None
+            and given.shape != geometry.full_shape(position)
+            and "tensor" in choices
+        ):
             found.append(condition("broadcast" if given.shape else "single", names[position]))
+    pairs = itertools.combinations(zip(names, case.operands, strict=True), 2)
+    found += [condition("shared", a, b) for (a, one), (b, other) in pairs if one.buffer == other.buffer != 0]
     found += _tensor_conditions(experiments, failure)
+    if experiments.spec.results and failure.symptom in OF_A_RESULT:
+        found.append(condition("result", list(experiments.spec.results)[case.result]))
     cell = experiments.reference.cell(case)
     others = {case.operands[at].dtype.name for at in experiments.spec.promoted if case.operands[at].is_tensor} - {
         cell.name
     }
     found += [condition("mixed", name) for name in sorted(others)]
-    plainest = domain.attributes({}, cell)
+    plainest = domain.attributes({}, cell, len(experiments.reference.leader(case).shape))
     found += [
-        attribute_condition(name, value)
+        WithAttribute.of(experiments.spec, name, value)
         for name, value in case.attributes.items()
-        if value is not None and value is not False and (value != plainest[name] or isinstance(value, DType))
+        if value is not None and (value != plainest[name] or isinstance(value, DType))
     ]
     if shape is None:
         return found
     if any(not each.size for each in case.operands):
         return [condition("empty"), *found]
+    if not geometry.signature.takes_any_shape and geometry.signature.dimensions:
+        return found + _dimension_conditions(experiments, failure)
     if not shape:
         return [*found, condition("rank0")]
     if len(shape) == 2 and max(shape) <= 4 and any(each.kind == "transposed" for each in found):
@@ -56,13 +74,44 @@ def structure_conditions(experiments: Experiments, failure: Failure, needs_value
         return [
             *found,
             condition("rank", len(shape)),
-            *([condition("length", edits.length_of(case))] if max(shape) > 4 else []),
+            *([condition("length", experiments.reference.geometry(case).length)] if max(shape) > 4 else []),
         ]
     if len(shape) == 1 and not any(
         each.kind in ("broadcast", "strided", "stepped", "reversed", "repeated") for each in found
     ):
         return found + _length_conditions(experiments, failure, needs_values)
     return found + ([condition("length", shape[-1])] if shape[-1] > max(4, _least_claimed(experiments)) else [])
+
+
+def _dimension_conditions(experiments: Experiments, failure: Failure) -> list[Condition]:
+    """For a call that has named dimensions, each of which is as short as it can be."""
+    geometry, found = failure.expectation.geometry, []
+    rank = max(len(each.shape) for each in failure.case.operands)
+    if "" in geometry.names and rank > experiments.domain.claims.min_rank:
+        found.append(condition("rank", rank))
+    for extent, (name, size) in enumerate(zip(geometry.names, geometry.extents or (), strict=True)):
+        found += [condition("size", name, size)] if name and size > 1 else []
+        found += _ragged(experiments, failure, extent)
+    return found
+
+
+def _ragged(experiments: Experiments, failure: Failure, extent: int) -> list[Condition]:
+    """Whether a dimension fails at just the lengths that leave a tile of some width partly filled."""
+    geometry, budget = failure.expectation.geometry, experiments.budget
+    name, size = geometry.names[extent], (geometry.extents or ())[extent]
+    if not name or not budget.varies_shapes or budget.is_dear(failure.symptom) or experiments.isolates:
+        return []
+    stretch = partial(edits.along_extent, experiments.reference, failure.case, extent)
+    trials = {length: stretch(np.arange(length) % size) for length in _TILE_LENGTHS if length >= size}
+    trials = {length: each for length, each in trials.items() if experiments.domain.admits(each)}
+    found = experiments.failures(list(trials.values()), failure.symptom)
+    passing = {length for length, each in zip(trials, found, strict=True) if each is None}
+    for width in _WIDTHS:
+        whole = {length for length in trials if not length % width}
+        # One lost term in many may be within the bound.
+        if size % width and len(whole) > 1 and whole <= passing and 5 * len(passing - whole) < len(trials) - len(whole):
+            return [condition("ragged", name, width)]
+    return []
 
 
 def _tensor_conditions(experiments: Experiments, failure: Failure) -> list[Condition]:
@@ -83,7 +132,7 @@ def _layout_kinds(experiments: Experiments, failure: Failure, position: int) -> 
     """`strided` stands for a fault that shows with a step, and with some other layout too."""
     case, given = failure.case, failure.case.operands[position]
     kinds = list(given.layout.kinds)
-    if kinds == ["offset"] or experiments.is_dear(failure.symptom):
+    if kinds == ["offset"] or experiments.budget.is_dear(failure.symptom):
         return kinds
     rank = len(given.shape)
 
@@ -105,23 +154,20 @@ def _least_claimed(experiments: Experiments) -> int:
 
 def _length_conditions(experiments: Experiments, failure: Failure, needs_values: bool) -> list[Condition]:
     """At which lengths, and at which places in a vector, the fault shows."""
-    shortest = edits.length_of(failure.case)
+    shortest = failure.expectation.geometry.length
     found = [condition("length", shortest)] if shortest > _least_claimed(experiments) else []
-    if (
-        shortest > max(_ALL_LENGTHS)
-        or experiments.spec.reduces
-        or experiments.is_dear(failure.symptom)
-        or experiments.isolates
-    ):
+    if shortest > max(_ALL_LENGTHS) or experiments.budget.is_dear(failure.symptom) or experiments.isolates:
         return found
+    if not experiments.spec.signature.is_elementwise:
+        return found + _ragged(experiments, failure, 0)
     wrong = _wrong_places(
-        experiments, failure, _FIRST_LENGTHS[1::2] if experiments.domain.cost.compiles else _FIRST_LENGTHS, needs_values
+        experiments, failure, _FIRST_LENGTHS if experiments.budget.varies_shapes else _FIRST_LENGTHS[1::2], needs_values
     )
     if not found and all(mask.all() for mask in wrong.values()):
         return []
     lengths = tuple(sorted({*_ALL_LENGTHS, *(shortest + width for width in _WIDTHS)}))
     wrong = _wrong_places(
-        experiments, failure, _FEW_LENGTHS if experiments.domain.cost.compiles else lengths, needs_values
+        experiments, failure, lengths if experiments.budget.varies_shapes else _FEW_LENGTHS, needs_values
     )
     failing = [length for length, mask in wrong.items() if mask.any()]
     if not failing:
@@ -134,21 +180,25 @@ def _length_conditions(experiments: Experiments, failure: Failure, needs_values:
     for width in (each for each in _WIDTHS if each <= 2 * shortest or failure.wrong is None):
         if failure.wrong is None and all(fails[length] == bool(length % width) for length in fails):
             return [*found, condition("tail", width)]
-        pattern = condition("remainder", width, shortest % width) if shortest % width else condition("multiple", width)
-        if len(failing) > 1 and all(fails[length] == admits_length(pattern, length) for length in fails):
+        pattern = (
+            Remainder("remainder", (str(width), str(shortest % width)))
+            if shortest % width
+            else Multiple("multiple", (str(width),))
+        )
+        if len(failing) > 1 and all(fails[length] == pattern.admits(length) for length in fails):
             is_implied = shortest <= width
             return [pattern] if is_implied else [*found, pattern]
     if failure.wrong is None:
         return found
     patterns = [
-        condition("last"),
-        condition("first"),
-        *(condition(kind, width) for width in _WIDTHS for kind in ("tail", "body")),
+        AtEnd("last"),
+        AtEnd("first"),
+        *(InBlocks(kind, (str(n),)) for n in _WIDTHS for kind in ("tail", "body")),
     ]
     sizes = {
-        pattern: sum(int(position_mask(pattern, length).sum()) for length in wrong if length >= shortest)
-        for pattern in patterns
-        if not any((mask & ~position_mask(pattern, length)).any() for length, mask in wrong.items())
+        each: sum(int(each.places(length).sum()) for length in wrong if length >= shortest)
+        for each in patterns
+        if not any((mask & ~each.places(length)).any() for length, mask in wrong.items())
     }
     best = min(sizes, key=sizes.__getitem__, default=None)
     # A pattern is named only if it leaves some places out and the fault fills most of the rest.

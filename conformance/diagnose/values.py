@@ -1,11 +1,12 @@
-"""Say which values a reduced call's fault needs."""
+"""Say which values a shrunk call's fault needs."""
 
 import itertools
 
 import numpy as np
 
 from conformance.diagnose.borders import interval_condition
-from conformance.diagnose.conditions import Condition, condition, exactly
+from conformance.diagnose.conditions import Condition, condition
+from conformance.diagnose.conditions.values import Exactly
 from conformance.judge.compare import ALWAYS_WRONG, Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
@@ -18,12 +19,12 @@ from conformance.shrink.values import EVERYWHERE, PLAIN, ladder, only_value
 
 
 def value_conditions(experiments: Experiments, failure: Failure) -> list[Condition]:
-    """Of a call whose values `reduce_values` has made plain. The most special need comes first."""
+    """Of a call whose values `reduce_values` has made plain. The most special condition comes first."""
     found = _class_conditions(experiments, failure)
     singles = {at: value for at, each in enumerate(failure.case.operands) if (value := only_value(each)) is not None}
-    if experiments.is_dear(failure.symptom) or not singles:
+    if experiments.budget.is_dear(failure.symptom) or not singles:
         return found
-    if relation := _relation(experiments, failure, singles):
+    if experiments.spec.signature.is_elementwise and (relation := _relation(experiments, failure, singles)):
         return [*found, relation] if relation.kind == "equal" else [relation]
     constants = (
         _constants(experiments, failure, singles) if not experiments.first([_scaled(failure.case)], failure) else []
@@ -39,7 +40,7 @@ def _class_conditions(experiments: Experiments, failure: Failure) -> list[Condit
             continue
         ranks = value_classes.ranks(given.data, value_dtype(experiments.reference, case, position))
         for rank in np.unique(ranks[ranks > value_classes.ORDINARY]).tolist()[-2:]:
-            # A value is no need if the other operands leave it no choice, as a bound's partner may.
+            # A value is no condition if the other operands leave it no choice, as a bound's partner may.
             plain = edits.substituted(case, {position: ranks == rank}, PLAIN)
             if failure.symptom in ALWAYS_WRONG or _defined_calls(experiments, plain):
                 ranked.append((rank, condition(value_classes.CLASSES[rank].name, experiments.spec.names[position])))
@@ -87,7 +88,7 @@ def _constants(experiments: Experiments, failure: Failure, singles: dict[int, Ar
             ):
                 found.append(
                     interval_condition(experiments, failure, position, others)
-                    or exactly(experiments.spec.names[position], value)
+                    or Exactly.of(experiments.spec.names[position], value)
                 )
     return found
 

@@ -1,11 +1,13 @@
 """What a fault gives: its worst error, and the few sorts of answer, if any, that account for all its wrong elements."""
 
+import math
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from conformance.diagnose.conditions import Condition
+from conformance.diagnose.conditions.values import InClass
 from conformance.judge.compare import Failure
 from conformance.judge.error import gross_errors, most_close_ulps
 from conformance.model import exact
@@ -14,8 +16,6 @@ from conformance.model.literal import format_values
 from conformance.reference.expectation import Reference
 from conformance.result.answers import ANY, MODEL, OPERAND, arguments_of, joined_answers
 from conformance.result.model import WorstError
-from conformance.shrink import value_classes
-from conformance.shrink.value_classes import value_dtype
 
 # Other cases than those measured may find a somewhat larger rounding error of the same fault.
 _ULP_MARGIN = 2
@@ -26,27 +26,23 @@ _USUAL_CONSTANTS = ("0.0", "-0.0", "nan", "inf", "-inf")
 
 
 class WrongElements:
-    """Those of a failure with wrong values, in flat arrays. `needs` of values leave out those that do not meet them."""
+    """Those of a failure with wrong values, in flat arrays. Those that lack the values of `conditions` go."""
 
     def __init__(self, reference: Reference, failure: Failure, conditions: Sequence[Condition] = ()) -> None:
         assert failure.wrong is not None and failure.actual is not None
         self.failure, self.mask = failure, failure.wrong
-        expectation, names = failure.expectation, reference.spec.names
-        for each in (each for each in conditions if each.kind in value_classes.BY_NAME and not reference.spec.reduces):
-            position = names.index(each.operands[0])
-            if (given := expectation.operands[position]) is not None:
-                dtype = value_dtype(reference, failure.case, position)
-                self.mask = self.mask & failure.of_calls(
-                    value_classes.members(value_classes.BY_NAME[each.kind], given, dtype)
-                )
+        expectation = failure.expectation
+        for each in conditions if reference.spec.signature.is_elementwise else ():
+            if isinstance(each, InClass) and (given := expectation.operands[each.position(reference)]) is not None:
+                self.mask = self.mask & failure.of_calls(each.marked(reference, failure.case, given))
         self.actual = failure.actual[self.mask]
         self.right = failure.of_calls(expectation.values)[self.mask]
 
     @cached_property
     def operands(self) -> list[Array | None]:
-        """For a reduction, a row for each element."""
+        """For each element a value or, if it comes from several, a row."""
         failure = self.failure
-        return [None if each is None else failure.of_calls(each)[self.mask] for each in failure.expectation.operands]
+        return [None if each is None else failure.of_calls(each)[self.mask] for each in failure.expectation.sources]
 
     @cached_property
     def ulps(self) -> Array:
@@ -81,6 +77,13 @@ class WrongElements:
         wrong = np.zeros_like(self.mask)
         wrong[self.mask] = left
         return self.failure.with_wrong(wrong)
+
+    def share_of_bound(self, index: int) -> float | None:
+        """None for an exact op, or where no error at all is allowed."""
+        failure, at = self.failure, slice(index, index + 1)
+        usual = failure.expectation.usual.mapped(lambda each: failure.of_calls(each)[self.mask][at])
+        share = float(usual.share_of_bound(self.actual[at])[0])
+        return float(f"{share:.3g}") if math.isfinite(share) else None
 
     def described(self, index: int) -> str:
         """One element, such as `-1.0 for 7.0, at x = 49.0 in float32`."""
@@ -136,8 +139,9 @@ class AnswerLog:
         ulps, is_close = elements.ulps[index], exact.is_float(elements.actual) and not are_far[index]
         if self.worst is None or (not is_close, ulps) > self.worst.size:
             count = int(ulps) if np.isfinite(ulps) else None
-            text = f"{count} ulp: {elements.described(index)}" if is_close else elements.described(index)
-            self.worst = WorstError(text=text, ulps=count, is_close=is_close)
+            share, text = elements.share_of_bound(index), elements.described(index)
+            text = (f"{count} ulp: {text}" if is_close else text) + (f", {share:g} times the bound" if share else "")
+            self.worst = WorstError(text=text, ulps=count, is_close=is_close, share_of_bound=share)
 
     def _sort(self, elements: WrongElements) -> None:
         left = ~elements.are_operands

@@ -11,10 +11,10 @@ from conformance.gate.tallying import Key, Tallier
 from conformance.generate.sources import CORE_GRID, GRID
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
+from conformance.judge.text import actual_text
 from conformance.model.dtypes import BY_NAME
 from conformance.result.answers import ANY
 from conformance.triage import matching
-from conformance.triage.evidence import actual_text
 
 # An unsteady fault is worse once a count of it in a cell is this many times as high, and this much more.
 _GROWTH, _CHANCE = 4, 20
@@ -153,6 +153,6 @@ def _apply(cause: Cause, doubt: Doubt) -> None:
     cause.change = doubt.text
     if doubt.trigger:
         cause.triggers.sort(key=lambda each: each != doubt.trigger)
-        cause.insteads.append("")  # nothing is known of what the entry's own triggers do
+        cause.insteads.append(None)  # nothing is known of what the entry's own triggers do
     if not cause.witness.earlier:  # without its earlier calls, the doubted one would show nothing
         cause.witness = doubt.witness

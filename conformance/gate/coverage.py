@@ -1,6 +1,6 @@
 """What the baseline lists as tested, and a unit no longer tests."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from conformance import bundled
 from conformance.generate.domain import Domain
@@ -33,11 +33,16 @@ def reach_of(domain: Domain) -> Reach:
 
 
 def lost_in_unit(
-    label: str, op: str, tested: Collection[str], cells: Sequence[Cell], old: Reach | None, new: Reach | None
+    label: str,
+    op: str,
+    tested: Collection[str],
+    cells: Sequence[Cell],
+    gaps: Mapping[str, str],
+    old: Reach | None,
+    new: Reach | None,
 ) -> list[Untested]:
-    """`tested` are the baseline's dtypes, as far as the run chose them."""
+    """`tested` are the baseline's dtypes, as far as the run chose them. `gaps` has the cause of each gap."""
     kept = tuple(cell.dtype for cell in cells if cell.verdict != "gap")
-    gaps = {cell.dtype: cell.note.partition(";")[0].partition(",")[0] for cell in cells if cell.verdict == "gap"}
     dtypes = [each for each in tested if each not in kept]
     calls = lost_calls(old, new, kept) if old and new and kept else []
     causes = dict.fromkeys(gaps.get(each, "its spec has no such dtype") for each in dtypes)

@@ -15,15 +15,17 @@ from conformance.diagnose.state import keeps_operands
 from conformance.gate.audit import Audit
 from conformance.gate.tallying import Tallier
 from conformance.judge.compare import LOSSES
+from conformance.judge.text import actual_text
 from conformance.model.case import Case
 from conformance.result.answers import ANY
 from conformance.result.dtype_lists import dtype_key
 from conformance.result.model import Fixed, Tallied
+from conformance.spec.calls import parse_stored
 from conformance.spec.catalog import Catalog
 from conformance.triage import matching
 from conformance.triage.doubts import is_predicted
-from conformance.triage.evidence import actual_text, stored_call
-from conformance.triage.known import known_cause, replay, stored_case
+from conformance.triage.evidence import stored_call
+from conformance.triage.known import known_cause, replay
 from conformance.triage.sorting import Triage
 
 BASELINE = "baseline"  # as a source of cases
@@ -53,7 +55,7 @@ class KnownFaults:
         """Entries whose cases still fail become causes."""
         experiments, chosen, causes = self._experiments, [], []
         for known in self._known:
-            case = stored_case(self._catalog, known.entry.op, known.entry.call)
+            case = parse_stored(self._catalog, known.entry.op, known.entry.call)
             if experiments.domain.admits(case) and known.dtypes & set(experiments.domain.dtypes):
                 chosen.append(known)
                 witness = replay(experiments, self._catalog, known.entry)
@@ -75,7 +77,7 @@ class KnownFaults:
         """Marks the known faults that have changed, and says whether the unit is red."""
         experiments, own = self._experiments, [cause for cause in self.causes if not cause.is_upstream]
         unsteady = [cause for cause in self.causes if cause.kind == "state" or not cause.witness.is_steady]
-        if own and unsteady and experiments.starts_cheaply:
+        if own and unsteady and experiments.budget.restarts_freely:
             self.tallier.has_cache = all(keeps_operands(experiments, cause.witness) for cause in unsteady)
         audit = Audit(self._experiments, self.tallier, has_fixed=any(not each.upstream for each in self.fixed()))
         audit.mark_changes(self.causes)
@@ -115,7 +117,7 @@ class KnownFaults:
     def _replay_neighbours(self, known: Known) -> None:
         experiments, entry = self._experiments, known.entry
         for case in filter(
-            experiments.domain.admits, (stored_case(self._catalog, entry.op, each) for each in entry.passes)
+            experiments.domain.admits, (parse_stored(self._catalog, entry.op, each) for each in entry.passes)
         ):
             failure = next(iter(experiments.run([case])[0]), None)
             if failure is None or not (failure.symptom in LOSSES or fails_steadily(experiments, failure)):

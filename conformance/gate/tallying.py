@@ -55,7 +55,7 @@ class Numbered:
     column: Column | None = None
     numbers: range | Array = range(0)
 
-    def only(self, calls: Array) -> "Numbered":
+    def only(self, calls: Array) -> Numbered:
         return Numbered(self.source, self.case.calls(calls), self.column, self.numbers_of(calls))
 
     def numbers_of(self, calls: Array) -> Array:
@@ -112,7 +112,7 @@ class Tallier:
 
     def check_steadiness(self, failures: Sequence[Failure]) -> None:
         """Stale memory, a race or a cache would make a digest differ from run to run, with nothing changed."""
-        if self.is_steady and not self._experiments.domain.cost.compiles:
+        if self.is_steady and self._experiments.budget.varies_shapes:
             self.is_steady = self._experiments.fail_alike(failures)
 
     def tallies(self) -> dict[Key, Tally]:
@@ -145,7 +145,7 @@ class Tallier:
             return None
         if failure.symptom in LOSSES:
             # It may have been only slow, or have died of what an earlier call did.
-            self._retries += _MOST_RETRIES // 3 if experiments.is_dear(failure.symptom) else 1
+            self._retries += _MOST_RETRIES // 3 if experiments.budget.is_dear(failure.symptom) else 1
             return shows(experiments, [], experiments.single(failure).case, failure.symptom)
         if not experiments.fail_alike([failure.only(slice(1))]):
             return None

@@ -5,66 +5,90 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from conformance.backend.manifest import Claims, Cost
+import numpy as np
+
+from conformance import limits
+from conformance.backend.manifest import Claims
 from conformance.generate import edges
+from conformance.generate.budget import Budget
 from conformance.generate.recipe import Recipe, Slot
-from conformance.model.case import Case, Form, Operand, broadcast_shape
-from conformance.model.dtypes import BY_NAME, Array, DType
+from conformance.model import exact
+from conformance.model.case import Case, Form, broadcast_shape
+from conformance.model.dtypes import BOOL, BY_NAME, FLOAT64, Array, DType
 from conformance.model.layout import CONTIGUOUS, Shape
 from conformance.reference.expectation import Reference
 from conformance.spec.calls import parse_attribute
 from conformance.spec.expression import numbers_in
+from conformance.spec.geometry import Geometry, geometry_for, size_of
+from conformance.spec.op import Spec
 
 
 class Domain:
-    def __init__(self, reference: Reference, claims: Claims, cost: Cost, selected: Sequence[str]) -> None:
+    def __init__(self, reference: Reference, claims: Claims, budget: Budget, selected: Sequence[str]) -> None:
         self.reference = reference
         self.spec = spec = reference.spec
         self.claims = claims
-        self.cost = cost
+        self.budget = budget
         self.arity = len(spec.names)
         self.leader = spec.promoted[0]
         # An op of truth values alone is claimed by having it.
         self.claimed = [BY_NAME[name] for name in spec.dtypes if name in claims.dtypes or spec.dtypes == ("bool",)]
         self.dtypes = [dtype for dtype in self.claimed if dtype.name in selected]
         self.forms = [self._forms(position) for position in range(self.arity)]
-        self._constants = frozenset(number for _, formula in spec.formulas() for number in numbers_in(formula))
+        self._constants = frozenset().union(*(numbers_in(text) for each in spec.outputs for _, text in each.formulas()))
+        of_axes = (spec.signature.axis, spec.signature.keepdims, spec.target)
+        self.free_attributes = [name for name in spec.attributes if name not in of_axes]
+        self._ranges = [(at, each.range) for at, each in enumerate(spec.operands.values()) if each.range]
         self.attribute_values = {
-            name: [parse_attribute(name, kind, value) for value in _listed(claims.attributes[name])]
-            for name, kind in spec.attributes.items()
+            name: [parse_attribute(spec, name, value) for value in _listed(claims.attributes[name])]
+            for name in spec.attributes
             if name in claims.attributes
         }
 
     def edges(self, dtype: DType) -> Array:
         return edges.edges(dtype, self._constants, with_midpoints=self.arity == 1)
 
-    def compiles_constants(self, operands: Sequence[Slot | Operand]) -> bool:
-        """Whether each new value of some operand costs a compilation."""
-        return "constant" in self.cost.compiles and any(each.form in ("scalar", "constant") for each in operands)
-
-    def own_dtype(self, position: int, cell: DType) -> DType:
-        """The dtype of an operand in a cell's unmixed calls."""
-        allowed = self.spec.operands[self.spec.names[position]].dtypes
-        return cell if cell.name in allowed else BY_NAME[allowed[0]]
-
     def slot_dtype(self, position: int, slot: Slot, cell: DType) -> DType:
-        own = self.own_dtype(position, cell)
+        own = self.spec.own_dtype(position, cell)
         return slot.dtype or (edges.carrier(own) if slot.form == "scalar" else own)
 
     def targets(self) -> list[DType]:
         """The values of the op's dtype attribute."""
-        name = self.spec.attribute_of_type("dtype")
-        return self.attribute_values.get(name, self.claimed) if name else []
+        return self.attribute_values.get(self.spec.target, self.claimed) if self.spec.target else []
 
-    def attributes(self, given: Mapping[str, Any], cell: DType) -> Mapping[str, Any]:
+    def attributes(self, given: Mapping[str, Any], cell: DType, rank: int) -> Mapping[str, Any]:
+        """With the plainest claimed value for each that is not given. `rank` is that of the leading operand."""
         if len(given) == len(self.spec.attributes):
             return given
         others = [dtype for dtype in self.targets() if dtype is not cell]
-        plainest = {"axis": None, "axes": None, "flag": False, "dtype": others[-1] if others else cell}
+        plainest = self.spec.plain_attributes(rank) | {self.spec.target: others[-1] if others else cell}
         return {
-            name: given[name] if name in given else self._nearest_claimed(name, plainest[kind])
-            for name, kind in self.spec.attributes.items()
+            name: given[name] if name in given else self._nearest_claimed(name, plainest[name])
+            for name in self.spec.attributes
         }
+
+    def geometry(self, recipe: Recipe, result: Spec | None = None) -> Geometry:
+        """With one of the op's results: by default, the first."""
+        shapes = tuple(None if slot.form in ("scalar", "omitted") else slot.shape for slot in recipe.slots)
+        attributes = self.attributes(recipe.attributes, BOOL, len(recipe.slots[self.leader].shape))
+        return geometry_for((result or self.spec).signature, shapes, tuple(attributes.items()))
+
+    def within_ranges(self, case: Case) -> Case:
+        """With each operand's values moved into the range that the spec gives it, if any. Integers wrap around."""
+        for position, ends in self._ranges:
+            given, numbers = case.operands[position], self.reference.geometry(case).numbers()
+            low, high = (
+                size_of(each, {**dict.fromkeys(self.spec.signature.dimensions, 1), **numbers}) for each in ends
+            )
+            low, high = max(low, given.dtype.lowest), min(high, given.dtype.highest)
+            values = exact.convert(given.data, FLOAT64)
+            if given.dtype.is_float:
+                moved = np.where(values > high, high, low)
+            else:
+                moved = low + np.mod(values - low, max(high - low + 1, 1))
+            data = np.where((values >= low) & (values <= high), given.data, exact.convert(moved, given.dtype))
+            case = case.with_operand(position, given.holding(data))
+        return case
 
     def fit(self, recipe: Recipe) -> Recipe | None:
         """The nearest recipe that is claimed: lengths rounded up, and tensors that must be single values made so."""
@@ -77,7 +101,7 @@ class Domain:
 
     def admits_dtypes(self, slots: Sequence[Slot], cell: DType) -> bool:
         for position, slot in enumerate(slots):
-            own = self.own_dtype(position, cell)
+            own = self.spec.own_dtype(position, cell)
             if slot.form == "omitted" or slot.dtype is None:
                 continue
             if slot.form == "scalar":
@@ -105,13 +129,22 @@ class Domain:
                 shapes.append(slot.shape)
         if not any(slots[position].form == "tensor" for position in self.spec.promoted):
             return False
-        distinct = {shape for shape in shapes if shape or claims.broadcast == "none"}
-        if claims.broadcast != "full" and len(distinct) > 1:
-            return False
         if any(attributes.get(name, values[0]) not in values for name, values in self.attribute_values.items()):
             return False
-        whole = broadcast_shape(shapes or [()])
-        lengths = [math.prod(shape) for shape in (shapes if whole is None else [whole])]
+        if self.spec.signature.is_elementwise:
+            distinct = {shape for shape in shapes if shape or claims.broadcast == "none"}
+            is_broadcast, whole = len(distinct) > 1, broadcast_shape(shapes or [()])
+            shapes = shapes if whole is None else [whole]
+        else:
+            geometries = [self.geometry(Recipe(tuple(slots), attributes), each) for each in self.spec.outputs]
+            if not all(map(_is_within_reach, self.spec.outputs, geometries)):
+                return False
+            is_broadcast = any(
+                slot.shape and geometries[0].full_shape(at) != slot.shape for at, slot in enumerate(slots)
+            )
+        if is_broadcast and claims.broadcast != "full":
+            return False
+        lengths = list(map(math.prod, shapes))
         return all(claims.min_length <= n <= claims.max_length and not n % claims.length_multiple for n in lengths)
 
     def _fit_slot(self, position: int, slot: Slot) -> Slot:
@@ -123,6 +156,8 @@ class Domain:
         if "tensor" not in forms:
             form: Form = "tensor" if "rank0" in forms else "scalar" if "scalar" in forms else "constant"
             return Slot((), form, dtype=None if form == "scalar" else slot.dtype)
+        if not self.spec.signature.takes_any_shape:
+            return slot
         if len(slot.shape) == 1 and slot.shape[0]:
             length = max(min(slot.shape[0], claims.max_length - claims.length_multiple + 1), claims.min_length)
             length += -length % claims.length_multiple
@@ -141,6 +176,13 @@ class Domain:
     def _nearest_claimed(self, name: str, value: Any) -> Any:
         values = self.attribute_values.get(name, [value])
         return value if value in values else values[0]
+
+
+def _is_within_reach(spec: Spec, geometry: Geometry) -> bool:
+    """A call that does not even have the op's dimensions is not made, nor one that would take long to judge."""
+    if geometry.shape is None:
+        return geometry.question != "invalid-size"
+    return spec.terms(geometry) <= limits.TENSOR_ELEMENTS
 
 
 def _listed(value: Any) -> list[Any]:

@@ -1,20 +1,16 @@
 """What Hypothesis draws. A draw costs a millisecond, so most are recipes that serve every op, dtype and backend."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
-from unittest import mock
 
 import hypothesis
 import numpy as np
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
-from hypothesis.internal.cache import LRUCache
-from hypothesis.internal.conjecture import providers
 
 from conformance import limits
+from conformance.generate.local_constants import without_local_constants
 from conformance.generate.recipe import Slot
 from conformance.model.case import Form
 from conformance.model.dtypes import Array, DType
@@ -95,7 +91,7 @@ def drawn_elements(seed: int, count: int, dtype: DType) -> list[Array]:
     return _examples(elements(dtype, (limits.OPERANDS, 5)), seed, count + 1)[1:]
 
 
-def _examples(strategy: st.SearchStrategy[_Drawn], seed: int, count: int) -> list[_Drawn]:
+def _examples[Drawn](strategy: st.SearchStrategy[_Drawn], seed: int, count: int) -> list[_Drawn]:
     drawn: list[_Drawn] = []
 
     @hypothesis.seed(seed)
@@ -111,13 +107,6 @@ def _examples(strategy: st.SearchStrategy[_Drawn], seed: int, count: int) -> lis
     def collect(example: _Drawn) -> None:
         drawn.append(example)
 
-    with _no_local_constants():
+    with without_local_constants():
         collect()
     return drawn
-
-
-@contextmanager
-def _no_local_constants() -> Iterator[None]:
-    """Hypothesis mixes in constants from the modules that happen to be imported, and has no setting against that."""
-    with mock.patch.multiple(providers, _get_local_constants=providers.Constants, CONSTANTS_CACHE=LRUCache(1024)):  # type: ignore[attr-defined]
-        yield

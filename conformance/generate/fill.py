@@ -1,8 +1,9 @@
 """Turn recipes into cases, with random values or with given tuples of them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -21,14 +22,13 @@ PERIOD = 4099
 _RANDOM_CANDIDATES = 48
 # From call to call, the share of values that are not ordinary. None stands for about one per tensor.
 _EDGE_SHARES = (0.5, 0.0, None, 0.9, None, 0.2, 1.0)
-_TABLE_HALF = 512  # no palette has more values of one kind
+_TABLE_HALF = 512  # no pool has more values of one kind
 
 
 class Filler:
     def __init__(self, domain: Domain, seed: Sequence[int]) -> None:
         self.domain = domain
         self.rng = np.random.default_rng(list(seed))
-        self._target = domain.spec.attribute_of_type("dtype") or ""
         self._pools: dict[object, list[Array]] = {}
         self._pools_by_slots: dict[object, list[Array]] = {}  # the same ones, found without making a plan
 
@@ -39,12 +39,12 @@ class Filler:
             Operand(slot.form, np.empty((0, *slot.shape), domain.slot_dtype(position, slot, cell).numpy), slot.layout)
             for position, slot in enumerate(recipe.slots)
         ]
-        return Case(domain.spec.op, tuple(operands), domain.attributes(recipe.attributes, cell))
+        return domain.spec.call(operands, self._attributes(recipe, cell))
 
     def random(self, recipe: Recipe, cell: DType, count: int, pool: int = 0, plain: bool = False) -> Case:
-        """Defined calls. Palette 0 has every ordinary value; each other one is built around some edge values."""
-        attributes = self.domain.attributes(recipe.attributes, cell)
-        tables = self._tables(recipe, cell, pool, attributes.get(self._target))
+        """Defined calls. Pool 0 has every ordinary value; each other one is built around some edge values."""
+        attributes = self._attributes(recipe, cell)
+        tables = self._tables(recipe, cell, pool, attributes.get(self.domain.spec.target))
         sizes = tuple([0 if slot.form == "omitted" else math.prod(slot.shape) for slot in recipe.slots])
         picks, end = self._picks(count, sizes, plain), 0
         operands = []
@@ -56,14 +56,14 @@ class Filler:
             data = table.take(picks[start:end])
             if size > PERIOD:
                 data = data.reshape(count, 1, -1).repeat(-(-size // PERIOD), axis=1).reshape(count, -1)[:, :size]
-                if not plain and not self.domain.spec.reduces:
+                if not plain and self.domain.spec.signature.is_elementwise:
                     # What is left over after the blocks is too short to meet a NaN, or a limit, by chance.
                     data[:, -1 - (position + size) % len(sizes)] = table[np.argmax(exact.widened(table))]
             operands.append(operand(slot.form, data.reshape((count, *slot.shape)), slot.layout))
-        return Case(self.domain.spec.op, tuple(operands), attributes)
+        return self.domain.within_ranges(self.domain.spec.call(operands, attributes))
 
     def packed(self, recipe: Recipe, cell: DType, columns: Sequence[Array | None], defined: bool = True) -> Case | None:
-        """Given values, for a recipe whose tensors have one shape or are single values.
+        """Given values, which are repeated or cut to fill each tensor.
 
         Each column is (calls, elements), or (calls, 1) for a single value; either length may be 1, to repeat.
         Undefined elements are replaced by a defined one of the same call, and calls with none are dropped.
@@ -72,6 +72,7 @@ class Filler:
         case = self.skeleton(recipe, cell)
         given = [column for column in columns if column is not None]
         count, length = max(len(column) for column in given), max(column.shape[1] for column in given)
+        columns = [_stretched(each, length) for each in columns]
         mask = undefined(self.domain.reference.plan(case), columns)
         kept: Array | slice = slice(None)
         picks = None
@@ -94,12 +95,15 @@ class Filler:
             if data.shape[1] != blank.size:
                 data = data[:, tiled(np.arange(data.shape[1]), (blank.size,))]
             operands.append(operand(blank.form, data.reshape(count, *blank.shape), blank.layout))
-        return case.with_operands(operands)
+        return self.domain.within_ranges(case.with_operands(operands))
 
     def defined_tuples(self, recipe: Recipe, cell: DType, columns: Sequence[Array]) -> list[Array]:
         """Of tuples given as one flat array per operand, those that are defined."""
         mask = undefined(self.domain.reference.plan(self.skeleton(recipe, cell)), columns)
         return [column[~np.broadcast_to(mask, column.shape)] for column in columns] if mask.any() else list(columns)
+
+    def _attributes(self, recipe: Recipe, cell: DType) -> Mapping[str, Any]:
+        return self.domain.attributes(recipe.attributes, cell, len(recipe.slots[self.domain.leader].shape))
 
     def _picks(self, count: int, sizes: tuple[int, ...], plain: bool) -> Array:
         """Places in a table, for one operand after another."""
@@ -137,7 +141,7 @@ class Filler:
                 candidates.append(None)
                 seeds.append(None)
                 continue
-            dtype = self.domain.own_dtype(position, cell) if blank.form == "scalar" else blank.dtype
+            dtype = self.domain.spec.own_dtype(position, cell) if blank.form == "scalar" else blank.dtype
             core = edges.core_edges(dtype)
             rare = [core, core, self.domain.edges(dtype), edges.random_values(dtype, _RANDOM_CANDIDATES, self.rng)]
             tiers = [edges.ordinary(dtype), np.concatenate(rare)]
@@ -156,6 +160,11 @@ class Filler:
         # Near the middle, so that a bound on one operand by another leaves both a good range.
         middle = len(tiers[0]) // 2 - 4 + position
         return tiers[0].take(np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)]))
+
+
+def _stretched(column: Array | None, length: int) -> Array | None:
+    is_short = column is not None and 1 < column.shape[1] < length
+    return column[:, tiled(np.arange(column.shape[1]), (length,))] if column is not None and is_short else column
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
-"""Palettes: for each operand, values that make a defined call in any combination.
+"""Pools: for each operand, values that make a defined call in any combination.
 
-One element on which the dialect is open lets a backend refuse a whole call. Drawing from a palette avoids that
+One element on which the dialect is open lets a backend refuse a whole call. Drawing from pools avoids that
 for any shapes, without a look at the values drawn.
 """
 
@@ -17,25 +17,23 @@ _MOST_COMBINATIONS = 1 << 21
 
 
 def undefined(plan: Plan, operands: Sequence[Array | None]) -> Array:
-    """Which elements let a backend refuse the call. A reduction's are each taken alone."""
+    """Which elements let a backend refuse the call. Each is taken alone in its dimensions."""
     if not _may_be_undefined(plan):
         return np.zeros((), bool)
-    if plan.spec.reduces:
-        operands = [None if each is None else each[..., None] for each in operands]
     with np.errstate(all="ignore"):
-        mask = Allowed(plan, operands).undefined()
-    return mask[..., 0] if plan.spec.reduces and mask.ndim else mask
+        mask = Allowed.of_single_elements(plan, operands).undefined()
+    return mask.reshape(mask.shape[: max(mask.ndim - len(plan.spec.signature.indices), 0)])
 
 
 def make_pools(plan: Plan, candidates: Sequence[Tiers], seeds: Sequence[Array | None]) -> list[tuple[Array, int]]:
     """Per operand: its values, and how many of them, at the front, are of the first tier.
 
-    The palette grows from the first of the `seeds`, tuples of values, that is defined.
+    The pools grow from the first of the `seeds`, tuples of values, that is defined.
     """
     given = [position for position, tiers in enumerate(candidates) if tiers is not None]
     tiers = {position: candidates[position] or () for position in given}
     is_converted = any(tiers[at][0].dtype != plan.compute.numpy for at in given if at in plan.spec.promoted)
-    if plan.verdict or not (is_converted or any(rule.lets_refuse for rule in plan.rules)):
+    if plan.verdict or not (is_converted or _has_open_rule(plan)):
         return [(np.concatenate(each), len(each[0])) if each else (np.zeros(1, bool), 1) for each in candidates]
     start = int(np.argmin(np.atleast_1d(undefined(plan, seeds))))
     pools = [None if seed is None else seed[start : start + 1] for seed in seeds]
@@ -58,9 +56,12 @@ def make_pools(plan: Plan, candidates: Sequence[Tiers], seeds: Sequence[Array | 
 def _may_be_undefined(plan: Plan) -> bool:
     """A rule can make it so, or a single value that must be converted."""
     return not plan.verdict and (
-        any(rule.lets_refuse for rule in plan.rules)
-        or any(each.is_rank0 and each.dtype is not plan.compute for each in plan.types)
+        _has_open_rule(plan) or any(each.is_rank0 and each.dtype is not plan.compute for each in plan.types)
     )
+
+
+def _has_open_rule(plan: Plan) -> bool:
+    return bool(plan.spec.scoping.calls) or any(rule.lets_refuse for rule in plan.rules)
 
 
 def _on_axis(values: Array | None, axis: int, rank: int) -> Array | None:

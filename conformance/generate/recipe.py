@@ -22,7 +22,7 @@ class Recipe:
     slots: tuple[Slot, ...]
     attributes: Mapping[str, Any] = field(default_factory=dict)  # those left out get their plainest value
 
-    def with_slot(self, position: int, slot: Slot) -> "Recipe":
+    def with_slot(self, position: int, slot: Slot) -> Recipe:
         return Recipe(tuple(slot if at == position else old for at, old in enumerate(self.slots)), self.attributes)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from conformance.generate import edges
+from conformance.generate.dimensions import plain_recipe
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import RANK0, SCALAR, Recipe, Slot, uniform
-from conformance.generate.values import COMMON_DTYPES, WINDOW
+from conformance.generate.values import WINDOW
 from conformance.model import exact
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import Array, DType, dtype_of
@@ -18,14 +19,14 @@ from conformance.model.layout import layout_of_kind
 def sequences(filler: Filler, siblings: Sequence[Domain]) -> Iterator[Case | None]:
     """`siblings` are other ops of the backend that take the same operands."""
     domain = filler.domain
-    dtypes = [each for each in domain.dtypes if each in COMMON_DTYPES[::2] or not domain.cost.compiles]
+    dtypes = [each for each in domain.dtypes if domain.budget.has_sequences(each)]
     for recipe in _recipes(domain):
         for cell in dtypes:
             yield from _nearly_equal_values(filler, recipe, cell)
             yield from _after_a_refusal(filler, recipe, cell)
             yield from _after_another_op(filler.random(recipe, cell, 1, plain=True), siblings)
         yield from _other_dtypes(filler, recipe, dtypes)
-    for cell in domain.dtypes if not domain.cost.compiles else ():
+    for cell in domain.dtypes if domain.budget.varies_shapes else ():
         yield from _other_shapes(filler, cell)
 
 
@@ -39,14 +40,15 @@ def opening(filler: Filler, siblings: Sequence[Domain]) -> Iterator[Case]:
 def _recipes(domain: Domain) -> list[Recipe]:
     vector = Slot((WINDOW,))
     recipes = [domain.fit(Recipe((vector, *(rest,) * (domain.arity - 1)))) for rest in (SCALAR, RANK0, vector)]
+    recipes = recipes if domain.spec.signature.takes_any_shape else [plain_recipe(domain)]
     distinct = {recipe.slots: recipe for recipe in recipes if recipe}.values()
-    return [each for each in distinct if not domain.compiles_constants(each.slots)]
+    return [each for each in distinct if not domain.budget.compiles_constants(each.slots)]
 
 
 def _nearly_equal_values(filler: Filler, recipe: Recipe, cell: DType) -> Iterator[Case | None]:
     """One operand moves by the least steps while the rest stand still; in a tensor, only the middle moves."""
     blanks = filler.skeleton(recipe, cell).operands
-    dtypes = [filler.domain.own_dtype(position, cell) for position in range(len(blanks))]
+    dtypes = [filler.domain.spec.own_dtype(position, cell) for position in range(len(blanks))]
     for moving in range(len(blanks)):
         columns: list[Array | None] = []
         for position, (blank, dtype) in enumerate(zip(blanks, dtypes, strict=True)):
@@ -70,7 +72,7 @@ def _after_a_refusal(filler: Filler, recipe: Recipe, cell: DType) -> Iterator[Ca
     valid = filler.random(recipe, cell, 2, plain=True)
     first, *rest = valid.call(0).operands
     spoilt = [[first, *rest[::-1]]] if len(rest) > 1 else []
-    if rest and len(rest[-1].shape) == 1 and not domain.cost.compiles:
+    if rest and len(rest[-1].shape) == 1 and domain.budget.varies_shapes:
         spoilt.append([first, *rest[:-1], Operand("tensor", rest[-1].data[:, :-2])])
     if rest and rest[-1].form == "scalar" and cell.kind == "integer":
         spoilt.append([first, *rest[:-1], Operand("scalar", np.array([2**63 if cell.lowest else -1]))])
@@ -82,7 +84,7 @@ def _after_a_refusal(filler: Filler, recipe: Recipe, cell: DType) -> Iterator[Ca
 
 def _after_another_op(case: Case, siblings: Sequence[Domain]) -> Iterator[Case]:
     for sibling in siblings:
-        other = Case(sibling.spec.op, case.operands, case.attributes)
+        other = sibling.spec.call(case.operands, case.attributes)
         if sibling.admits(other):
             yield other
             yield case
@@ -102,7 +104,7 @@ def _other_shapes(filler: Filler, cell: DType) -> Iterator[Case | None]:
     """The same bytes under other shapes and strides."""
     domain = filler.domain
     recipe = domain.fit(uniform(domain.arity, (16,)))
-    if recipe is None or recipe.slots[domain.leader].shape != (16,):
+    if recipe is None or recipe.slots[domain.leader].shape != (16,) or not domain.spec.signature.takes_any_shape:
         return
     flat = filler.random(recipe, cell, 1, plain=True)
     yield flat

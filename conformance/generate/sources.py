@@ -4,14 +4,18 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from conformance.generate import edges
+from conformance.generate.attributes import attribute_recipes, with_attributes
+from conformance.generate.dimensions import dimension_recipes, plain_recipe, shaped, sized
 from conformance.generate.domain import Domain
-from conformance.generate.fill import Filler
+from conformance.generate.fill import Filler, cross
+from conformance.generate.numerics import dense_values, numeric_case
 from conformance.generate.profiles import Profile
-from conformance.generate.recipe import Recipe, Slot, uniform
-from conformance.generate.rows import axis_choices, axis_recipes, reduction_values
+from conformance.generate.recipe import Recipe, Slot
+from conformance.generate.rows import row_values
 from conformance.generate.sequences import opening, sequences
 from conformance.generate.structure import structures
-from conformance.generate.values import WINDOW, ValueGrid
+from conformance.generate.values import ValueGrid
 from conformance.model import exact
 from conformance.model.case import Case, broadcast_shape
 from conformance.model.dtypes import DType
@@ -23,7 +27,8 @@ FIXED_SOURCES = (CORE_GRID, SEQUENCES)
 
 _POOLS = 4
 _ELEMENTS_PER_FILL = 120
-_LONGEST_WHEN_COMPILED = 70_000
+_LARGE, _HUGE = 5000, 200_000
+_SINGLE_TUPLES = 260
 
 
 def all_cases(domain: Domain, siblings: Sequence[Domain], profile: Profile, seed: int) -> Iterator[tuple[str, Case]]:
@@ -41,6 +46,14 @@ def all_cases(domain: Domain, siblings: Sequence[Domain], profile: Profile, seed
         yield from _named(HYPOTHESIS, _drawn(domain, profile, seed))
 
 
+def sweep_source(part: int) -> str:
+    return f"{SWEEP} {part + 1}"
+
+
+def is_sweep(source: str) -> bool:
+    return source.split()[:1] == [SWEEP]
+
+
 def rest_of_grid(domain: Domain) -> Iterator[tuple[str, Case]]:
     return _named(GRID, _grid(domain, core=False))
 
@@ -51,32 +64,77 @@ def _named(source: str, cases: Iterator[Case | None]) -> Iterator[tuple[str, Cas
 
 def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
     """Ordinary values in a short vector, or in the nearest thing to it that the backend claims."""
-    recipe = domain.fit(uniform(domain.arity, (WINDOW,)))
+    recipe = plain_recipe(domain)
     return Filler(domain, [0]).random(recipe, cell, count, plain=True) if recipe else None
 
 
 def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
-    # Where each signature is compiled, the core's structures are all that there is time for, and not in the core.
-    recipes = _grid_recipes(domain, core) if not domain.cost.compiles else [] if core else _grid_recipes(domain, True)
+    budget = domain.budget
+    recipes = [each for is_core in budget.structures(core) for each in _grid_recipes(domain, is_core)]
     sizes = list(map(_size, recipes))
     for cell in domain.dtypes:
         # A generator per dtype, so that choosing fewer dtypes leaves the cases of the others as they were.
         filler = Filler(domain, [core, DTYPES.index(cell.name)])
         if core:
             yield plainest_case(domain, cell, 2)
-        yield from (
-            reduction_values(filler, cell, core) if domain.spec.reduces else ValueGrid(filler, cell, core).cases()
-        )
+        yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
-            if _is_turn_of(domain, cell, turn) and not (domain.cost.compiles and size > _LONGEST_WHEN_COMPILED):
-                most = 2 if domain.cost.slow_calls else 4
-                yield filler.random(_with_attributes(domain, recipe, turn), cell, most if size < 5000 else 1)
+            if budget.is_turn_of(cell, domain.claimed, turn) and size <= budget.longest_structure:
+                recipe = with_attributes(domain, recipe, turn)
+                yield from _numeric(filler, recipe, cell, turn)
+                yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
 
 
 def _grid_recipes(domain: Domain, core: bool) -> list[Recipe]:
-    recipes = [*structures(domain.arity, core), *(axis_recipes(domain, core) if domain.spec.reduces else ())]
-    fitted = {(each.slots, *each.attributes.values()): each for each in map(domain.fit, recipes) if each}
-    return list(fitted.values())
+    if domain.spec.signature.takes_any_shape:
+        recipes = list(map(domain.fit, [*structures(domain.arity, core), *attribute_recipes(domain, core)]))
+    else:
+        recipes = list(dimension_recipes(domain, core))
+    return list({(each.slots, *each.attributes.values()): each for each in recipes if each}.values())
+
+
+def _values(filler: Filler, cell: DType, core: bool) -> Iterator[Case | None]:
+    """The edge values, as far as the op's signature lets each have a place of its own."""
+    spec = filler.domain.spec
+    if spec.signature.is_elementwise:
+        yield from ValueGrid(filler, cell, core).cases()
+        yield from dense_values(filler, cell, core) if spec.is_approximate and cell.is_float else ()
+    elif spec.signature.is_along_axis and spec.signature.takes_any_shape:
+        yield from row_values(filler, cell, core)
+    elif recipe := plain_recipe(filler.domain):
+        yield from _edges_throughout(filler, recipe, cell, core)
+
+
+def _edges_throughout(filler: Filler, recipe: Recipe, cell: DType, core: bool) -> Iterator[Case | None]:
+    """Each tuple of edges in tensors of one element, each edge beside ordinary values, and each pair of dtypes."""
+    domain, blanks = filler.domain, filler.skeleton(recipe, cell).operands
+    ones = dict.fromkeys(domain.spec.signature.dimensions, 1)
+    single = sized(domain, [Slot(slot.shape[: not ones] and (1,), slot.form) for slot in recipe.slots], ones)
+    values = [
+        edges.as_scalars(domain.edges(domain.spec.own_dtype(at, cell)), each.dtype) for at, each in enumerate(blanks)
+    ]
+    if single and core and not domain.budget.compiles_constants(single.slots):
+        tuples = cross([each[: len(edges.core_edges(cell))] for each in values])
+        yield filler.packed(single, cell, [each[:: -(-len(each) // _SINGLE_TUPLES) | 1, None] for each in tuples])
+    for position, own in enumerate(values if not core and not domain.budget.compiles_constants(recipe.slots) else ()):
+        case = filler.random(recipe, cell, len(own), plain=True)
+        given = case.operands[position]
+        data = given.data.reshape(len(own), -1).copy()
+        data[range(len(own)), filler.rng.integers(given.size, size=len(own))] = own
+        yield domain.within_ranges(case.with_operand(position, given.holding(data.reshape(given.data.shape))))
+    for other in (each for each in domain.claimed if domain.budget.has_pair(cell, each, core)):
+        for position in domain.spec.promoted[1:] if core or not domain.budget.varies_shapes else ():
+            mixed = recipe.with_slot(position, replace(recipe.slots[position], dtype=other))
+            if blanks[position].is_tensor and domain.admits_dtypes(mixed.slots, cell):
+                yield filler.random(mixed, cell, 4)
+
+
+def _numeric(filler: Filler, recipe: Recipe, cell: DType, turn: int) -> Iterator[Case]:
+    """Where elements are rounded together, one NaN among them would hide all the others."""
+    domain, size = filler.domain, _size(recipe)
+    if domain.spec.is_approximate and not domain.spec.signature.is_elementwise:
+        count = 2 * domain.budget.calls_per_structure if size < _LARGE else 3 if size < _HUGE else 2
+        yield numeric_case(filler, recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, turn)
 
 
 def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]:
@@ -84,19 +142,20 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
     from conformance.generate.drawn import drawn_elements, drawn_sketches
 
     sketches = drawn_sketches(seed, profile.sketches, domain.arity)
-    sketches = sketches[:: 4 if domain.cost.compiles else 1]
-    recipes = [_fit_sketch(domain, sketch.slots) for sketch in sketches]
-    fills = -(-profile.fills // 3) if domain.cost.slow_calls else profile.fills
+    sketches = sketches[:: domain.budget.sketch_step]
+    recipes = [_fit_sketch(domain, sketch.slots, sketch.turn + turn) for turn, sketch in enumerate(sketches)]
+    fills = domain.budget.fills(profile.fills)
     for cell in domain.dtypes:
         filler = Filler(domain, [2, DTYPES.index(cell.name), seed])
         for turn, (sketch, recipe) in enumerate(zip(sketches, recipes, strict=True)):
-            if recipe is not None and _is_turn_of(domain, cell, turn):
-                recipe = _with_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
+            if recipe is not None and domain.budget.is_turn_of(cell, domain.claimed, turn):
+                recipe = with_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(recipe), 1)))
-                # A new palette now and then brings new random values.
+                # New pools now and then bring new random values.
                 pool = turn // 100 * _POOLS + sketch.turn % _POOLS
-                yield filler.random(recipe, cell, 1 if domain.compiles_constants(recipe.slots) else count, pool)
-        if recipe := domain.fit(uniform(domain.arity, (WINDOW,))):
+                yield filler.random(recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, pool)
+                yield from _numeric(filler, recipe, cell, sketch.turn)
+        if recipe := plain_recipe(domain):
             blanks = filler.skeleton(recipe, cell).operands
             for rows in drawn_elements(seed, profile.tensors, cell):
                 columns = [row[None, : b.size] for row, b in zip(rows, blanks, strict=False)]
@@ -105,7 +164,7 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
                 )
 
 
-def _fit_sketch(domain: Domain, drawn: tuple[Slot, ...]) -> Recipe | None:
+def _fit_sketch(domain: Domain, drawn: tuple[Slot, ...], turn: int) -> Recipe | None:
     """What the backend does not claim is made plain, so that a modest backend still gets random cases."""
     whole = broadcast_shape([slot.shape for slot in drawn]) or ()
     claims = domain.claims
@@ -119,7 +178,7 @@ def _fit_sketch(domain: Domain, drawn: tuple[Slot, ...]) -> Recipe | None:
             slot = Slot(slot.shape, slot.form)
         slots.append(slot)
     flat = [Slot((max(math.prod(whole), 1),)) if slot.form == "tensor" else slot for slot in slots]
-    return domain.fit(Recipe(tuple(slots))) or domain.fit(Recipe(tuple(flat)))
+    return shaped(domain, Recipe(tuple(slots)), turn) or shaped(domain, Recipe(tuple(flat)), turn)
 
 
 def _mixed(domain: Domain, recipe: Recipe, cell: DType, choice: int) -> Recipe:
@@ -132,21 +191,6 @@ def _mixed(domain: Domain, recipe: Recipe, cell: DType, choice: int) -> Recipe:
     return mixed if domain.admits_dtypes(mixed.slots, cell) else recipe
 
 
-def _with_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
-    if recipe.attributes or not domain.spec.attributes:
-        return recipe
-    choices = axis_choices(domain, len(recipe.slots[0].shape)) if domain.spec.reduces else [{}]
-    attributes = dict(choices[turn * 7 % len(choices)])
-    if targets := domain.targets():
-        attributes[str(domain.spec.attribute_of_type("dtype"))] = targets[turn % len(targets)]
-    return domain.fit(Recipe(recipe.slots, attributes)) or recipe
-
-
-def _is_turn_of(domain: Domain, cell: DType, turn: int) -> bool:
-    """Where each shape is compiled, the dtypes share the structures out among them."""
-    return "shape" not in domain.cost.compiles or domain.claimed[turn % len(domain.claimed)] is cell
-
-
 def _size(recipe: Recipe) -> int:
     shapes = [slot.shape for slot in recipe.slots]
-    return math.prod(broadcast_shape(shapes) or max(shapes))
+    return math.prod(broadcast_shape(shapes) or max(shapes, key=math.prod))

@@ -12,6 +12,9 @@ _MORE_LENGTHS = (*range(6, 70), 95, 96, 97, 100, 191, 192, 193, 256, 511, 512, 5
 _CORE_LARGE = (4096 + 67, 65_536 + 67)
 _MORE_LARGE = (4095, 4096, 4097, 8192, 8193, 16_385, 32_768, 32_769, 65_535, 65_536, 65_537, 100_003, 262_144 + 3)
 _HUGE = (1 << 20) + 67
+# Each by whether it is in the core.
+LENGTHS = {True: _CORE_LENGTHS, False: tuple(each for each in _MORE_LENGTHS if each not in _CORE_LENGTHS)}
+LARGE_LENGTHS = {True: _CORE_LARGE, False: _MORE_LARGE}
 
 
 def structures(arity: int, core: bool) -> Iterator[Recipe]:
@@ -30,7 +33,7 @@ def _rest_differ(arity: int, first: Slot, rest: Slot) -> Iterator[Recipe]:
 
 
 def _lengths(arity: int, core: bool) -> Iterator[Recipe]:
-    for length in _CORE_LENGTHS if core else [each for each in _MORE_LENGTHS if each not in _CORE_LENGTHS]:
+    for length in LENGTHS[core]:
         yield uniform(arity, (length,))
     # Kernels have separate loops for a single value against a vector.
     for index, length in enumerate((1, 9, 32, 131) if core else _CORE_LENGTHS):

@@ -24,8 +24,8 @@ _TUPLES_PER_PART = 1 << 29
 
 def sweep_parts(spec: Spec, dtype: str) -> int:
     """How many units of work a cell's sweep is. It depends on the spec alone, so that every shard agrees."""
-    sizes = [_count(BY_NAME[dtype if dtype in each.dtypes else each.dtypes[0]]) for each in spec.operands.values()]
-    if spec.reduces or sizes[spec.promoted[0]] > (_MOST_TUPLES if len(sizes) == 1 else 1 << 16):
+    sizes = [_count(spec.own_dtype(position, BY_NAME[dtype])) for position in range(len(spec.names))]
+    if not spec.signature.is_elementwise or sizes[spec.promoted[0]] > (_MOST_TUPLES if len(sizes) == 1 else 1 << 16):
         return 0
     return max(1, math.prod(sizes) // _TUPLES_PER_PART) if math.prod(sizes) <= _MOST_TUPLES else 1
 
@@ -44,7 +44,7 @@ class CellSweep:
         self.domain = domain
         self.cell = cell
         self.others = [position for position in range(domain.arity) if position != domain.leader]
-        dtypes = [domain.own_dtype(position, cell) for position in self.others]
+        dtypes = [domain.spec.own_dtype(position, cell) for position in self.others]
         is_whole = math.prod(map(_count, [cell, *dtypes])) <= _MOST_TUPLES
         self.rows = cross(
             [
@@ -52,7 +52,7 @@ class CellSweep:
                 for each in dtypes
             ]
         )
-        target = domain.spec.attribute_of_type("dtype")
+        target = domain.spec.target
         self.attributes = [{target: each} for each in domain.targets()] if target else [{}]
         self.total = _count(cell) * (len(self.rows[0]) if self.rows else 1) * len(self.attributes)
         wholes = {1: "every value", 2: "every pair", 3: "every triple"}.get(domain.arity, "every tuple")
@@ -61,8 +61,7 @@ class CellSweep:
 
     @property
     def is_possible(self) -> bool:
-        forms = {slot.form for slot in self.recipe.slots} if self.recipe else set()
-        return bool(forms) and (forms == {"tensor"} or "constant" not in self.domain.cost.compiles)
+        return self.recipe is not None and not self.domain.budget.compiles_constants(self.recipe.slots)
 
     def blocks(self, part: int, parts: int) -> Iterator[Block]:
         elements = min(_BLOCK_BYTES // max(self.cell.size, 2), self.domain.claims.max_length)
@@ -87,11 +86,8 @@ class CellSweep:
             for c, s in zip(columns, slots, strict=True)
         ]
         shape = np.broadcast_shapes(*(column.shape for column in columns))
-        case = Case(
-            domain.spec.op,
-            tuple(Operand(s.form, c[None] if s.shape else c[:1, 0]) for s, c in zip(slots, columns, strict=True)),
-            attributes,
-        )
+        operands = [Operand(s.form, c[None] if s.shape else c[:1, 0]) for s, c in zip(slots, columns, strict=True)]
+        case = domain.spec.call(operands, domain.attributes(attributes, self.cell, 2))
         plan = domain.reference.plan(case)
         mask = undefined(plan, columns)
         if plan.verdict or mask.all():
@@ -115,7 +111,7 @@ class CellSweep:
             ]
             # Repeats fill the vector up to a length that is claimed, and that need not be compiled anew.
             fitted = (
-                domain.fit(uniform(domain.arity, (math.prod(shape) if domain.cost.compiles else len(flat[0]),)))
+                domain.fit(uniform(domain.arity, (len(flat[0]) if domain.budget.varies_shapes else math.prod(shape),)))
                 or self.recipe
             )
             case = case.with_operands([Operand("tensor", _filled(each, fitted.slots[0].shape)[None]) for each in flat])

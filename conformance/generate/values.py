@@ -8,19 +8,19 @@ from dataclasses import replace
 import numpy as np
 
 from conformance.generate import edges
+from conformance.generate.attributes import drawn_attributes
+from conformance.generate.budget import COMMONEST_DTYPES
 from conformance.generate.fill import Filler, cross, pairwise
 from conformance.generate.recipe import OMITTED, RANK0, SCALAR, Recipe, Slot, uniform
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import BY_NAME, Array, DType, dtype_of
+from conformance.model.dtypes import Array, DType, dtype_of
 from conformance.model.layout import KINDS, layout_of_kind
 from conformance.model.literal import tiled
 
 # Whole vectors of any width up to 64, and a tail of 3.
 WINDOW, _TAIL = 67, 3
 _MOST_TUPLES = 1 << 19
-# Where each pair of dtypes must be compiled, the core of the grid mixes only these.
-COMMON_DTYPES = [BY_NAME[name] for name in ("int32", "uint8", "float32", "float16")]
 # Where each constant must be compiled: the bounds that converters rewrite, and a few edges.
 _FEW_CONSTANTS = [(0, 6), (0, 1), (-1, 1), (2, 2), (-2, math.nan), (math.nan, 2), (0, math.inf), (-math.inf, 1 / 3)]
 
@@ -33,29 +33,28 @@ class ValueGrid:
         self.domain = domain = filler.domain
         self.cell = cell
         self.core = core
-        self.is_thin = bool(domain.cost.compiles)
-        self.is_slow = self.is_thin or domain.cost.slow_calls
+        self.budget = domain.budget
         self._scalars: dict[tuple[DType, bool], Array] = {}
 
     def cases(self) -> Iterator[Case | None]:
         domain = self.domain
-        target = domain.spec.attribute_of_type("dtype")
-        targets = [each for each in domain.targets() if not self.is_thin or not self.core or each in COMMON_DTYPES[::2]]
-        for attributes in [{target: dtype} for dtype in targets] if target else [{}]:
+        target = domain.spec.target
+        targets = [each for each in domain.targets() if self.budget.has_target(each, self.core)]
+        drawn = [drawn_attributes(domain, 1, turn) for turn in range(3 if domain.free_attributes else 0)]
+        for attributes in [*([{target: dtype} for dtype in targets] if target else [{}]), *drawn]:
             vector = uniform(domain.arity, (WINDOW,), **attributes)
             yield from self._tensors(vector)
-            if not (self.is_thin and target):
+            if self.budget.varies_shapes or not target:
                 yield from self._undefined(vector)
-        # Where each signature is compiled, the core has other forms and other dtypes only for the commonest two.
-        if not self.is_thin or self.core == (self.cell in COMMON_DTYPES[::2]):
+        if self.budget.has_other_forms(self.cell, self.core):
             for recipe in self._single_value_recipes():
                 # A host array differs from a tensor only in how it is handed over.
                 is_handed_over = any(slot.form == "host" for slot in recipe.slots)
-                yield from self._crossed(recipe, few=self.is_slow and is_handed_over)
-        if not self.is_thin or (not self.core and self.cell in COMMON_DTYPES):
+                yield from self._crossed(recipe, few=not self.budget.varies_forms and is_handed_over)
+        if self.budget.has_foreign_scalars(self.cell, self.core):
             yield from self._foreign_scalars()
         yield from self._pairs()
-        if self.core and not self.is_thin:
+        if self.core and self.budget.varies_shapes:
             for kind in KINDS:
                 recipe = Recipe(
                     (Slot((2, WINDOW), layout=layout_of_kind(kind, 2, 0 if kind == "repeated" else -1)),) * domain.arity
@@ -66,29 +65,29 @@ class ValueGrid:
         """Each tuple in the body of a vector loop, in its tail, and alone."""
         recipe = self.domain.fit(vector)
         if recipe is None or any(not slot.shape for slot in recipe.slots):
-            yield from self._crossed(vector) if self.core or not self.is_thin else ()
+            yield from self._crossed(vector) if self.core or self.budget.varies_shapes else ()
             return
         every, cores = self._columns(recipe, few=False), self._columns(recipe, few=True)
         fewer = self.filler.defined_tuples(recipe, self.cell, pairwise(every, cores))
         fewest = self.filler.defined_tuples(recipe, self.cell, cross(cores))
         if self.core:
             yield from self._windows(recipe, fewer, WINDOW - _TAIL)
-            yield from self._windows(recipe, self._sampled(fewest, 90 if self.is_thin else 400), _TAIL)
-        if self.core == (not self.is_thin or self.cell in COMMON_DTYPES[::2]):
+            yield from self._windows(recipe, self._sampled(fewest, self.budget.core_tail_tuples), _TAIL)
+        if self.budget.has_single_elements(self.cell, self.core):
             yield from self._windows(self._of_length(vector, 1), self._sampled(fewest, 260), 1)
         if self.core:
             return
-        in_tail = self._sampled(fewer, 600 if self.is_slow else 4200)
+        in_tail = self._sampled(fewer, self.budget.tail_tuples)
         if math.prod(map(len, every)) <= _MOST_TUPLES:
             whole = self.filler.defined_tuples(recipe, self.cell, cross(every))
-            in_tail = whole if len(every) < 3 and not self.is_slow else in_tail
-            if self.is_thin:
+            in_tail = whole if len(every) < 3 and self.budget.varies_forms else in_tail
+            if not self.budget.varies_shapes:
                 yield from self._windows(recipe, self._sampled(whole, 100 * WINDOW), WINDOW)
             else:
                 yield from self._windows(self._of_length(vector, -(-len(whole[0]) // 64) * 64), whole, len(whole[0]))
-        if not self.is_thin:
+        if self.budget.varies_shapes:
             yield from self._windows(recipe, in_tail, _TAIL)
-            yield from self._windows(self._of_length(vector, 1), self._sampled(fewer, 200 if self.is_slow else 900), 1)
+            yield from self._windows(self._of_length(vector, 1), self._sampled(fewer, self.budget.single_tuples), 1)
             yield from self._windows(self._of_length(vector, None), self._sampled(fewest, 260), 1)
             yield from self._lone_edges(recipe)
 
@@ -120,10 +119,10 @@ class ValueGrid:
     def _undefined(self, vector: Recipe) -> Iterator[Case | None]:
         """Calls that may or must be refused. None of them may crash."""
         recipe = self.domain.fit(vector)
-        if recipe is not None and self.core and not self.domain.compiles_constants(recipe.slots):
+        if recipe is not None and self.core and not self.budget.compiles_constants(recipe.slots):
             columns: list[Array | None] = [each[:, None] for each in cross(self._columns(recipe, few=True))]
             case = self.filler.packed(recipe, self.cell, columns, defined=False)
-            yield case and case.calls(slice(None, None, -(-case.count // (12 if self.is_slow else 60))))
+            yield case and case.calls(slice(None, None, -(-case.count // self.budget.undefined_calls)))
 
     def _single_value_recipes(self) -> Iterator[Recipe]:
         """Some operands as Python scalars, 0-d tensors and the like, or omitted; the others as vectors."""
@@ -141,7 +140,7 @@ class ValueGrid:
                 (len(kinds) == 1 and vector not in slots[1:]) or kinds == {SCALAR, OMITTED}
             )
             is_common = is_common or (domain.arity == 2 and len(kinds) == 1)
-            if is_common if self.core or self.is_thin else len(kinds) == 1 or not self.is_slow:
+            if is_common if self.core or not self.budget.varies_shapes else len(kinds) == 1 or self.budget.varies_forms:
                 recipe = Recipe(slots)
                 fitted = domain.fit(recipe)
                 if fitted is not None and [s.form for s in fitted.slots] == [s.form for s in slots]:
@@ -158,7 +157,7 @@ class ValueGrid:
         every, cores = self._columns(recipe, few), self._columns(recipe, few=True)
         columns: list[Array | None] = [None] * len(recipe.slots)
         inner = cross([(every if len(vectors) == 1 else cores)[at] for at in vectors])
-        if inner and not self.is_thin and len(recipe.slots[vectors[0]].shape) == 1:
+        if inner and self.budget.varies_shapes and len(recipe.slots[vectors[0]].shape) == 1:
             recipe = self._lengthened(recipe, len(inner[0]) + _TAIL)
         if singles:
             for at, column in zip(singles, self._single_values(recipe, singles, every, cores), strict=True):
@@ -166,20 +165,24 @@ class ValueGrid:
         length = math.prod(recipe.slots[vectors[0]].shape) if vectors else 1
         if any(recipe.slots[at].layout.steps[:1] == (0,) for at in vectors):
             length //= 2
-        tuples = len(inner[0]) if inner and not self.domain.compiles_constants(recipe.slots) else 1
+        tuples = len(inner[0]) if inner and not self.budget.compiles_constants(recipe.slots) else 1
         for start in range(0, tuples, length):
             for at, column in zip(vectors, inner, strict=True):
                 columns[at] = column.take(np.arange(start, start + length), mode="wrap")[None]
             yield self.filler.packed(recipe, self.cell, columns)
 
     def _single_values(self, recipe: Recipe, singles: list[int], every: list[Array], cores: list[Array]) -> list[Array]:
-        if self.domain.compiles_constants(recipe.slots):
+        if self.budget.compiles_constants(recipe.slots):
             rows = np.array(_FEW_CONSTANTS)[:, np.arange(len(singles)) % 2 if len(singles) > 1 else [1]]
             rows = rows[np.all(self.cell.is_float | exact.survives(rows, self.cell), axis=1)]
-            rows = rows[:: 1 if self.cell in COMMON_DTYPES[::2] and len(singles) + 1 == len(recipe.slots) else 4]
+            rows = rows[:: 1 if self.cell in COMMONEST_DTYPES and len(singles) + 1 == len(recipe.slots) else 4]
             return [exact.convert(column, dtype_of(every[at])) for at, column in zip(singles, rows.T, strict=True)]
         if len(singles) == 1:
-            return [cores[singles[0]] if self.core and self.is_slow and len(recipe.slots) > 2 else every[singles[0]]]
+            return [
+                cores[singles[0]]
+                if self.core and not self.budget.varies_forms and len(recipe.slots) > 2
+                else every[singles[0]]
+            ]
         if self.core:
             return cross([cores[at] for at in singles])
         # Each edge against both extremes, since one of those is defined, and in the ranges that kernels single out:
@@ -190,7 +193,7 @@ class ValueGrid:
             partners = [np.full(len(values), each) for each in (self.cell.lowest, self.cell.highest, 0)]
             if varied == singles[0]:
                 partners += [values, -values if exact.is_float(values) else ~values]
-            if self.is_slow and recipe.slots[varied].form != "scalar":
+            if not self.budget.varies_forms and recipe.slots[varied].form != "scalar":
                 del partners[2::2]
             for partner in partners:
                 parts.append(
@@ -202,14 +205,14 @@ class ValueGrid:
         """Python scalars of another kind than the tensor, or beyond its range."""
         domain = self.domain
         positions = [at for at in domain.spec.promoted if "scalar" in domain.forms[at]]
-        for position in positions[-1:] if self.core or self.is_thin else positions[:-1]:
+        for position in positions[-1:] if self.core or not self.budget.varies_shapes else positions[:-1]:
             for values in edges.foreign_scalars(self.cell):
                 slot = Slot(form="scalar", dtype=dtype_of(values))
                 recipe = domain.fit(uniform(domain.arity, (WINDOW,)).with_slot(position, slot))
                 if recipe is None or not domain.admits_dtypes(recipe.slots, self.cell):
                     continue
-                if self.domain.compiles_constants(recipe.slots):
-                    values = values[:1] if self.cell in COMMON_DTYPES[::2] else values[:0]
+                if self.budget.compiles_constants(recipe.slots):
+                    values = values[:1] if self.cell in COMMONEST_DTYPES else values[:0]
                 if len(values):
                     columns = self._beside(recipe, position, values[:, None])
                     yield self.filler.packed(recipe, self.cell, columns)
@@ -224,7 +227,7 @@ class ValueGrid:
             elif recipe.slots[at].shape and not any(each is not None and each.shape[1] > 1 for each in columns):
                 columns.append(core[None])
             else:
-                own = self.domain.own_dtype(at, self.cell)
+                own = self.domain.spec.own_dtype(at, self.cell)
                 columns.append(np.array([[own.lowest if at < position else own.highest]], core.dtype))
         return columns
 
@@ -233,12 +236,12 @@ class ValueGrid:
         domain = self.domain
         later = domain.spec.promoted[1:]
         for other in domain.claimed if later else ():
-            is_common = {self.cell, other} == set(COMMON_DTYPES[::2])
-            if other is self.cell or (self.is_thin and is_common != self.core):
+            is_common = {self.cell, other} == set(COMMONEST_DTYPES)
+            if not self.budget.has_pair(self.cell, other, self.core):
                 continue
             variants = (
                 [(later, (WINDOW,))]
-                if self.core or self.is_thin
+                if self.core or not self.budget.varies_shapes
                 else [(later, ()), *(((at,), (WINDOW,)) for at in later)]
             )
             for positions, shape in variants:
@@ -250,7 +253,7 @@ class ValueGrid:
                     and domain.admits_dtypes(recipe.slots, self.cell)
                 ):
                     yield from self._pair(recipe)
-            for at in later if len(later) > 1 and not self.core and not self.is_slow else ():
+            for at in later if len(later) > 1 and not self.core and self.budget.varies_forms else ():
                 # A scalar is often fitted to the first operand's dtype, though a third widens the result.
                 slots = [SCALAR if each in later else Slot((WINDOW,)) for each in range(domain.arity)]
                 recipe = domain.fit(Recipe(tuple(slots)).with_slot(at, Slot((WINDOW,), dtype=other)))
@@ -268,11 +271,11 @@ class ValueGrid:
             yield from self._crossed(recipe, few=True)
         else:
             cores = self._columns(recipe, few=True)
-            every = cores if self.core or self.is_thin else self._columns(recipe, few=False)
+            every = cores if self.core or not self.budget.varies_shapes else self._columns(recipe, few=False)
             tuples = self.filler.defined_tuples(
                 recipe, self.cell, cross(every) if len(cores) == 2 or every is cores else pairwise(every, cores)
             )
-            if self.is_thin:
+            if not self.budget.varies_shapes:
                 tuples = self._sampled(tuples, 4 * WINDOW)
             else:
                 recipe = self._lengthened(recipe, len(tuples[0]))
@@ -282,7 +285,7 @@ class ValueGrid:
         """Each operand's edges."""
         columns = []
         for position, slot in enumerate(recipe.slots):
-            own = self.domain.own_dtype(position, self.cell)
+            own = self.domain.spec.own_dtype(position, self.cell)
             dtype = own if slot.form == "scalar" else slot.dtype or own
             columns.append(self._scalar_edges(dtype, few) if slot.form == "scalar" else self._edges(dtype, few))
         return columns

@@ -20,28 +20,33 @@ _LEAST_PERIODS = 4  # of a case that is worth cutting short
 
 def judge_all(reference: Reference, made: Sequence[tuple[Case, Outcome]]) -> list[Judgement]:
     """The short cuts can only clear a case. Any other is judged by itself, and whole."""
-    groups: dict[int, list[tuple[Case, Array]]] = defaultdict(list)
-    cleared: dict[int, Judgement] = {}
-    for case, outcome in made if not reference.spec.reduces else ():
+    groups: dict[object, list[tuple[Case, Array]]] = defaultdict(list)
+    cleared: dict[int, Array] = {}
+    for case, outcome in made if reference.spec.signature.is_elementwise else ():
         values = outcome.runs[0].values
-        if values is None or len(outcome.runs) > 1 or outcome.effects:
+        if values is None or len(outcome.runs) > 1 or outcome.effects or outcome.others:
             continue
         is_small, is_long = 0 < values.size <= _MOST_ELEMENTS, values.size >= _LEAST_PERIODS * PERIOD * len(values)
         if not (is_small or is_long):
             continue
         plan = reference.plan(case)
-        shape, verdict, *_ = reference.outline(plan, case)
-        if verdict or values.shape[1:] != shape or values.dtype != plan.result.numpy:
+        geometry, verdict, *_ = reference.outline(plan, case)
+        if verdict or values.shape[1:] != geometry.shape or values.dtype != plan.result.numpy:
             continue
         if is_small:
-            groups[id(plan)].append((case, values))
+            groups[id(plan), *case.attributes.values()].append((case, values))
         elif (shortened := _without_repeats(case, values)) and _doubtful(reference, *shortened) is None:
-            cleared[id(case)] = Judgement(len(values), values.size)
+            cleared[id(case)] = values
     for group in (each for each in groups.values() if len(each) > 1):
         for (case, values), is_clear in zip(group, _are_clear(reference, group), strict=True):
             if is_clear:
-                cleared[id(case)] = Judgement(len(values), values.size)
-    return [cleared.get(id(case)) or judge(case, reference.expect(case), outcome) for case, outcome in made]
+                cleared[id(case)] = values
+    return [
+        Judgement(outcome, case.count, cleared[id(case)].size)
+        if id(case) in cleared
+        else judge(reference, case, outcome)
+        for case, outcome in made
+    ]
 
 
 def _are_clear(reference: Reference, group: list[tuple[Case, Array]]) -> list[bool]:
@@ -88,12 +93,13 @@ def _without_repeats(case: Case, values: Array) -> tuple[Case, Array] | None:
 
 
 def _doubtful(reference: Reference, case: Case, actual: Array) -> Array | None:
-    """The calls that need not return, or have a wrong element. None if there are none."""
+    """The calls that need not return, or have a wrong or an undecided element. None if there are none."""
     expectation = reference.expect(case)
     if not expectation.has_values:
         return np.ones(case.count, bool)
     wrong = expectation.wrong(actual.reshape(case.count, *expectation.shape))
-    if wrong is None and expectation.duty is RETURN:
+    undecided = expectation.undecided()
+    if wrong is None and undecided is None and expectation.duty is RETURN:
         return None
-    doubtful = expectation.duties() != RETURN
+    doubtful = (expectation.duties() != RETURN) | (undecided is not None and undecided > 0)
     return np.asarray(doubtful if wrong is None else doubtful | wrong.reshape(case.count, -1).any(axis=1))

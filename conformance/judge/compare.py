@@ -1,6 +1,7 @@
 """Compare what came back with what the reference allows."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -8,11 +9,12 @@ import numpy as np
 from conformance.model.case import Case
 from conformance.model.dtypes import Array
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Expectation, Reference
-from conformance.workers.outcome import Outcome, Run, WorkerLost
+from conformance.workers.outcome import Detail, Outcome, Run
 
 LOSSES = ("crash", "hang")
 # These break the rules whatever the dialect says of the call.
 ALWAYS_WRONG = (*LOSSES, "out-of-bounds", "misdeclared", "input-changed", "result-changed")
+OF_A_RESULT = ("value", "dtype", "shape", "invalid", "result-changed")
 
 
 @dataclass(slots=True)
@@ -29,13 +31,14 @@ class Failure:
     actual: Array | None = None  # one entry for each of those calls
     wrong: Array | None = None  # for the symptom `value`: which elements of `actual`
     text: str = ""
+    detail: Detail = field(default=Detail())
 
-    def only(self, which: Array | slice | list[int]) -> "Failure":
+    def only(self, which: Array | slice | list[int]) -> Failure:
         """Some of the failing calls."""
         actual, wrong = (None if each is None else each[which] for each in (self.actual, self.wrong))
-        return Failure(self.case, self.expectation, self.symptom, self.calls[which], actual, wrong, self.text)
+        return replace(self, calls=self.calls[which], actual=actual, wrong=wrong)
 
-    def with_wrong(self, wrong: Array) -> "Failure | None":
+    def with_wrong(self, wrong: Array) -> Failure | None:
         """With only some of its wrong elements, and the calls that have them."""
         calls = np.asarray(wrong.reshape(len(wrong), -1).any(axis=1))
         return replace(self, wrong=wrong).only(calls) if calls.any() else None
@@ -72,15 +75,29 @@ class Failure:
 
 @dataclass(slots=True)
 class Judgement:
-    """Only calls whose answer could have been wrong are counted."""
+    """Only calls and elements whose answer could have been wrong are counted."""
 
+    outcome: Outcome
     calls: int = 0
     elements: int = 0
+    undecided: int = 0  # further elements, whose allowed sets were too wide to prove anything
     failures: list[Failure] = field(default_factory=list)
 
 
-def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
-    judgement = Judgement()
+def judge(reference: Reference, case: Case, outcome: Outcome) -> Judgement:
+    """Each failure is of one output. How a call ended is held against the first."""
+    first, *others = case.each_output()
+    judgement = _judge_output(first, reference.expect(first), outcome)
+    for one, own in zip(others, outcome.others, strict=True):
+        further = _judge_output(one, reference.expect(one), own)
+        judgement.elements += further.elements
+        judgement.undecided += further.undecided
+        judgement.failures += [each for each in further.failures if each.symptom in OF_A_RESULT]
+    return judgement
+
+
+def _judge_output(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
+    judgement, undecided = Judgement(outcome), expectation.undecided()
     duty = expectation.duty
     seconds: list[Failure] = []
     for run in outcome.runs:
@@ -98,8 +115,17 @@ def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
                 judgement.elements += int(np.count_nonzero(duties < MUST_REFUSE)) * math.prod(expectation.shape)
             failures = _broken_duty(case, expectation, run, duties)
         judgement.failures += failures
+        if undecided is not None and run.ending == "returned":
+            calls = slice(run.first, run.first + run.count)
+            counts = undecided[calls] * (expectation.duties()[calls] < MUST_REFUSE)
+            judgement.calls -= int(np.count_nonzero(counts == math.prod(expectation.shape)))
+            judgement.elements -= int(counts.sum())
+            judgement.undecided += int(counts.sum())
     if seconds:
-        judgement.failures = _once_each([*judgement.failures, *seconds])
+        both = [*judgement.failures, *seconds]
+        judgement.failures = [
+            each for name in dict.fromkeys(one.symptom for one in both) if (each := merged(both, name))
+        ]
     for effect in dict.fromkeys(effect for _, effect, _ in outcome.effects):
         seen = [(call, operand) for call, each, operand in outcome.effects if each == effect]
         name = "" if seen[0][1] is None else expectation.plan.spec.names[seen[0][1]]
@@ -107,23 +133,18 @@ def judge(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:
     return judgement
 
 
-def lost_call(reference: Reference, case: Case, loss: WorkerLost) -> Failure:
-    return Failure(case, reference.expect(case), loss.ending, np.array([loss.call]), text=loss.text)
-
-
-def _once_each(failures: list[Failure]) -> list[Failure]:
-    """One failure per symptom, with its calls in order. Where both runs of a call failed so, the first stands."""
-    joined = []
-    for symptom in dict.fromkeys(each.symptom for each in failures):
-        alike = [each for each in failures if each.symptom == symptom]
-        calls, kept = np.unique(np.concatenate([each.calls for each in alike]), return_index=True)
-        first = min(alike, key=lambda each: each.calls[0])
-        if symptom == "value":
-            actual, wrong = (np.concatenate([getattr(each, n) for each in alike])[kept] for n in ("actual", "wrong"))
-            joined.append(replace(first, calls=calls, actual=actual, wrong=wrong))
-        else:  # the results may differ in dtype or shape, so the first stands for them all
-            joined.append(replace(first.only(np.zeros(len(calls), int)), calls=calls))
-    return joined
+def merged(failures: Sequence[Failure], symptom: str) -> Failure | None:
+    """Those of one case and output that have a symptom, with their calls in order. Of a call's, the first stands."""
+    alike = [each for each in failures if each.symptom == symptom]
+    alike = [each for each in alike if each.case.outputs == alike[0].case.outputs]
+    if len(alike) < 2:
+        return alike[0] if alike else None
+    calls, kept = np.unique(np.concatenate([each.calls for each in alike]), return_index=True)
+    first = min(alike, key=lambda each: each.calls[0])
+    if symptom != "value":  # the results may differ in dtype or shape, so the first stands for them all
+        return replace(first.only(np.zeros(len(calls), int)), calls=calls)
+    actual, wrong = (np.concatenate([getattr(each, name) for each in alike])[kept] for name in ("actual", "wrong"))
+    return replace(first, calls=calls, actual=actual, wrong=wrong)
 
 
 def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) -> list[Failure]:
@@ -131,7 +152,9 @@ def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) 
         if not mask.any():
             return []
         actual = None if run.values is None else run.values[mask]
-        return [Failure(case, expectation, symptom, run.first + np.flatnonzero(mask), actual, text=run.text)]
+        return [
+            Failure(case, expectation, symptom, run.first + np.flatnonzero(mask), actual, None, run.text, run.detail)
+        ]
 
     if run.ending in ALWAYS_WRONG:
         return failure(run.ending, np.ones(run.count, bool))

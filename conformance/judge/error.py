@@ -26,6 +26,6 @@ def _ulps_off(failure: Failure) -> Array:
     for each in (actual, expected):
         is_number &= ~exact.is_nan(each) & (exact.widened(each) != 0)
     if (is_number & exact.is_infinite(expected)).any():
-        for given in (each for each in failure.expectation.operands if each is not None):
+        for given in (each for each in failure.expectation.sources if each is not None):
             is_number &= ~failure.of_calls(exact.is_infinite(given)).reshape(*actual.shape, -1).any(axis=-1)
     return np.where(is_number, exact.ulps_between(actual, expected), np.inf)

@@ -1,6 +1,7 @@
-"""Experiments: calls made away from the run's own worker, to learn what a fault needs."""
+"""Calls made away from the run's own worker, to learn what a fault needs."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -8,15 +9,14 @@ import numpy as np
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import Recipe, Slot
-from conformance.judge.compare import LOSSES, Failure, judge, lost_call
+from conformance.judge.calls import CallLost, judged_calls
+from conformance.judge.compare import LOSSES, Failure, merged
 from conformance.judge.error import gross_errors
 from conformance.model.case import Case
 from conformance.model.dtypes import Array, bits_of
 from conformance.workers.outcome import Outcome, WorkerLost
 from conformance.workers.worker import RestartingWorker
 
-# A call that is slower than this in an experiment counts as hanging. The minimal case is then given the full time.
-_BRIEF_SECONDS = 0.25
 _BATCH_ELEMENTS = 1 << 20
 _CALLS_WHEN_ISOLATED = 16
 _CALLS_WHEN_COMPILED = 6
@@ -28,35 +28,25 @@ class Experiments:
         self.domain = domain
         self.reference = domain.reference
         self.spec = domain.spec
-        self.starts_cheaply = not domain.cost.slow_start
+        self.budget = domain.budget
         self.isolates = False  # a fresh worker for every call, where earlier calls are known to matter
         self.has_race = False  # wrong values count only if they come again, so that a reduction cannot slip into it
         self.is_gross_only = False  # errors of rounding count as right, so that a reduction cannot slip into them
-        self.brief_patience = None if domain.cost.compiles or domain.cost.slow_start else _BRIEF_SECONDS
+
         # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
         self.in_known_places: Callable[[Failure], Array] = lambda failure: np.zeros(len(failure.calls), bool)
         self._spare = spare
         self._filler = Filler(domain, [3])
-
-    def is_dear(self, symptom: str) -> bool:
-        """Whether each failing call costs much time."""
-        return symptom == "hang" or (symptom == "crash" and not self.starts_cheaply)
 
     def run(self, cases: Sequence[Case], fresh: bool = False, patience: float | None = None) -> list[list[Failure]]:
         """Each case's failures. A crash or a hang ends its case, and the later ones go on in a new worker."""
         if fresh:
             self._spare.stop()
         try:
-            outcomes = self._spare.current.run(cases, patience) if cases else []
-        except WorkerLost as loss:
-            case = cases[loss.case]
-            lost = [lost_call(self.reference, case, loss)] if case.op == self.spec.op else []
-            rest = cases[loss.case + 1 :]
-            return [*([] for _ in range(loss.case)), lost, *(self.run(rest, patience=patience) if rest else [])]
-        return [
-            judge(case, self.reference.expect(case), outcome).failures if case.op == self.spec.op else []
-            for case, outcome in zip(cases, outcomes, strict=True)
-        ]
+            return [each.failures for each in judged_calls(self._spare, self.reference, cases, patience)]
+        except CallLost as lost:
+            rest = self.run(cases[lost.index + 1 :], patience=patience)
+            return [*([] for _ in range(lost.index)), [lost.failure] if lost.failure else [], *rest]
 
     def fail_alike(self, failures: Sequence[Failure]) -> bool:
         """Whether the failing calls, made again in another order, end as they did and give the same wrong elements."""
@@ -72,8 +62,8 @@ class Experiments:
             return [self._each_alone(case, symptom) for case in cases]
         step = 2 if symptom == "result-changed" else 1
         sent = [each for case in cases for each in ([case, self.twin(case)] if step == 2 else [case])]
-        found = self.run(sent, fresh, self.brief_patience if symptom == "hang" else None)[::step]
-        failures = [merged([failure for failure in each if failure.symptom == symptom]) for each in found]
+        found = self.run(sent, fresh, self.budget.brief_patience if symptom == "hang" else None)[::step]
+        failures = [merged(each, symptom) for each in found]
         for _ in range(_CONFIRMATIONS if self.has_race and symptom == "value" else 0):
             failures = [each and self._wrong_again(each) for each in failures]
         if self.is_gross_only and symptom == "value":
@@ -82,8 +72,10 @@ class Experiments:
 
     def first(self, candidates: Iterable[Case | None], like: Failure, is_new: bool = False) -> Failure | None:
         """The first call, among those that are claimed, that fails as another did; with `is_new`, in a new place."""
-        usable = (self.affordable(case) for case in candidates if case and self.domain.admits(case))
-        for batch in _batches(usable, one_by_one=like.symptom in LOSSES or bool(self.domain.cost.compiles)):
+        usable = (
+            self.domain.within_ranges(self.affordable(case)) for case in candidates if case and self.domain.admits(case)
+        )
+        for batch in _batches(usable, one_by_one=like.symptom in LOSSES or not self.budget.varies_shapes):
             for failure in self.failures(batch, like.symptom):
                 if failure and is_new:
                     kept = ~self.in_known_places(failure)
@@ -94,7 +86,7 @@ class Experiments:
 
     def most_calls(self, case: Case) -> int:
         """How many calls of a case's signature an experiment should make."""
-        if self.domain.compiles_constants(case.operands):
+        if self.budget.compiles_constants(case.operands):
             return _CALLS_WHEN_COMPILED
         most = max(1, _BATCH_ELEMENTS * case.count // max(case.weight, 1))
         return min(most, _CALLS_WHEN_ISOLATED) if self.isolates else most
@@ -108,17 +100,16 @@ class Experiments:
         if failure.case.count == 1:
             return first
         case = first.failing
-        return Failure(
-            case, self.reference.expect(case), first.symptom, np.zeros(1, int), first.actual, first.wrong, first.text
-        )
+        return replace(first, case=case, expectation=self.reference.expect(case), calls=np.zeros(1, int))
 
     def twin(self, case: Case, count: int = 1) -> Case:
         """Calls of the same signature, with ordinary values."""
         slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
-        return self._filler.random(Recipe(slots, case.attributes), self.reference.cell(case), count, plain=True)
+        twin = self._filler.random(Recipe(slots, case.attributes), self.reference.cell(case), count, plain=True)
+        return Case(twin.operands, twin.steps, case.outputs)
 
     def _wrong_again(self, failure: Failure) -> Failure | None:
-        again = merged([each for each in self.run([failure.failing])[0] if each.symptom == "value"])
+        again = merged(self.run([failure.failing])[0], "value")
         if again is None:
             return None
         wrong = np.zeros_like(failure.wrong)
@@ -129,27 +120,11 @@ class Experiments:
         found = []
         for call in range(min(case.count, _CALLS_WHEN_ISOLATED)):
             if failure := self.failures([case.call(call)], symptom, fresh=True)[0]:
-                expectation = self.reference.expect(case)
+                whole = Case(case.operands, case.steps, failure.case.outputs)
                 found.append(
-                    Failure(case, expectation, symptom, np.array([call]), failure.actual, failure.wrong, failure.text)
+                    replace(failure, case=whole, expectation=self.reference.expect(whole), calls=np.array([call]))
                 )
-        return merged(found)
-
-
-def merged(failures: list[Failure]) -> Failure | None:
-    """Failures of one case and symptom as one."""
-    if len(failures) < 2:
-        return failures[0] if failures else None
-    first = failures[0]
-    calls = np.concatenate([each.calls for each in failures])
-    if first.symptom != "value":
-        # The results differ in dtype or shape, or there are none. The first stands for them all.
-        actual = (
-            None if first.actual is None else np.broadcast_to(first.actual[:1], (len(calls), *first.actual.shape[1:]))
-        )
-        return Failure(first.case, first.expectation, first.symptom, calls, actual, text=first.text)
-    actual, wrong = (np.concatenate([getattr(each, name) for each in failures]) for name in ("actual", "wrong"))
-    return Failure(first.case, first.expectation, first.symptom, calls, actual, wrong)
+        return merged(found, symptom)
 
 
 def _is_repeated(failure: Failure, outcome: Outcome) -> bool:

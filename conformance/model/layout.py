@@ -18,7 +18,7 @@ class Layout:
     offset: int = 0  # elements between a 64-byte boundary and the lowest address
 
     @lru_cache(maxsize=4096)  # noqa: B019  (layouts are few, and equal by value)
-    def normalised(self, shape: Shape) -> "Layout":
+    def normalised(self, shape: Shape) -> Layout:
         """The same layout without the parts that make no difference at this shape."""
         long_axes = [axis for axis in self.order if shape[axis] > 1]
         steps = tuple(step if size > 1 else 1 for step, size in zip(self.steps, shape, strict=False))
@@ -41,7 +41,7 @@ class Layout:
         )
         return tuple(kind for kind, is_present in zip(KINDS, present, strict=True) if is_present)
 
-    def without(self, kind: str) -> "Layout":
+    def without(self, kind: str) -> Layout:
         if kind == "transposed":
             return Layout((), self.steps, self.offset)
         if kind == "offset":
@@ -53,7 +53,7 @@ class Layout:
         }[kind]
         return Layout(self.order, tuple(map(plain, self.steps)), self.offset)
 
-    def on_axes(self, kept: list[int]) -> "Layout":
+    def on_axes(self, kept: list[int]) -> Layout:
         """The layout of a tensor that keeps only these axes."""
         order = tuple(kept.index(axis) for axis in self.order if axis in kept)
         return Layout(order, tuple(self.steps[axis] for axis in kept) if self.steps else (), self.offset)

@@ -4,6 +4,7 @@ int32 [[1, 2], [3, 4]]      a tensor           float32 -0.0    a 0-d tensor
 int8(2, 17) [1, 2, 3]       values repeat      2.5             a Python scalar
 int8 [1, 2] steps=(-1)      with a layout      none            omitted
 constant float32 6          a graph constant   host int8 [1]   a host array
+int8 [1, 2] buffer=1        a view of the buffer that other operands with that number lie in
 """
 
 import base64
@@ -24,7 +25,7 @@ from conformance.model.layout import Layout, Shape
 from conformance.names import dtype_name
 
 _HEAD = re.compile(r"(?:(constant|host)\s+)?([a-z_]+\d*(?:_t)?)\s*(?:\(([\d,\s]*)\))?\s*", re.IGNORECASE)
-_LAYOUT_PART = re.compile(r"\s(order|steps|offset)=\(?([-\d, ]*\d)[, ]*\)?")
+_LAYOUT_PART = re.compile(r"\s(order|steps|offset|buffer)=\(?([-\d, ]*\d)[, ]*\)?")
 _TOKEN = re.compile(r"[\[\],]|[^\[\],\s]+")
 _NAN_BITS = re.compile(r"nan:0x([0-9a-f]+)")
 _PACKED = "zlib:"
@@ -48,7 +49,9 @@ def parse_operand(text: str) -> Operand:
     values = _parse_values(_LAYOUT_PART.sub("", rest).strip(), dtype, None if head[3] is None else _integers(head[3]))
     layout = Layout(parts.get("order", ()), parts.get("steps", ()), parts.get("offset", (0,))[0])
     _check_layout(layout, values.shape)
-    return operand(cast(Form, (head[1] or "tensor").lower()), values[None], layout)
+    if not 0 <= (buffer := parts.get("buffer", (0,))[0]) <= limits.OPERANDS:
+        raise ValueError(f"buffer= is a number from 1 to {limits.OPERANDS}")
+    return operand(cast(Form, (head[1] or "tensor").lower()), values[None], layout, buffer)
 
 
 def format_operand(given: Operand) -> str:
@@ -65,6 +68,7 @@ def format_operand(given: Operand) -> str:
             f" order=({_joined(layout.order)})" if layout.order else "",
             f" steps=({_joined(layout.steps)})" if layout.steps else "",
             f" offset={layout.offset}" if layout.offset else "",
+            f" buffer={given.buffer}" if given.buffer else "",
         ]
     )
 

@@ -8,6 +8,7 @@ import pytest
 
 from conformance.baseline.model import Entry
 from conformance.errors import ConformanceError
+from conformance.generate.budget import Budget
 from conformance.plugin.work import Work
 from conformance.report.coverage import what_is_lost
 from conformance.report.text import LABEL_WIDTH, describe_finding
@@ -41,7 +42,9 @@ class Suite(pytest.Collector):
         if self.work.plan.unreached and self.wants(f"{ROOT}::{CoverageTest.NAME}"):
             yield CoverageTest.from_parent(self, name=CoverageTest.NAME, suite=self, units=[])
         # In the order that the pool takes them, so that results come as the tests ask for them.
-        for backend in sorted(self.work.plan.backends.values(), key=lambda b: (not b.cost.slow_start, b.label)):
+        for backend in sorted(
+            self.work.plan.backends.values(), key=lambda b: (not Budget(b.cost).is_worth_keeping, b.label)
+        ):
             node = BackendTests.from_parent(self, name=printable(backend.label), suite=self, label=backend.label)
             if not self._wanted or any(f"{each}::".startswith(f"{node.nodeid}::") for each in self._wanted):
                 yield node

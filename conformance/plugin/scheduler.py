@@ -1,4 +1,8 @@
-"""Under pytest-xdist, send a unit's test and those of its known findings to one worker, which runs it once."""
+"""Under pytest-xdist, send a unit's test and those of its known findings to one worker, which runs it once.
+
+xdist's schedulers have no public hook for grouping, so this overrides `_split_scope`. Without it a unit would run more
+than once, with the same verdict. tests/test_private_interfaces.py checks it on the versions that pyproject.toml names.
+"""
 
 from typing import Any
 

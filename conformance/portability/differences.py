@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from conformance.diagnose.cause import finding_id
-from conformance.diagnose.sentence import listed
+from conformance.diagnose.conditions.base import listed
 from conformance.names import DTYPES
 from conformance.result.model import Answer, Finding, Kind, ProbeTable
 

@@ -2,21 +2,24 @@
 
 import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from conformance.generate import edges
 from conformance.generate.domain import Domain
 from conformance.generate.fill import cross
+from conformance.generate.recipe import SCALAR
 from conformance.generate.values import WINDOW
 from conformance.model import exact
 from conformance.model.case import Case, Operand, omitted
 from conformance.model.dtypes import BY_NAME, FLOAT32, INT64, Array, DType, bits_of, dtype_of
 from conformance.model.literal import format_values, tiled
 from conformance.portability.differences import HOST_ARRAY, PROMOTION
+from conformance.reference.allowed import with_dimensions
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import RETURN
+from conformance.reference.plan import unmixed_plan
 from conformance.reference.promotion import SCALAR_KINDS
 from conformance.reference.readings import read_operand
 from conformance.result.model import Answer
@@ -43,7 +46,12 @@ def probes(domain: Domain, every_pair: bool) -> list[Probe]:
     """Those that the backend claims. Keys depend on the spec alone, so that backends can be set side by side."""
     families = (_scalars_out_of_range, _host_arrays, _rules, _subnormal_rows, _shapes)
     found = [*_promotions(domain, every_pair), *(probe for family in families for probe in family(domain))]
-    return [each for each in found if domain.admits(each.case) and domain.reference.cell(each.case) in domain.dtypes]
+    claimed = [each for each in found if domain.admits(each.case) and domain.reference.cell(each.case) in domain.dtypes]
+    return [
+        replace(each, case=domain.within_ranges(each.case))
+        for each in claimed
+        if domain.reference.geometry(each.case).shape is not None
+    ]
 
 
 def answer_of(domain: Domain, probe: Probe, run: Run) -> Answer:
@@ -52,7 +60,7 @@ def answer_of(domain: Domain, probe: Probe, run: Run) -> Answer:
     values, case = run.values[0, ...], probe.case
     result = dtype_of(values)
     # Only a result of the operands' own sort says what they were converted to.
-    converts = not isinstance(domain.spec.dtype, str)
+    converts = not isinstance(domain.spec.outputs[0].dtype, str)
     lossy = probe.question == _OUT_OF_RANGE_RULE and values.size > 0 and _departs_from_exact(domain, case, values)
     if probe.question in (PROMOTION, HOST_ARRAY):
         given = [case.operands[position].data for position in domain.spec.promoted]
@@ -83,7 +91,10 @@ def _departs_from_exact(domain: Domain, case: Case, values: Array) -> bool:
     plan = expectation.plan
     with np.errstate(all="ignore"):
         read = [read_operand(plan, position, given).values[0] for position, given in enumerate(expectation.operands)]
-        defined = [expectation.values, Scope(plan.spec, read, plan.compute, dtype_of(values)).evaluate(plan.spec.value)]
+        defined = [
+            expectation.values,
+            Scope(replace(plan, result=dtype_of(values)), read, expectation.frame).evaluate(plan.spec.value),
+        ]
     return values.flat[0].item() not in [each.ravel()[:1].tolist()[0] for each in defined]
 
 
@@ -102,15 +113,15 @@ def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tupl
             operands.append(Operand("tensor", given[:1]))
         else:
             operands.append(Operand("scalar", exact.convert(given[:1], edges.carrier(cell))))
-    attributes = dict(domain.attributes({}, cell))
-    if target := domain.spec.attribute_of_type("dtype"):
+    attributes = dict(domain.attributes({}, cell, 1))
+    if target := domain.spec.target:
         attributes[target] = _TARGET
-    return Case(domain.spec.op, tuple(operands), attributes)
+    return domain.spec.call(operands, attributes)
 
 
 def _described(domain: Domain, cell: DType, values: list[Array | None]) -> str:
     words = ["none" if each is None else format_values(each[:1])[0] for each in values]
-    if target := domain.spec.attribute_of_type("dtype"):
+    if target := domain.spec.target:
         words.append(f"{target}={_TARGET}")
     return f"{domain.spec.op}({cell.name} {', '.join(words)})"
 
@@ -128,7 +139,7 @@ def _promotions(domain: Domain, every_pair: bool) -> Iterator[Probe]:
 
     def operands(row: DType, column: Array | DType) -> list[Array | None]:
         return [
-            hardest(domain.own_dtype(at, row), at)
+            hardest(domain.spec.own_dtype(at, row), at)
             if at not in later
             else hardest(column, at)
             if isinstance(column, DType)
@@ -139,7 +150,9 @@ def _promotions(domain: Domain, every_pair: bool) -> Iterator[Probe]:
     for row in dtypes if later else ():
         for column in dtypes:
             yield Probe(PROMOTION, f"{row.name}, {column.name}", _call(domain, row, operands(row, column)))
-        for scalar in _SCALARS if row.name in ("int32", "float32") or "constant" not in domain.cost.compiles else ():
+        for scalar in (
+            _SCALARS if row.name in ("int32", "float32") or not domain.budget.compiles_constants([SCALAR]) else ()
+        ):
             key = f"{row.name}, Python {SCALAR_KINDS[dtype_of(scalar).kind]}"
             yield Probe(PROMOTION, key, _call(domain, row, operands(row, scalar), tuple(later)))
 
@@ -154,7 +167,7 @@ def _scalars_out_of_range(domain: Domain) -> Iterator[Probe]:
             values: list[Array | None] = [
                 np.array([numbers[later.index(at)]])
                 if at in later
-                else exact.convert(np.array([100]), domain.own_dtype(at, cell))
+                else exact.convert(np.array([100]), domain.spec.own_dtype(at, cell))
                 for at in range(domain.arity)
             ]
             case, key = _call(domain, cell, values, later), _described(domain, cell, values)
@@ -170,7 +183,9 @@ def _host_arrays(domain: Domain) -> Iterator[Probe]:
     """NumPy data with a fraction beside an integer tensor, which a framework may convert where it refuses a tensor."""
     cell, later = BY_NAME["int32"], domain.spec.promoted[1:]
     values: list[Array | None] = [
-        np.array([at + 1.5], np.float32) if at in later else exact.convert(np.array([3]), domain.own_dtype(at, cell))
+        np.array([at + 1.5], np.float32)
+        if at in later
+        else exact.convert(np.array([3]), domain.spec.own_dtype(at, cell))
         for at in range(domain.arity)
     ]
     case = _call(domain, cell, values)
@@ -182,7 +197,7 @@ def _host_arrays(domain: Domain) -> Iterator[Probe]:
 
 def _subnormal_rows(domain: Domain) -> Iterator[Probe]:
     """Whether a reduction tells a subnormal from zero."""
-    for tiny in (-1e-45, 1e-45) if domain.spec.reduces else ():
+    for tiny in (-1e-45, 1e-45) if domain.spec.signature.merges_axes else ():
         case = _call(domain, FLOAT32, [np.array([0, tiny], np.float32)])
         yield Probe(_SUBNORMALS, f"{domain.spec.op}(float32 [0.0, {tiny}, ...])", case)
 
@@ -191,7 +206,7 @@ def _rules(domain: Domain) -> Iterator[Probe]:
     """For each rule that a dialect may pick for, the plainest operands that it alone applies to."""
     optional = [at for at, operand in enumerate(domain.spec.operands.values()) if "omitted" in operand.forms]
     for cell in (each for each in _PROBED_DTYPES if each in domain.claimed):
-        own = [domain.own_dtype(position, cell) for position in range(domain.arity)]
+        own = [domain.spec.own_dtype(position, cell) for position in range(domain.arity)]
         cores = [edges.core_edges(dtype) for dtype in own]
         columns = cross([core[value_classes.plainest_first(core, dtype_of(core))] for core in cores])
         asked: set[str] = set()
@@ -208,11 +223,15 @@ def _rules(domain: Domain) -> Iterator[Probe]:
 
 
 def _rule_masks(domain: Domain, cell: DType, given: list[Array | None]) -> dict[str, Array]:
-    spec, present = domain.spec, [each for each in given if each is not None]
-    result = _TARGET if spec.attribute_of_type("dtype") else cell
-    scope = Scope(spec, [present[0][:, None]] if spec.reduces else given, cell, result)
+    spec, present = domain.spec.outputs[0], [each for each in given if each is not None]
+    result = _TARGET if spec.target else cell
+    plan = replace(unmixed_plan(spec, domain.reference.dialect, cell, result), compute=cell, result=result)
+    scope = Scope(plan, with_dimensions(spec, given))
+    rules = [
+        each for each in spec.special if each.applies(cell.name, result.name) and spec.reads_only_values(each.when)
+    ]
     with np.errstate(all="ignore"):
-        masks = {each.rule: scope.condition(each.when) for each in spec.special if each.applies(cell.name, result.name)}
+        masks = {each.rule: scope.condition(each.when) for each in rules}
     masks[_SUBNORMALS] = functools.reduce(np.logical_or, map(exact.is_subnormal, present))
     return {rule: np.broadcast_to(mask.reshape(-1), len(present[0])) for rule, mask in masks.items()}
 
@@ -231,7 +250,7 @@ def _shapes(domain: Domain) -> Iterator[Probe]:
     if domain.arity < 2:
         return
     values: list[Array | None] = [
-        exact.convert(np.array([at + 1]), domain.own_dtype(at, FLOAT32)) for at in range(domain.arity)
+        exact.convert(np.array([at + 1]), domain.spec.own_dtype(at, FLOAT32)) for at in range(domain.arity)
     ]
     case = _call(domain, FLOAT32, values)
     leader = case.operands[domain.leader]

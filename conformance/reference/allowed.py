@@ -3,39 +3,59 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT32, FLOAT64, Array, bits_of, dtype_of
+from conformance.reference.approximate import ApproximateScope
 from conformance.reference.elements import where
-from conformance.reference.evaluate import Scope
-from conformance.reference.plan import Plan, Rule
-from conformance.reference.readings import Concern, flushable, read_operand, with_flushing
+from conformance.reference.evaluate import Choices, Scope
+from conformance.reference.frame import Frame
+from conformance.reference.interval import Interval
+from conformance.reference.plan import Concern, Plan, Rule
+from conformance.reference.readings import flushable, read_operand, with_flushing
 from conformance.spec.dialect import OPEN, REFUSE
+from conformance.spec.op import Spec
 
 
 class Allowed:
-    """The arrays here broadcast against one another, and to the shape of the result."""
+    """The arrays here broadcast against one another: to the leading axes, and then the result's dimensions."""
 
-    def __init__(self, plan: Plan, operands: Sequence[Array | None]) -> None:
+    def __init__(self, plan: Plan, operands: Sequence[Array | None], frame: Frame) -> None:
         self.plan = plan
-        self._operands = operands
+        self._operands, self._frame = operands, frame
         self._readings = [read_operand(plan, position, given) for position, given in enumerate(operands)]
-        self._scope = self._scope_of([each.values[0] for each in self._readings])
+        self._scope, self._exact = self._scopes([each.values[0] for each in self._readings])
         self._masks: dict[int, Array | None] = {}
+
+    @classmethod
+    def of_single_elements(cls, plan: Plan, operands: Sequence[Array | None]) -> Allowed:
+        """As if each element stood alone in its dimensions. Rules that speak of more than values are left out."""
+        spec = plan.spec
+        if spec.attributes or not spec.signature.is_elementwise:
+            plan = replace(plan, rules=tuple(each for each in plan.rules if spec.reads_only_values(each.when)))
+        return cls(plan, with_dimensions(spec, operands), Frame.uniform(spec))
 
     def concerns(self, refusing_only: bool = False) -> list[Concern]:
         """Every rule that applies to some element, in order; or just those that can let a backend refuse."""
-        found = [concern for each in self._readings for concern in each.concerns]
+        found = [
+            self._of_result(concern, len(pattern.dimensions))
+            for each, pattern in zip(self._readings, self.plan.spec.signature.operands, strict=True)
+            for concern in each.concerns
+        ]
         rules = [rule for rule in self.plan.rules if rule.lets_refuse or not refusing_only]
         found += [Concern(rule.name, mask, rule.picks) for rule, mask in self._usual_matches(rules)]
+        if self.plan.spec.scoping.calls:
+            self._scope.evaluate(self.plan.spec.value)
+            found += map(self._of_result, self._scope.choices.concerns)
         if any(each.is_rounded_scalar for each in self._readings):
             # A backend may check its preconditions before it rounds a scalar, or after.
             unrounded = [None if given is None else exact.convert(given, FLOAT64) for given in self._operands]
-            scope = Scope(self.plan.spec, unrounded, FLOAT64, self.plan.result)
+            scope = Scope(replace(self.plan, compute=FLOAT64), unrounded, self._frame)
             for rule in self.plan.rules:
-                if rule.lets_refuse and (mask := scope.condition(rule.when) != self._scope.condition(rule.when)).any():
+                if rule.lets_refuse and (mask := scope.applies(rule.when) != self._exact.applies(rule.when)).any():
                     found.append(Concern(rule.name, mask, (OPEN,)))
         return [each for each in found if not refusing_only or OPEN in each.picks or REFUSE in each.picks]
 
@@ -46,65 +66,91 @@ class Allowed:
             mask = mask | concern.mask
         return mask
 
-    def usual(self) -> Array:
-        """One allowed value for each element."""
+    def usual(self) -> Interval:
+        """One allowed interval for each element."""
         rules = [rule for rule in self.plan.rules if rule.values]
         while rules and rules[-1].values[0] == self.plan.spec.value:
             rules.pop()  # it changes nothing, so its condition need not be evaluated
-        return self._values(self._scope, self._usual_matches(rules), 0)
+        return self._intervals(self._scope, self._usual_matches(rules), 0)
 
-    def every(self) -> Iterator[Array]:
-        """Arrays that between them hold each allowed value of each element. Any NaN is as good as another."""
+    def every(self) -> Iterator[Interval]:
+        """Intervals that between them hold each allowed value of each element."""
         readings = [
             with_flushing(self.plan, given, each.values)
             for given, each in zip(self._operands, self._readings, strict=True)
         ]
-        tiny = [
-            (flushable(self.plan, given) | flushable(self.plan, read), read)
-            for given, each in zip(self._operands, self._readings, strict=True)
-            for read in each.values
-            if given is not None and read is not None
-        ]
-        tiny = [(mask, read) for mask, read in tiny if mask.any()]
-        if self.plan.spec.reduces:
-            tiny = [column for mask, read in tiny for column in _distinct_in_rows(mask, read)]
         for operands in itertools.product(*readings):
-            scope = self._scope_of(operands)
-            matches = [(rule, mask) for rule in self.plan.rules if (mask := _mask(scope, rule)) is not None]
-            for choice in range(max((len(rule.values) for rule, _ in matches), default=0) or 1):
-                values = self._values(scope, matches, choice)
-                yield values
-                if exact.is_float(values):
-                    yield from self._flushed(values, tiny)
+            combination, combinations = 0, 1
+            while combination < combinations:
+                scope, exact_scope = self._scopes(operands, combination)
+                matches = [(rule, mask) for rule in self.plan.rules if (mask := _mask(exact_scope, rule)) is not None]
+                for choice in range(max((len(rule.values) for rule, _ in matches), default=0) or 1):
+                    interval = self._intervals(scope, matches, choice)
+                    yield interval
+                    if self.plan.result.is_float:
+                        yield from self._flushed(interval)
+                combination, combinations = combination + 1, max(combinations, scope.choices.combinations)
         if self.plan.may_widen:
-            yield from Allowed(replace(self.plan, compute=FLOAT32, may_widen=False), self._operands).every()
+            widened = replace(self.plan, compute=FLOAT32, may_widen=False)
+            yield from Allowed(widened, self._operands, self._frame).every()
 
-    def _flushed(self, values: Array, tiny: list[tuple[Array, Array]]) -> Iterator[Array]:
+    def _flushed(self, interval: Interval) -> Iterator[Interval]:
         """Where flushing makes a result zero, it may be either zero, or a subnormal operand that tied with it."""
-        vanishes = flushable(self.plan, values)
+        values, vanishes = interval.value, flushable(self.plan, interval.low) | flushable(self.plan, interval.high)
         is_zero = exact.widened(values) == 0
-        for mask, read in tiny:
+        for mask, read in self._tiny_operands if interval.is_point else ():
             vanishes = vanishes | (is_zero & mask)
-            yield where(is_zero & mask, exact.convert(read, dtype_of(values)), values)
-        if vanishes.any():
-            yield where(vanishes, np.array(0.0), values)
-            yield where(vanishes, np.array(-0.0), values)
+            yield Interval.point(where(is_zero & mask, exact.convert(read, dtype_of(values)), values))
+        for zero in (0.0, -0.0) if vanishes.any() else ():
+            yield interval.replaced(vanishes, Interval.point(exact.convert(np.array(zero), dtype_of(values))))
+
+    @cached_property
+    def _tiny_operands(self) -> list[tuple[Array, Array]]:
+        """Where each element of the result has an operand that may be flushed, and that operand's value."""
+        found: list[tuple[Array, Array]] = []
+        signature, ones = self.plan.spec.signature, (1,) * len(self._frame.core)
+        for given, readings, pattern in zip(self._operands, self._readings, signature.operands, strict=True):
+            for read in (each for each in readings.values if given is not None and each is not None):
+                assert given is not None
+                if not (mask := flushable(self.plan, given) | flushable(self.plan, read)).any():
+                    continue
+                lead = 1 if signature.per_axis else read.ndim - len(pattern.dimensions)
+                rows = [
+                    np.broadcast_to(each, read.shape).reshape(*read.shape[:lead], *ones, -1) for each in (mask, read)
+                ]
+                found += _distinct_in_rows(*rows) if rows[0].shape[-1] > 1 else [(rows[0][..., 0], rows[1][..., 0])]
+        return found
 
     def _usual_matches(self, rules: Sequence[Rule]) -> list[tuple[Rule, Array]]:
         for rule in rules:
             if id(rule) not in self._masks:
-                self._masks[id(rule)] = _mask(self._scope, rule)
+                self._masks[id(rule)] = _mask(self._exact, rule)
         return [(rule, mask) for rule in rules if (mask := self._masks[id(rule)]) is not None]
 
-    def _scope_of(self, operands: Sequence[Array | None]) -> Scope:
-        return Scope(self.plan.spec, operands, self.plan.compute, self.plan.result)
+    def _of_result(self, concern: Concern, dimensions: int = 0) -> Concern:
+        return Concern(concern.rule, self._frame.reached(concern.mask, dimensions), concern.picks)
 
-    def _values(self, scope: Scope, matches: list[tuple[Rule, Array]], choice: int) -> Array:
-        values = scope.result(self.plan.spec.value)
+    def _scopes(self, operands: Sequence[Array | None], combination: int = 0) -> tuple[Scope, Scope]:
+        """One for values, and one for the conditions of rules, which are exact."""
+        scope = Scope(self.plan, operands, self._frame, Choices(combination))
+        is_approximate = self.plan.is_approximate
+        return ApproximateScope(self.plan, operands, self._frame, scope.choices) if is_approximate else scope, scope
+
+    def _intervals(self, scope: Scope, matches: list[tuple[Rule, Array]], choice: int) -> Interval:
+        interval = scope.allowed(self.plan.spec.value)
         for rule, mask in reversed(matches):
             if rule.values:
-                values = where(mask, scope.result(rule.values[choice % len(rule.values)]), values)
-        return values
+                interval = interval.replaced(mask, scope.allowed(rule.values[choice % len(rule.values)]))
+        return interval
+
+
+def with_dimensions(spec: Spec, operands: Sequence[Array | None]) -> list[Array | None]:
+    """With a last axis of length one for each dimension."""
+    signature = spec.signature
+    counts = [len(each.dimensions) + bool(signature.per_axis and each.leading) for each in signature.operands]
+    return [
+        each if each is None or not n else each[(..., *[None] * n)] for each, n in zip(operands, counts, strict=True)
+    ]
 
 
 def _distinct_in_rows(mask: Array, rows: Array) -> Iterator[tuple[Array, Array]]:
@@ -113,11 +159,11 @@ def _distinct_in_rows(mask: Array, rows: Array) -> Iterator[tuple[Array, Array]]
     bits[..., 1:] *= bits[..., 1:] != bits[..., :-1]
     bits.sort(axis=-1)
     for at in range(-int(np.count_nonzero(bits, axis=-1).max()), 0):
-        column = bits[..., at, None]
+        column = bits[..., at]
         yield column != 0, column.view(rows.dtype)
 
 
 def _mask(scope: Scope, rule: Rule) -> Array | None:
     """None if the rule applies to no element."""
-    mask = scope.condition(rule.when)
+    mask = scope.applies(rule.when)
     return mask if np.count_nonzero(mask) else None

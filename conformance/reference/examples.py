@@ -1,6 +1,7 @@
 """Check a spec against its own examples, and that its expressions make sense for each of its dtypes."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -8,27 +9,32 @@ import numpy as np
 from conformance import limits
 from conformance.errors import ConformanceError, suggestion
 from conformance.model import exact
-from conformance.model.case import broadcast_shape
-from conformance.model.dtypes import BY_NAME, Array, DType
+from conformance.model.dtypes import BY_NAME, Array
 from conformance.model.literal import format_tensor, parse_operand
+from conformance.reference.allowed import with_dimensions
+from conformance.reference.approximate import ApproximateScope
 from conformance.reference.elements import ExpressionError
-from conformance.reference.evaluate import ThoroughScope
-from conformance.reference.expectation import ANYTHING, MUST_REFUSE, Reference
-from conformance.reference.plan import result_dtype
-from conformance.reference.promotion import OperandType
+from conformance.reference.evaluate import Scope, Value
+from conformance.reference.expectation import ANYTHING, MUST_REFUSE, Expectation, Reference
+from conformance.reference.frame import Frame
+from conformance.reference.plan import Plan, unmixed_plan
 from conformance.spec.calls import parse_call
 from conformance.spec.catalog import SpecFile
-from conformance.spec.dialect import load_dialect
-from conformance.spec.op import EXAMPLE_KEYS, Spec
-from conformance.yamlfile import Place, with_keys
+from conformance.spec.checks import EXAMPLE_KEYS
+from conformance.spec.dialect import Dialect, load_dialect
+from conformance.spec.expression import Apply, Expression, Word
+from conformance.spec.op import Spec
+from conformance.yamlfile import with_keys
 
 _WORDS = {ANYTHING: "open", MUST_REFUSE: "refused"}
+_SIZE = 3
 _QUOTES_HINT = 'Inside { }, put quotes around a tensor, as in "int32 [1, 2]"'
 
 
 def check_spec(read: SpecFile) -> None:
     spec = read.spec
-    _check_expressions(read)
+    for index in range(len(spec.outputs)):
+        _check_expressions(read, index)
     for index, example in enumerate(spec.examples):
         try:
             _check_example(spec, example)
@@ -36,42 +42,59 @@ def check_spec(read: SpecFile) -> None:
             raise read.file.error(str(error), ("examples", index, *getattr(error, "place", ()))) from None
 
 
-def _check_expressions(read: SpecFile) -> None:
-    """Every expression, and every option that some dialect might pick."""
-    spec = read.spec
+class _Thorough(Scope):
+    """Skips nothing that some call could reach, so that a senseless term shows whatever the operands are."""
+
+    def _can_skip(self, mask: Array) -> bool:
+        return False
+
+    def _is_omitted(self, name: str) -> Array:
+        return super()._is_omitted(name).reshape(1)
+
+    def _apply(self, expression: Apply) -> Value:
+        values = super()._apply(expression)
+        return values.reshape(1) if any(isinstance(each, Word) for each in expression.arguments) else values
+
+
+class _ThoroughlyApproximate(_Thorough, ApproximateScope):
+    pass
+
+
+def _check_expressions(read: SpecFile, index: int) -> None:
+    """Every expression of one result, and every option that some dialect might pick."""
+    spec = read.spec.outputs[index]
     formulas = [(place, formula) for place, formula in spec.formulas() if place[0] != "let"]
-    for compute, result in _signatures(spec):
-        own = [
-            compute if at in spec.promoted else BY_NAME[each.dtypes[0]]
-            for at, each in enumerate(spec.operands.values())
-        ]
-        scope = ThoroughScope(spec, [np.array([[0, 1, 1]], dtype.numpy) for dtype in own], compute, result)
+    frame = Frame.uniform(spec, _SIZE)
+    for plan in _plans(spec):
+        compute = plan.compute
+        elements = with_dimensions(spec, [np.array([0, 1, 1], each.dtype.numpy) for each in plan.types])
+        operands = [np.broadcast_to(each, (_SIZE,) * each.ndim) for each in elements if each is not None]
+        exact_scope = _Thorough(plan, operands, frame)
+        scope = _ThoroughlyApproximate(plan, operands, frame) if plan.is_approximate else exact_scope
         for place, formula in formulas:
-            if place[0] == "special" and not spec.special[int(place[1])].applies(compute.name, result.name):
+            if place[0] == "special" and not spec.special[int(place[1])].applies(compute.name, plan.result.name):
                 continue
             try:
                 with np.errstate(all="ignore"):
-                    values = scope.evaluate(formula)
-                    _check_outcome(spec, place, values, result)
+                    if place[-1] == "when":
+                        exact_scope.applies(formula)
+                    else:
+                        _check_value(scope, formula)
             except ExpressionError as error:
-                raise read.file.error(f"on {compute}: {error}", place) from None
+                raise read.file.error(f"on {compute}: {error}", read.spec.place_in_file(index, place)) from None
 
 
-def _signatures(spec: Spec) -> list[tuple[DType, DType]]:
-    """Each dtype of the computation with that of its result. Of the dtypes that an attribute may name, a few do."""
-    computes = [BY_NAME[name] for name in spec.dtypes]
-    if not spec.attribute_of_type("dtype"):
-        types = [tuple(OperandType("tensor", each, False) for _ in spec.names) for each in computes]
-        return [(each, result_dtype(spec, own, each)) for each, own in zip(computes, types, strict=True)]
-    results = dict.fromkeys(["int32", "float32", *(each.results[0] for each in spec.special if each.results)])
-    return [(each, BY_NAME[name]) for each in computes for name in results]
+def _plans(spec: Spec) -> Iterator[Plan]:
+    """For each dtype of the computation, whatever a dialect says. Of those that an attribute may name, a few do."""
+    targets = dict.fromkeys(["int32", "float32", *(each.results[0] for each in spec.special if each.results)])
+    for cell in spec.dtypes:
+        for target in targets if spec.target else [cell]:
+            yield unmixed_plan(spec, Dialect("", []), BY_NAME[cell], BY_NAME[target])
 
 
-def _check_outcome(spec: Spec, place: Place, values: Array, result: DType) -> None:
-    if spec.reduces and values.size != 1:
-        raise ExpressionError("in a reduction, this must reduce the operand, with any(), least() or the like")
-    if place[-1] == "when":
-        return
+def _check_value(scope: Scope, formula: Expression) -> None:
+    values, result = scope.evaluate(formula), scope.plan.result
+    scope.allowed(values)
     if result.kind == "integer" and not values.ndim and exact.is_float(values) and not float(values).is_integer():
         raise ExpressionError(f"{values} is no {result}; limit the rule to `dtypes: floating`")
 
@@ -92,10 +115,20 @@ def _check_example(spec: Spec, written: dict[str, Any]) -> None:
     dialect = load_dialect(str(example.pop("dialect", None) or "array-api").lower())
     attributes = {name: example.pop(name) for name in spec.attributes if name in example}
     case = parse_call(spec, example, attributes)
-    shapes = [operand.shape for operand in case.operands]
-    if max(map(math.prod, [*shapes, broadcast_shape(shapes) or ()])) > limits.EXAMPLE_ELEMENTS:
+    reference = Reference(spec, dialect)
+    shapes = [*(operand.shape for operand in case.operands), reference.geometry(case).shape or ()]
+    if max(map(math.prod, shapes)) > limits.EXAMPLE_ELEMENTS:
         raise ValueError(f"past the limit of {limits.EXAMPLE_ELEMENTS:,} elements in an example")
-    expectation = Reference(spec, dialect).expect(case)
+    if spec.results and isinstance(stated, dict) and stated.keys() == spec.results.keys():
+        for name, one in zip(spec.results, case.each_output(), strict=True):
+            _check_result(reference.expect(one), stated[name])
+    elif spec.results and str(stated).lower() not in _WORDS.values():
+        raise ValueError(f"give each result by its name: {', '.join(spec.results)}")
+    else:
+        _check_result(reference.expect(case), stated)
+
+
+def _check_result(expectation: Expectation, stated: Any) -> None:
     word = _WORDS.get(int(expectation.duties()[0]))
     for text in map(str, stated if isinstance(stated, list) else [stated]):
         if word or text.lower() in _WORDS.values():

@@ -1,8 +1,8 @@
 """The reference: the set of outcomes that a spec and a dialect allow for each call of a case."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +11,14 @@ from conformance.errors import ConformanceError
 from conformance.model import exact
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import Array, DType, bits_of
-from conformance.model.layout import Shape
-from conformance.reference import shapes
 from conformance.reference.allowed import Allowed
 from conformance.reference.elements import ExpressionError
-from conformance.reference.plan import Plan, engine_picks, make_plan, verdict_of
+from conformance.reference.frame import Frame
+from conformance.reference.interval import Interval
+from conformance.reference.plan import Concern, Plan, engine_picks, make_plan, verdict_of
 from conformance.reference.promotion import OperandType
-from conformance.reference.readings import Concern
 from conformance.spec.dialect import OPEN, REFUSE, SECTIONS, Dialect
+from conformance.spec.geometry import Geometry, geometry_of
 from conformance.spec.op import VALUE_RULE, Spec
 
 # What a call must do, from the least to the most permissive.
@@ -26,7 +26,7 @@ RETURN, RETURN_OR_REFUSE, MUST_REFUSE, ANYTHING = range(4)
 
 
 class Outline(NamedTuple):
-    shape: Shape
+    geometry: Geometry
     verdict: str  # `open` or `refuse` if that holds for every call, and else empty
     rule: str  # the one behind the verdict
     may_refuse: bool = False  # a refusal is as good as the result
@@ -39,29 +39,32 @@ class Reference:
         self.spec = spec
         self.dialect = dialect
         self.answers = dialect.answers(spec.op)
-        self._target = spec.attribute_of_type("dtype") or ""
         self._plans: dict[object, Plan] = {}
 
     def plan(self, case: Case) -> Plan:
-        target = case.attributes.get(self._target)
-        key = (target, *[(each.form, each.data.dtype, each.data.ndim == 1) for each in case.operands])
+        target = case.attributes.get(self.spec.target)
+        key = (target, case.outputs[0], *[(each.form, each.data.dtype, each.data.ndim == 1) for each in case.operands])
         if key not in self._plans:
             types = [OperandType(each.form, each.dtype, not each.shape) for each in case.operands]
-            self._plans[key] = make_plan(self.spec, self.answers, types, target)
+            self._plans[key] = make_plan(self.spec.outputs[case.result], self.dialect, self.answers, types, target)
         return self._plans[key]
+
+    def geometry(self, case: Case) -> Geometry:
+        return geometry_of(self.spec.outputs[case.result].signature, case)
 
     def outline(self, plan: Plan, case: Case) -> Outline:
         """What is known of a case before any look at its values."""
-        shape = shapes.result_shape(plan.spec, case)
-        if (shape is None or not plan.verdict) and (question := shapes.question_raised(plan.spec, case, shape)):
+        geometry = geometry_of(plan.spec.signature, case)
+        if (question := geometry.question) and (geometry.shape is None or not plan.verdict):
             picks = engine_picks(plan.answers, question, plan.compute)
             if verdict := verdict_of(picks):
-                return Outline(shape or (), plan.verdict or verdict, question)
+                return Outline(geometry, plan.verdict or verdict, question)
             if REFUSE in picks:
-                return Outline(shape or (), "", plan.question, may_refuse=True)
-        return Outline(shape or (), plan.verdict, plan.question, plan.may_refuse)
+                return Outline(geometry, "", plan.question, may_refuse=True)
+        return Outline(geometry, plan.verdict, plan.question, plan.may_refuse)
 
-    def expect(self, case: Case) -> "Expectation":
+    def expect(self, case: Case) -> Expectation:
+        """Of a case's first output."""
         plan = self.plan(case)
         try:
             with np.errstate(all="ignore"):
@@ -78,7 +81,7 @@ class Reference:
 
     def citation(self, rule: str) -> str:
         """What the spec and the dialect say under a rule's name."""
-        specials = [each for each in self.spec.special if each.rule == rule][:1]
+        specials = [each for each in self.spec.rules if each.rule == rule][:1]
         says = [each.says for each in specials]
         answer = self.answers.rules.get(rule) if specials or rule not in SECTIONS else getattr(self.answers, rule)
         picked = f" picks {' or '.join(answer.pick)}" if answer and hasattr(answer, "pick") else ""
@@ -94,75 +97,95 @@ class Expectation:
         self.plan = plan
         self.dtype = plan.result
         self.count = case.count
-        self.shape, verdict, self.rule, may_refuse = outline
+        self.geometry, verdict, self.rule, may_refuse = outline
+        self.shape = self.geometry.shape or ()
         self.duty: int | Array = RETURN_OR_REFUSE if may_refuse else RETURN
         self.has_values = not verdict
         if verdict:
             self.duty = ANYTHING if verdict == OPEN else MUST_REFUSE
             return
-        self.operands = shapes.arranged(plan.spec, case, self.shape)
-        allowed = Allowed(plan, self.operands)
+        arranged = self.geometry.arranged
+        self.operands = [None if o.form == "omitted" else arranged(at, o.data) for at, o in enumerate(case.operands)]
+        self.frame = Frame.of(plan.spec, self.geometry)
+        allowed = Allowed(plan, self.operands, self.frame)
         self._usual = allowed.usual()
         for concern in allowed.concerns(refusing_only=True):
             self._relax(concern.mask, concern.picks)
 
     @property
     def values(self) -> Array:
-        """One allowed result for each call."""
-        return self.spread(self._usual)
+        """What the definition gives in each call."""
+        return self.spread(self._usual.value)
+
+    @property
+    def usual(self) -> Interval:
+        """The interval around each of those values. A rule may allow others too."""
+        return self._usual.mapped(self.spread)
+
+    @property
+    def sources(self) -> list[Array | None]:
+        """What each element of the result comes from, per operand: one value, or a row. None if that is not so."""
+        return [None] * len(self.operands) if self.frame.core else self.operands
 
     def duties(self) -> Array:
         return np.broadcast_to(self.duty, self.count)
 
+    def undecided(self) -> Array | None:
+        """For each call, how many of its elements would pass with a plainly wrong value. None if there are none."""
+        if not self.has_values or self._usual.is_point or not (mask := self._usual.undecided()).any():
+            return None
+        return np.asarray(self.spread(mask).reshape(self.count, -1).sum(axis=1))
+
     def wrong(self, actual: Array, first: int = 0) -> Array | None:
         """Which elements of the results of calls `first` onwards are not allowed. None if all are."""
         calls = slice(first, first + len(actual))
-        expected = self._usual
-        if expected.shape != actual.shape or self.plan.spec.reduces:
-            expected = self.values[calls]
-        wrong = bits_of(actual) != bits_of(expected)
-        if not np.count_nonzero(wrong):
-            return None
-        if self.dtype.is_float:
-            wrong &= ~(exact.is_nan(actual) & exact.is_nan(expected))
-        if not isinstance(self.duty, int):
+        wrong = self._unusual(actual, calls)
+        if wrong is not None and not isinstance(self.duty, int):
             wrong[self.duty[calls] >= MUST_REFUSE] = False
-        if not np.count_nonzero(wrong):
+        if wrong is None or not np.count_nonzero(wrong):
             return None
-        if 16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count:
+        if self.frame.core or (16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count):
             # Picking so many elements out would take longer than going over them all again.
-            return _unmatched(actual, map(self.spread, Allowed(self.plan, self.operands).every()), wrong)
+            return _unmatched(actual, self._of_calls(calls), wrong)
         places = np.unravel_index(np.flatnonzero(wrong), wrong.shape)
         alternatives = self._alternatives((places[0] + first, *places[1:]))
         remaining = _unmatched(actual[places], alternatives, np.ones(len(places[0]), bool))
         if remaining is None:
             return None
         wrong[places] = remaining
-        return np.asarray(wrong)
+        return wrong
 
-    def allowed_at(self, place: Sequence[int]) -> Array:
-        """Every allowed value of one element. Its place starts with the call."""
+    def _unusual(self, actual: Array, calls: slice) -> Array | None:
+        if not self._usual.is_point:
+            return np.array(~self.usual.mapped(lambda each: each[calls]).holds(actual))
+        expected = self._usual.value
+        if expected.shape != actual.shape or self.frame.core:
+            expected = self.values[calls]
+        wrong: Array = bits_of(actual) != bits_of(expected)
+        if not np.count_nonzero(wrong):
+            return None
+        if self.dtype.is_float:
+            wrong &= ~(exact.is_nan(actual) & exact.is_nan(expected))
+        return wrong
+
+    def allowed_at(self, place: Sequence[int]) -> list[Interval]:
+        """The allowed set of one element, as intervals of one element each. Its place starts with the call."""
+        index = tuple(np.array([each]) for each in place)
         with np.errstate(all="ignore"):
-            values = np.concatenate(list(self._alternatives(tuple(np.array([index]) for index in place))))
-        repeats_earlier = np.tril(exact.same_value(values[:, None], values[None, :]), -1).any(axis=1)
-        return np.asarray(values[~repeats_earlier])
+            if not self.frame.core:
+                return _without_repeats(self._alternatives(index))
+            whole = self._every_of_first if not place[0] else self._of_calls(slice(place[0], place[0] + 1))
+            return _without_repeats(each.mapped(lambda values: values[(index[0] * 0, *index[1:])]) for each in whole)
 
-    def every_result(self) -> list[Array]:
-        """For the first call: results that between them hold each allowed value of each element."""
-        with np.errstate(all="ignore"):
-            every = [self.spread(values)[0, ...] for values in Allowed(self.plan, self.operands).every()]
-        needed: list[Array] = []
-        for values in every:
-            if not needed or not np.any([exact.same_value(values, each) for each in needed], axis=0).all():
-                needed.append(values)
-        return needed
+    def every_result(self) -> list[Interval]:
+        """For the first call: intervals that between them hold each allowed value of each element."""
+        return [each.mapped(lambda values: values[0, ...]) for each in self._every_of_first]
 
-    def operands_at(self, places: tuple[Array, ...]) -> list[Array | None]:
-        """The operands' elements behind these elements of the results; for a reduction, a row for each."""
+    def sources_at(self, places: tuple[Array, ...]) -> list[Array | None]:
         whole = (self.count, *self.shape)
         rest = slice(len(whole), None)
         return [
-            None if each is None else np.broadcast_to(each, whole + each.shape[rest])[places] for each in self.operands
+            None if each is None else np.broadcast_to(each, whole + each.shape[rest])[places] for each in self.sources
         ]
 
     def rules(self) -> dict[str, Array]:
@@ -171,9 +194,9 @@ class Expectation:
             return {self.rule: np.ones(self.count, bool)}
         found: dict[str, Array] = {}
         for concern in self._concerns:
-            mask = concern.mask
-            calls = np.broadcast_to(mask.reshape(len(mask), -1).any(axis=1) if mask.ndim else mask, self.count)
-            found[concern.rule] = found.get(concern.rule, False) | calls
+            found[concern.rule] = found.get(concern.rule, False) | np.broadcast_to(
+                self._per_call(concern.mask), self.count
+            )
         return found
 
     def governed_by(self, rule: str) -> Array:
@@ -196,32 +219,56 @@ class Expectation:
     @cached_property
     def _concerns(self) -> list[Concern]:
         with np.errstate(all="ignore"):
-            return Allowed(self.plan, self.operands).concerns()
+            return Allowed(self.plan, self.operands, self.frame).concerns()
 
-    def _alternatives(self, places: tuple[Array, ...]) -> Iterator[Array]:
-        """Each is flat, with one value for all the places or one for each."""
-        return (values.reshape(-1) for values in Allowed(self.plan, self.operands_at(places)).every())
+    @cached_property
+    def _every_of_first(self) -> list[Interval]:
+        with np.errstate(all="ignore"):
+            return _without_repeats(self._of_calls(slice(1)))
+
+    def _of_calls(self, calls: slice) -> Iterator[Interval]:
+        """Each is spread over those calls' results."""
+        operands = [None if each is None else each[calls] for each in self.operands]
+        spread = partial(self.geometry.as_results, count=len(range(self.count)[calls]))
+        return (each.mapped(spread) for each in Allowed(self.plan, operands, self.frame).every())
+
+    def _alternatives(self, places: tuple[Array, ...]) -> Iterator[Interval]:
+        """Each is flat, with one element for all the places or one for each."""
+        return (each.mapped(np.ravel) for each in Allowed(self.plan, self.sources_at(places), self.frame).every())
 
     def spread(self, values: Array) -> Array:
         """What an expression gave, with an entry for every element of every result."""
-        if self.plan.spec.reduces and values.ndim:
-            values = values[..., 0]
-        whole = (self.count, *self.shape)
-        return values if values.shape == whole else np.broadcast_to(values, whole)
+        return self.geometry.as_results(values, self.count)
+
+    def _per_call(self, mask: Array) -> Array:
+        """A mask that is made of indices alone has no axis for the call."""
+        has_calls = mask.ndim > len(self.frame.core)
+        return np.asarray(mask.any(axis=tuple(range(has_calls, mask.ndim))))
 
     def _relax(self, mask: Array, picks: tuple[str, ...]) -> None:
         duty = ANYTHING if OPEN in picks else RETURN_OR_REFUSE if len(picks) > 1 else MUST_REFUSE
         if duty == MUST_REFUSE and not math.prod(self.shape):
             duty = ANYTHING  # no element is computed, so a backend may or may not notice
-        per_call = mask.reshape(len(mask), -1).any(axis=1) if mask.ndim else mask
-        self.duty = np.where(per_call & (self.duties() < duty), duty, self.duties())
+        self.duty = np.where(self._per_call(mask) & (self.duties() < duty), duty, self.duties())
 
 
-def _unmatched(actual: Array, alternatives: Iterator[Array], doubtful: Array) -> Array | None:
-    """The doubtful elements that equal no alternative, or None. Most match an early one, and the rest cost nothing."""
+def _unmatched(actual: Array, alternatives: Iterator[Interval], doubtful: Array) -> Array | None:
+    """The doubtful elements that lie in no alternative, or None. Most lie in an early one; the rest cost nothing."""
     with np.errstate(all="ignore"):
-        for values in alternatives:
-            doubtful = doubtful & ~exact.same_value(actual, values)
+        for interval in alternatives:
+            doubtful = doubtful & ~interval.holds(actual)
             if not np.count_nonzero(doubtful):
                 return None
     return doubtful
+
+
+def _without_repeats(intervals: Iterable[Interval]) -> list[Interval]:
+    """Those that add something to the ones before them."""
+    kept: list[Interval] = []
+    for each in intervals:
+        held = [
+            other.holds(each.low) & other.holds(each.high) & (other.allows_nan | ~each.allows_nan) for other in kept
+        ]
+        if not kept or not np.any(held, axis=0).all():
+            kept.append(each)
+    return kept

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, DType
+from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, Array, DType
 from conformance.names import dtype_name
 from conformance.reference.promotion import OperandType, promote
-from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers
+from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect
 from conformance.spec.expression import Expression
 from conformance.spec.op import Spec, Special
 
@@ -25,9 +26,19 @@ class Rule:
         return OPEN in self.picks or REFUSE in self.picks
 
 
+@dataclass(slots=True)
+class Concern:
+    """Elements to which a rule applies, and what the dialect picked for it."""
+
+    rule: str
+    mask: Array
+    picks: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Plan:
-    spec: Spec
+    spec: Spec  # of one result
+    dialect: Dialect
     answers: Answers
     types: tuple[OperandType, ...]
     question: str  # the one that decided the dtype, or the verdict
@@ -39,9 +50,17 @@ class Plan:
     may_refuse: bool = False  # whatever the values, a refusal is as good as the result
     may_widen: bool = False  # a 16-bit float's computation may also be done in float32
 
+    @property
+    def is_approximate(self) -> bool:
+        return self.compute.is_float and self.spec.is_approximate
+
 
 def engine_picks(answers: Answers, rule: str, dtype: DType) -> tuple[str, ...]:
     return answers.rules[rule].for_dtype(dtype.name) if rule in answers.rules else ENGINE_RULES[rule][:1]
+
+
+def may_flush(plan: Plan, dtype: DType) -> bool:
+    return "may-flush" in engine_picks(plan.answers, "subnormals", dtype)
 
 
 def verdict_of(picks: tuple[str, ...]) -> str:
@@ -49,35 +68,43 @@ def verdict_of(picks: tuple[str, ...]) -> str:
     return OPEN if OPEN in picks else REFUSE if set(picks) == {REFUSE} else ""
 
 
-def make_plan(spec: Spec, answers: Answers, types: Sequence[OperandType], target: DType | None) -> Plan:
+def make_plan(
+    spec: Spec, dialect: Dialect, answers: Answers, types: Sequence[OperandType], target: DType | None
+) -> Plan:
     """`target` is the value of the op's dtype attribute."""
     types = tuple(types)
+    plan = partial(Plan, spec, dialect, answers, types)
     outcome, question = promote([types[position] for position in spec.promoted], answers)
     if outcome in (OPEN, REFUSE):
-        return Plan(spec, answers, types, question, outcome)
+        return plan(question, outcome)
     compute = BY_NAME[outcome]
     if question != "computes" and all(BY_NAME[name].kind != compute.kind for name in spec.dtypes):
         # The operands are promoted to a kind for which the op means nothing, as int64 & uint64 is to float64.
-        return Plan(spec, answers, types, question, OPEN)
+        return plan(question, OPEN)
     omits = any(each.form == "omitted" for each in types)
     omission = engine_picks(answers, "omitted-operand", compute) if omits else ()
     if verdict := verdict_of(omission):
-        return Plan(spec, answers, types, "omitted-operand", verdict)
-    result = target or result_dtype(spec, types, compute)
+        return plan("omitted-operand", verdict)
+    result = target if target and spec.dtype == spec.target else result_dtype(spec, types, compute)
     if answers.returns and result.name in answers.returns.table:
         outcome, question = answers.returns.table[result.name], "returns"
         if outcome in (OPEN, REFUSE):
-            return Plan(spec, answers, types, question, outcome)
+            return plan(question, outcome)
         result = BY_NAME[outcome]
-    rules = tuple(_rule(each, answers, compute) for each in spec.special if each.applies(compute.name, result.name))
+    rules = tuple(_rule(each, answers, compute) for each in spec.rules if each.applies(compute.name, result.name))
     is_exact = "exact" in engine_picks(answers, "mixed-integers", compute) and all(
         types[position].dtype.kind == "integer" and types[position].form != "scalar" for position in spec.promoted
     )
     precision = _scalar_precision([types[position] for position in spec.promoted], answers, compute)
     compute = compute if "rounded" in precision else FLOAT32
-    return Plan(
-        spec, answers, types, question, "", compute, result, rules, is_exact, REFUSE in omission, len(precision) > 1
-    )
+    return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, len(precision) > 1)
+
+
+def unmixed_plan(spec: Spec, dialect: Dialect, cell: DType, target: DType | None = None) -> Plan:
+    """For tensors that all have one dtype, as far as their operands take it."""
+    dtypes = [cell if at in spec.promoted else spec.own_dtype(at, cell) for at in range(len(spec.names))]
+    types = [OperandType("tensor", each, False) for each in dtypes]
+    return make_plan(spec, dialect, dialect.answers(spec.op), types, target)
 
 
 def _scalar_precision(promoted: list[OperandType], answers: Answers, compute: DType) -> set[str]:

@@ -9,7 +9,7 @@ import numpy as np
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT32, FLOAT64, Array
 from conformance.reference import arithmetic
-from conformance.reference.elements import ExpressionError, comparison, greater, less, truth, where
+from conformance.reference.elements import ExpressionError, alike, comparison, greater, less, truth, where
 
 Unary = Callable[[Array], Array]
 
@@ -42,6 +42,29 @@ def _extreme(beats: Callable[[Array, Array], Array]) -> Unary:
     return primitive
 
 
+def _choice(beats: Callable[[Array, Array], Array], of_zeros: Callable[[Any, Any], Any]) -> Callable[..., Array]:
+    """As in IEEE 754: NaN wins, and -0.0 is below 0.0."""
+
+    def primitive(first: Array, second: Array) -> Array:
+        first, second = alike(first, second)
+        wins = beats(first, second)
+        if exact.is_float(first):
+            is_tie = exact.widened(first) == exact.widened(second)
+            wins = wins | exact.is_nan(first) | is_tie & of_zeros(exact.sign_bit(first), exact.sign_bit(second))
+        return where(np.asarray(wins), first, second)
+
+    return primitive
+
+
+def _with_nan_winning(extreme: Unary) -> Unary:
+    def primitive(values: Array) -> Array:
+        best = extreme(values)
+        has_nan = exact.is_nan(values).any(axis=-1, keepdims=True)
+        return where(np.asarray(has_nan), np.array(np.nan), best) if exact.is_float(values) else best
+
+    return primitive
+
+
 def _last(condition: Array) -> Array:
     """The index of the last true element along the last axis, or -1."""
     length = condition.shape[-1]
@@ -65,6 +88,8 @@ PRIMITIVES: dict[str, Callable[..., Array]] = {
     "not": lambda values: np.asarray(~truth(values)),
     "~": arithmetic.invert,
     "negative": arithmetic.negative,
+    "min": _choice(less, operator.gt),
+    "max": _choice(greater, operator.lt),
     "abs": arithmetic.absolute,
     "sqrt": _of_floats("sqrt", _rounding(np.sqrt)),
     "floor": _rounding(np.floor),
@@ -85,6 +110,8 @@ PRIMITIVES: dict[str, Callable[..., Array]] = {
 REDUCERS: dict[str, Unary] = {
     "least": _extreme(less),
     "greatest": _extreme(greater),
+    "min": _with_nan_winning(_extreme(less)),
+    "max": _with_nan_winning(_extreme(greater)),
     "any": lambda values: np.asarray(truth(values).any(axis=-1, keepdims=True)),
     "all": lambda values: np.asarray(truth(values).all(axis=-1, keepdims=True)),
     "first": _first,

@@ -5,20 +5,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array, DType, dtype_of
+from conformance.model.dtypes import FLOAT64, Array, dtype_of
 from conformance.reference.elements import where
 from conformance.reference.evaluate import saturated
-from conformance.reference.plan import Plan, engine_picks
+from conformance.reference.plan import Concern, Plan, engine_picks, may_flush
 from conformance.spec.dialect import OPEN, REFUSE
-
-
-@dataclass(slots=True)
-class Concern:
-    """Elements to which a rule applies, and what the dialect picked for it."""
-
-    rule: str
-    mask: Array
-    picks: tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -73,10 +64,6 @@ def flushable(plan: Plan, values: Array) -> Array:
     if exact.is_float(values) and may_flush(plan, dtype_of(values)):
         return exact.is_subnormal(values)
     return np.zeros((), bool)
-
-
-def may_flush(plan: Plan, dtype: DType) -> bool:
-    return "may-flush" in engine_picks(plan.answers, "subnormals", dtype)
 
 
 def _add_concern(plan: Plan, readings: Readings, rule: str, mask: Array) -> tuple[str, ...]:

@@ -11,12 +11,13 @@ from pathlib import Path
 from conformance.backend.backend import Backend
 from conformance.diagnose.cause import Witness
 from conformance.judge.compare import Failure
+from conformance.model import strided
 from conformance.model.case import Case
+from conformance.model.memory import buffer_bytes, same_view
 from conformance.reproduce.places import Place, place_in, place_of
 from conformance.reproduce.quote import names_in, packages_imported, quoted
 from conformance.reproduce.source import Call, attribute_source, operand_source
-from conformance.workers.protocol import FILLER, VERSION
-from conformance.workers.runtime.worker import BEFORE_THE_CALL
+from conformance.workers.protocol import VERSIONS
 
 _COMMAND_CLIENT = Path(__file__).parent / "command_client.py"
 _DESCRIBE = "describe_backend"
@@ -24,21 +25,32 @@ _DESCRIBE = "describe_backend"
 
 class AdapterCalls:
     set_up, helpers = "adapter_set_up.py.j2", "adapter.py.j2"
-    refusal, may_flush, is_twice, filler = "Exception", False, False, hex(FILLER)
+    refusal, may_flush, is_twice = "Exception", False, False
 
     def __init__(self, backend: Backend, witness: Witness, earlier: list[Case], variable: Callable[[str], str]) -> None:
         self._backend, manifest, failure = backend, backend.manifest, witness.failure
         self._names = [variable(name) for name in failure.expectation.plan.spec.names]
         self.functions: dict[str, str] = {}  # the name that the set-up gives to each expression
-        is_lookup_at_fault = failure.symptom == "refused" and failure.text.startswith(BEFORE_THE_CALL)
-        self.failing = self._call(failure.case, is_named=not is_lookup_at_fault)
+        self.buffers = {
+            f"buffer_{each.buffer}": f"new_buffer({buffer_bytes(failure.case.operands, each)})"
+            for each in failure.case.operands
+            if each.buffer
+        }
+        self.failing = self._sharing(failure.case, self._call(failure.case, is_named=failure.detail.origin != "lookup"))
         self.earlier, self.later = list(map(self._call, earlier)), list(map(self._call, witness.later))
         cases = [*earlier, failure.case, *witness.later]
-        self.is_strided = any(given.layout.kinds for case in cases for given in case.operands)
+        is_strided = self.buffers or any(given.layout.kinds for case in cases for given in case.operands)
+        self.placing = quoted(Path(strided.__file__), ["new_buffer", "laid_out"])[1] if is_strided else []
         self.loads_late, self.own_error = not manifest.command, _error_like_a_lack(failure)
 
         ops = {case.op: str(backend.expression(case.op)).strip() for case in cases}
-        self.greeting = {"protocol": VERSION, "ops": ops, "listed": True, "options": manifest.options}
+        self.greeting = {
+            "protocol": VERSIONS[0],
+            "protocols": VERSIONS,
+            "ops": ops,
+            "listed": True,
+            "options": manifest.options,
+        }
         self.description = self._description(ops)
         self.place, self.held = _whereabouts(backend)
 
@@ -48,6 +60,7 @@ class AdapterCalls:
         sources = [*map(self._expression, cases), "start_worker" if manifest.command else self.description]
         roots = {name for source in sources for name in names_in(ast.parse(source))}
         self.imports, self.definitions = quoted(file, roots) if is_quoted else ([], [])
+        self.imports += ["from typing import Any"] if self.placing and not manifest.command else []
         required = [name for name in manifest.requires if name.isidentifier()]
         self.packages = sorted({*required, *packages_imported(file)}) if not is_quoted else []
 
@@ -73,12 +86,28 @@ class AdapterCalls:
         operands = list(zip(names, map(operand_source, case.operands), strict=False))
         return Call(function, operands, _keywords({name: attribute_source(v) for name, v in case.attributes.items()}))
 
+    def _sharing(self, case: Case, call: Call) -> Call:
+        """With the operands that share a buffer laid out in it. One view that is given twice is one object."""
+        operands = list(call.operands)
+        for position, given in enumerate(case.operands):
+            same = [
+                name
+                for name, each in zip(self._names[:position], case.operands, strict=False)
+                if same_view(each, given)
+            ]
+            if given.buffer:
+                operands[position] = (
+                    self._names[position],
+                    same[0] if same else operand_source(given, f"buffer_{given.buffer}"),
+                )
+        return Call(call.function, operands, call.keywords)
+
     def _expression(self, case: Case) -> str:
         """The one that the worker evaluates."""
         backend, manifest = self._backend, self._backend.manifest
         expression, forms = str(backend.expression(case.op)).strip(), tuple(each.form for each in case.operands)
         if manifest.command:
-            return f"through_worker(worker, {case.op!r}, {forms!r})"
+            return f"through_worker(worker, {case.op!r}, {forms!r}, {case.steps[0].results})"
         if manifest.wrap:
             expression = f"{manifest.wrap}({', '.join([expression, repr(forms), *self._options])})"
         if manifest.standalone:
@@ -119,7 +148,7 @@ def _whereabouts(backend: Backend) -> tuple[Place | None, str]:
 
 def _error_like_a_lack(failure: Failure) -> str:
     """The type of the refusal that is the fault, if a script might take it for a missing module or file."""
-    name = failure.text.removeprefix(BEFORE_THE_CALL).partition(":")[0] if failure.symptom == "refused" else ""
+    name = failure.detail.exception if failure.symptom == "refused" else ""
     kind = getattr(builtins, name, None)
     return "" if isinstance(kind, type) and not issubclass(kind, ImportError | OSError) else name
 

@@ -33,47 +33,47 @@ def start_worker(command: Any, folder: str, greeting: Any, seconds: float) -> An
     lacking = [f"the worker has no {op}" for op in greeting["ops"] if op not in described.get("ops", [])]
     if described.get("error") or described.get("skip") or lacking:
         raise RuntimeError(described.get("error") or described.get("skip") or lacking[0])
-    return ask, mmap.mmap(file.fileno(), 0)
+    return ask, mmap.mmap(file.fileno(), 0), described.get("protocol", 1)
 
 
-def through_worker(worker: Any, op: str, forms: Any) -> Any:
-    ask, memory = worker
+def through_worker(worker: Any, op: str, forms: Any, results: int) -> Any:
+    ask, memory, protocol = worker
 
     def call(*values: Any, **attributes: Any) -> Any:
         operands: list[dict[str, Any]] = []
+        starts: dict[int, Any] = {}
         end = 64
         for form, value in zip(forms, values):  # noqa: B905  (it runs on old Pythons too)
             if form == "omitted":
                 operands.append({"form": form})
                 continue
             array = np.asarray(value)
-            whole = (
-                array.base if array.base is not None and array.base.dtype == np.uint8 else np.ascontiguousarray(array)
-            )
-            start, inside = (
-                end + whole.ctypes.data % 64,
-                array.ctypes.data - whole.ctypes.data if whole is array.base else 0,
-            )
-            memory[start : start + whole.nbytes] = whole.tobytes()
-            strides = [
-                step // array.itemsize
-                for step in (array if whole is array.base else whole.reshape(array.shape)).strides
-            ]
+            if array.base is None or array.base.dtype != np.uint8:  # it was not laid out in a buffer
+                array = np.array(array, order="C")
+            whole, size = array if array.base is None else array.base, array.itemsize
             pitch = (whole.nbytes + 127) // 64 * 64
-            place = {"offset": start + inside, "start": end, "pitch": pitch}
+            start, _ = starts.setdefault(id(whole), (end, whole))
+            inside, end = start + whole.ctypes.data % 64, end + pitch
+            memory[inside : inside + whole.nbytes] = whole.tobytes()
+            place = {"offset": inside + array.ctypes.data - whole.ctypes.data, "start": start, "pitch": pitch}
+            strides = [step // size for step in array.strides]
             operands.append(
                 {"form": form, "dtype": array.dtype.name, "shape": array.shape, "strides": strides, **place}
             )
-            end += pitch
         dtypes = {name: value.name for name, value in attributes.items() if isinstance(value, np.dtype)}
-        case = {"op": op, "count": 1, "operands": operands}
-        named = {"attributes": {**attributes, **dtypes}, "dtype_attributes": list(dtypes)}
-        answer = ask({"cases": [{**case, **named}], "output": end})["cases"][0]
-        run = answer["runs"][0]
-        if answer.get("effects") or "effect" in run:
-            sys.exit(f"the worker reports {answer}")
-        if "dtype" not in run:
-            raise RuntimeError(run)
-        return np.ndarray(run["shape"], run["dtype"], memory, run["offset"]).copy()
+        step = {"op": op, "attributes": {**attributes, **dtypes}, "dtype_attributes": list(dtypes), "results": results}
+        numbers = list(range(len(operands) + results))
+        graph = {"steps": [{**step, "operands": numbers[:-results]}], "outputs": numbers[-results:]}
+        case = {**(graph if protocol > 1 else step), "count": 1, "operands": operands}
+        answer = ask({"cases": [case], "output": end})["cases"][0]
+        arrays: list[Any] = []
+        for output in (answer, *answer.get("others", ())):
+            run = output["runs"][0]
+            if output.get("effects") or "effect" in run:
+                sys.exit(f"the worker reports {answer}")
+            if "dtype" not in run:
+                raise RuntimeError(run)
+            arrays.append(np.ndarray(run["shape"], run["dtype"], memory, run["offset"]).copy())
+        return arrays if results > 1 else arrays[0]
 
     return call

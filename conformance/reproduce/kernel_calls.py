@@ -22,7 +22,7 @@ from conformance.reproduce.kernel_numbers import Numbers
 from conformance.reproduce.places import place_in
 from conformance.reproduce.source import Call, array_source, dtype_source
 from conformance.reproduce.wasm_module import PAGE_BYTES, read_module
-from conformance.workers.runtime.guarded_buffer import MARGIN, POISONS
+from conformance.workers.runtime.kernel_guards.buffer import MARGIN, POISONS
 
 _VECTOR_BYTES = 64
 _PLACINGS = {"offset": 0, "gap": 0, "alignment": 1}  # the options of the script's `placed`, with their defaults
@@ -51,7 +51,7 @@ class Function:
 
 
 def reaches_a_kernel(failure: Failure) -> bool:
-    return failure.symptom != "refused" or "returned the status" in failure.text
+    return failure.symptom != "refused" or failure.detail.origin == "status"
 
 
 class KernelCalls:
@@ -66,9 +66,10 @@ class KernelCalls:
         self.may_flush = not self.module  # loading a library that was linked with -ffast-math may turn that on
         self.place = place_in(backend, manifest.library)
         is_outside = failure.symptom == "out-of-bounds"
-        self.has_canaries = is_outside and "it wrote" in failure.text
+        self.has_canaries = is_outside and failure.detail.origin == "canary"
         # Native code that strays past a fence is a crash.
         self.has_fences = (is_outside and not self.has_canaries) or (failure.symptom == "crash" and not self.module)
+        self.buffers: dict[str, str] = {}  # a kernel gets a copy of each operand
         self.watched: dict[str, str] = {}  # each function watches its own buffers
         self.functions: list[Function] = []
         self._placings: set[str] = set()

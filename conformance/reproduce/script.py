@@ -3,7 +3,6 @@
 import ast
 import keyword
 import os
-import re
 import textwrap
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,13 +17,16 @@ from conformance.backend.environment import is_public
 from conformance.backend.manifest import Variant
 from conformance.backend.requirements import npm_project
 from conformance.diagnose.cause import Witness
+from conformance.errors import ConformanceError
 from conformance.model import exact
+from conformance.model.case import Case
 from conformance.model.dtypes import dtype_of
 from conformance.model.literal import format_bits, format_values, shortest_pattern
 from conformance.project import project_root
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN
 from conformance.reproduce import source
 from conformance.reproduce.adapter_calls import AdapterCalls
+from conformance.reproduce.facts import template_call
 from conformance.reproduce.kernel_calls import KernelCalls, reaches_a_kernel
 from conformance.reproduce.places import place_of, project_marker, project_search
 from conformance.reproduce.quote import names_in
@@ -67,6 +69,9 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
     hidden_variables = _PublicEnvironment(backend.manifest.environment).hidden
     variants = {name: _without_secrets(each) for name, each in backend.manifest.variants.items()}
     backend = replace(backend, manifest=_without_secrets(backend.manifest, variants=variants))
+    earlier = [each.call(index) for each in witness.earlier for index in range(each.count)][-_MOST_CALLS:]
+    intervals = [] if duty in (ANYTHING, MUST_REFUSE) else expectation.every_result()
+    is_exact = all(each.is_single for each in intervals)
     facts: dict[str, Any] = {
         "backend": backend,
         "hidden_variables": hidden_variables,
@@ -74,43 +79,57 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
         "npm_project": npm_project(backend),
         "heading": list(map(_printable, heading)),
         "symptom": failure.symptom,
-        "case": failure.case,
-        "earlier": [each.call(index) for each in witness.earlier for index in range(each.count)][-_MOST_CALLS:],
-        "later": witness.later,
+        "exception": failure.detail.exception,
+        "case": template_call(backend, failure.case),
+        "earlier": [template_call(backend, each) for each in earlier],
+        "later": [template_call(backend, each) for each in witness.later],
         "repeats": witness.repeats,
         "may_refuse": duty != RETURN,
         "must_refuse": duty == MUST_REFUSE,
-        "allowed": [] if duty in (ANYTHING, MUST_REFUSE) else expectation.every_result(),
+        "allowed": [each.value for each in intervals],
+        "bounds": [] if is_exact else [(each.low, each.high, each.allows_nan) for each in intervals],
         "hang_seconds": max(_HANG_SECONDS, round(backend.manifest.hang_seconds)),
     }
     if own := backend.manifest.reproducer:
-        return Reproducer(suffix=Path(own).with_suffix("").suffix, source=_template(backend.folder / own).render(facts))
+        return Reproducer(suffix=Path(own).with_suffix("").suffix, source=_rendered(backend.folder / own, facts))
     if backend.manifest.library and not reaches_a_kernel(failure):
         return None
-    return Reproducer(suffix=".py", source=_python(backend, witness, facts))
+    return Reproducer(suffix=".py", source=_python(backend, witness, earlier, facts))
 
 
-def _without_secrets(part: _Part, **changes: Any) -> _Part:
+def _rendered(path: Path, facts: dict[str, Any]) -> str:
+    try:
+        return _template(path).render(facts)
+    except jinja2.TemplateError as error:
+        raise ConformanceError(f"{path}: {error}. docs/backends.md lists what a template gets") from None
+
+
+def _without_secrets[Part: Variant](part: _Part, **changes: Any) -> _Part:
     return part.model_copy(update={"environment": _PublicEnvironment(part.environment), **changes})
 
 
 def _status_offset(backend: Backend, witness: Witness) -> int:
     """0 unless the fault ends the script's own process with a status, which could be taken for one of ours."""
-    ending = re.match(r"exited with status (\d+)", witness.failure.text)
-    if witness.failure.symptom != "crash" or not ending or backend.manifest.command:
+    status = witness.failure.detail.exit_status
+    if status is None or backend.manifest.command:
         return 0
-    return 110 if int(ending[1]) in (100, 102) else 100
+    return 110 if status in (100, 102) else 100
 
 
-def _python(backend: Backend, witness: Witness, facts: dict[str, Any]) -> str:
+def _python(backend: Backend, witness: Witness, earlier: list[Case], facts: dict[str, Any]) -> str:
     """A first draft shows which names the script takes for itself, and so which modules it must import."""
     has_nan = any(exact.is_nan(each).any() for each in facts["allowed"])
     working_folder = os.path.relpath(Path.cwd(), project_root())
-    facts = {**facts, "has_nan": has_nan, "status_offset": _status_offset(backend, witness)}
+    facts = {
+        **facts,
+        "has_nan": has_nan,
+        "results": witness.failure.case.steps[0].results,
+        "status_offset": _status_offset(backend, witness),
+    }
 
     def renderer(variable: Callable[[str], str]) -> Callable[..., str]:
         kind = KernelCalls if backend.manifest.library else AdapterCalls
-        calls = kind(backend, witness, facts["earlier"], variable)
+        calls = kind(backend, witness, earlier, variable)
         more = {"calls": calls, "working_folder": working_folder}
         return partial(_template(_HERE / "python.py.j2").render, {**facts, **more})
 

@@ -32,8 +32,8 @@ class Call:
         return f"{self.function}({', '.join([*(value for _, value in self.operands), *self.keywords])})"
 
 
-def operand_source(given: Operand) -> str:
-    """Of the first call."""
+def operand_source(given: Operand, buffer: str = "") -> str:
+    """Of the first call. `buffer` is the name of one that it shares."""
     if given.form == "omitted":
         return "None"
     if given.form == "scalar":
@@ -43,10 +43,11 @@ def operand_source(given: Operand) -> str:
             else _numbers(given.data[:1])[0]
         )
     values = array_source(given.data[0, ...])
-    if given.layout is CONTIGUOUS:
+    if given.layout is CONTIGUOUS and not buffer:
         return values
     strides, first, length = placement(given.layout, given.shape)
-    return f"laid_out({values}, strides={strides}, first={first}, length={length})"
+    buffer = buffer or f"new_buffer({(length + given.size) * given.data.itemsize})"  # room to read it as if contiguous
+    return f"laid_out({buffer}, {values}, strides={strides}, first={first})"
 
 
 def array_source(values: Array, may_flush: bool = False) -> str:

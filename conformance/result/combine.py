@@ -42,6 +42,7 @@ def _one_cell(parts: list[Cell]) -> Cell:
         update={
             "calls": sum(part.calls for part in parts),
             "elements": sum(part.elements for part in parts),
+            "undecided": sum(part.undecided for part in parts),
             "sweep": _one_sweep(sweeps) if sweeps else None,
         }
     )

@@ -58,7 +58,7 @@ def _each_once(texts: Iterable[str]) -> str:
     return "; ".join(dict.fromkeys(filter(None, texts)))
 
 
-def _distinct(records: Iterable[_Record]) -> list[_Record]:
+def _distinct[_Record: Record](records: Iterable[_Record]) -> list[_Record]:
     by_text = {repr(record): record for record in records}
     return [by_text[text] for text in sorted(by_text)]
 

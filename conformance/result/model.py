@@ -22,6 +22,7 @@ class Call(Record):
     op: str
     operands: dict[str, str]
     attributes: dict[str, Any] = {}
+    outputs: list[str] = []  # of an op that has several results: those that are asked for, unless that is all
 
     def __str__(self) -> str:
         operands = [text if len(text) <= 160 else f"{text[:150]} ..." for text in self.operands.values()]
@@ -34,7 +35,7 @@ class Value(Record):
 
 
 class Element(Record):
-    """One element of a result, with the operands' elements that it comes from (none, for a reduction)."""
+    """One element of a result, with the operands' elements that it comes from (none, unless the op is elementwise)."""
 
     index: list[int]
     operands: list[Value]
@@ -69,6 +70,7 @@ class WorstError(Record):
     text: str
     ulps: int | None  # for integers, the difference; None where just one of the two is NaN
     is_close: bool = False
+    share_of_bound: float | None = None  # for an approximate op: the error, where 1 is the most that is allowed
 
     @property
     def size(self) -> tuple[bool, float]:
@@ -91,7 +93,7 @@ class Finding(Record):
     rule: str = ""  # the rule that was broken or, for `differs`, the question
     citation: str = ""  # what the spec or the dialect says, and its source
     symptom: str = ""
-    triggers: list[list[str]] = []  # the fault shows when all the needs of any one trigger are met
+    triggers: list[list[str]] = []  # the fault shows when all the conditions of any one trigger are met
     evidence: Evidence | None = None
     worst: WorstError | None = None
     answers: list[str] = []  # what its failing calls gave; empty unless the whole grid was run
@@ -128,6 +130,7 @@ class Cell(Record):
     verdict: CellVerdict  # `fail` also when every finding in it is known
     calls: int = 0
     elements: int = 0
+    undecided: int = 0  # further elements, whose allowed sets were too wide to prove anything
     note: str = ""  # for `gap`: what a probe gave; for `skipped`: the reason
     sweep: Sweep | None = None
 
@@ -204,6 +207,7 @@ class Tallied(Record):
 class Totals(Record):
     calls: int = 0
     elements: int = 0
+    undecided: int = 0
     seconds: float = 0.0
 
 

@@ -44,7 +44,7 @@ def load_result(folder_or_file: Path) -> Result:
         data = json.loads(read_text(path, limits.RESULT_BYTES))
     except json.JSONDecodeError as error:
         raise ConformanceError(f"{path}:{error.lineno}: damaged: not valid JSON: {error.msg}") from None
-    except (RecursionError, ValueError):
+    except RecursionError, ValueError:
         raise ConformanceError(f"{path}: damaged: a value is nested too deeply, or a number is too long") from None
     stored_format = data.get("format") if isinstance(data, dict) else None
     if not isinstance(stored_format, int) or stored_format < 1:

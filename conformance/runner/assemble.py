@@ -51,6 +51,7 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
         totals=Totals(
             calls=sum(cell.calls for cell in cells),
             elements=sum(cell.elements for cell in cells),
+            undecided=sum(cell.undecided for cell in cells),
             seconds=round((datetime.now(UTC) - started).total_seconds(), 3),
         ),
         backends=backends,

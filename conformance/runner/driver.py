@@ -7,21 +7,20 @@ from itertools import islice
 import numpy as np
 
 from conformance.gate.tallying import Numbered, Tallier
-from conformance.judge.bulk import judge_all
-from conformance.judge.compare import Failure, lost_call
+from conformance.judge.calls import CallLost, judged_calls
+from conformance.judge.compare import Failure, Judgement
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
 from conformance.triage.sorting import Triage
-from conformance.workers.outcome import Outcome, WorkerLost
+from conformance.workers.outcome import Outcome
 from conformance.workers.worker import RestartingWorker
 
 _Batch = list[Numbered]
 
 _MOST_CASES = 128
 _BATCH_ELEMENTS = 1 << 18
-# Past these, the backend is lost so often that going on would take hours and tell nothing new.
+# Past this, the backend is lost so often that going on would take hours and tell nothing new.
 _MOST_HANGS = 12
-_MOST_SLOW_RESTARTS = 25
 
 
 class Driver:
@@ -30,6 +29,7 @@ class Driver:
     ) -> None:
         self.calls: Counter[DType] = Counter()
         self.elements: Counter[DType] = Counter()
+        self.undecided: Counter[DType] = Counter()
         self.wrong_elements = 0
         self.has_given_up = False
         self.watch: Callable[[Case, Outcome], None] = lambda case, outcome: None
@@ -63,11 +63,11 @@ class Driver:
                 continue
             try:
                 cases = [each.case for each in batch]
-                outcomes = self._worker.current.run(cases, self._triage.patience, copy=False, meanwhile=meanwhile)
-            except WorkerLost as loss:
-                waiting.extendleft(reversed(self._recover(batch, loss)))
+                judgements = judged_calls(self._worker, self._reference, cases, self._triage.patience, meanwhile)
+            except CallLost as loss:
+                waiting.extendleft(reversed(self._recover(batch, loss.index, loss.failure)))
             else:
-                self._judge(batch, outcomes)
+                self._count(batch, judgements)
 
     def _made_safe(self, calls: Numbered) -> _Batch:
         if self._skips_other_ops and calls.case.op != self._reference.spec.op:
@@ -81,21 +81,17 @@ class Driver:
         kept = [] if split.skipped.all() else [calls.only(np.flatnonzero(~split.skipped))]
         return [*kept, *(Numbered(calls.source, case) for case in split.freed)]
 
-    def _judge(self, batch: _Batch, outcomes: list[Outcome]) -> None:
-        triage, reference = self._triage, self._reference
-        for each in batch:
-            triage.history.add(each.case)
-        own = [
-            (each, outcome) for each, outcome in zip(batch, outcomes, strict=True) if each.case.op == reference.spec.op
-        ]
-        judgements = judge_all(reference, [(each.case, outcome) for each, outcome in own])
+    def _count(self, batch: _Batch, judgements: list[Judgement]) -> None:
         failures: list[tuple[Numbered, Failure]] = []
-        for (each, outcome), judgement in zip(own, judgements, strict=True):
-            self.watch(each.case, outcome)
-            cell = reference.cell(each.case)
-            self.calls[cell] += judgement.calls
-            self.elements[cell] += judgement.elements
-            failures += [(each, failure) for failure in judgement.failures]
+        for each, judgement in zip(batch, judgements, strict=True):
+            self._triage.history.add(each.case)
+            if each.case.op == self._reference.spec.op:
+                self.watch(each.case, judgement.outcome)
+                cell = self._reference.cell(each.case)
+                self.calls[cell] += judgement.calls
+                self.elements[cell] += judgement.elements
+                self.undecided[cell] += judgement.undecided
+                failures += [(each, failure) for failure in judgement.failures]
         if failures:
             self._examine(failures)
         self._on_progress(sum(judgement.calls for judgement in judgements))
@@ -114,31 +110,28 @@ class Driver:
         for each, failure in failures:
             tallier.record(each, failure)
 
-    def _recover(self, batch: _Batch, loss: WorkerLost) -> list[_Batch]:
+    def _recover(self, batch: _Batch, index: int, failure: Failure | None) -> list[_Batch]:
         """Examine the call that the worker was lost in. The rest of the batch is to be made again."""
         triage = self._triage
-        lost, before, after = batch[loss.case], batch[: loss.case], batch[loss.case + 1 :]
+        lost, before, after = batch[index], batch[:index], batch[index + 1 :]
         case = lost.case
-        if case.op != self._reference.spec.op:
+        if failure is None:
             self._skips_other_ops = True  # that op's own unit reports it
             triage.history.clear()
             return [before, after]
         for earlier in before:
             triage.history.add(earlier.case)
         patience, known = triage.patience, triage.trigger_count
-        failure = lost_call(self._reference, case, loss)
         triage.examine([(lost.source, failure)])
         triage.history.clear()
         if triage.patience > patience:
             return [batch]  # it was only slow
         self._tallier.record(lost, failure)
         self.calls[self._reference.cell(case)] += 1
-        self._losses[loss.ending] += 1
-        is_slow = not triage.experiments.starts_cheaply
-        self.has_given_up = self._losses["hang"] >= _MOST_HANGS or (
-            is_slow and self._losses.total() >= _MOST_SLOW_RESTARTS
-        )
-        kept, later = np.arange(loss.call), np.arange(loss.call + 1, case.count)
+        self._losses[failure.symptom] += 1
+        budget, call = triage.experiments.budget, failure.calls[0]
+        self.has_given_up = self._losses["hang"] >= _MOST_HANGS or self._losses.total() >= budget.restarts
+        kept, later = np.arange(call), np.arange(call + 1, case.count)
         if triage.trigger_count > known:
             kept = np.concatenate([kept, later])
         else:  # with no new trigger to steer by, the case's later calls would only be lost in the same way

@@ -4,7 +4,7 @@ from conformance.backend.backend import Backend
 from conformance.diagnose.cause import Cause
 from conformance.diagnose.sentence import summary_of
 from conformance.generate.domain import Domain
-from conformance.generate.sources import SWEEP
+from conformance.generate.sources import SWEEP, is_sweep
 from conformance.names import DTYPES
 from conformance.result.model import Finding
 from conformance.spec.catalog import Catalog
@@ -64,6 +64,6 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
         failing_calls=max(cause.failing_calls, 1),
         skipped_calls=cause.skipped_calls,
         rate=cause.rate,
-        source=SWEEP if cause.source.startswith(SWEEP) else cause.source,
+        source=SWEEP if is_sweep(cause.source) else cause.source,
         seconds=round(cause.seconds, 3),
     )

@@ -15,7 +15,7 @@ def with_function_names(backend: Backend, catalog: Catalog) -> Backend:
         return backend
     try:
         tree = ast.parse(backend.adapter.read_bytes())
-    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+    except OSError, SyntaxError, ValueError, RecursionError, MemoryError:
         return backend  # its worker says what is wrong, or has a newer Python
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     defined = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]

@@ -24,7 +24,7 @@ from conformance.runner.known_files import read_baseline, read_upstream
 from conformance.runner.manifest_names import check_names
 from conformance.runner.settings import Settings
 from conformance.runner.unreached import unreached
-from conformance.spec.calls import parse_call
+from conformance.spec.calls import parse_stored
 from conformance.spec.catalog import Catalog
 from conformance.triage.known import read_entry
 from conformance.yamlfile import YamlFile
@@ -123,9 +123,7 @@ class Plan:
         cases = []
         for index, call in enumerate(file.load(regressions.Regressions).calls):
             try:
-                cases.append(
-                    parse_call(self.catalog.spec(self.catalog.resolve(call.op)), call.operands, call.attributes)
-                )
+                cases.append(parse_stored(self.catalog, "", call))
             except (ValueError, ConformanceError) as error:
                 raise file.error(str(error), ("calls", index)) from None
         return cases

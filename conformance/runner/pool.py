@@ -16,6 +16,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from conformance.errors import ConformanceError
+from conformance.generate.budget import Budget
 from conformance.runner.plan import Plan
 from conformance.runner.running import BackendCache
 from conformance.runner.unit import Progress
@@ -77,7 +78,7 @@ class Pool:
                 assert helper.task is not None
                 try:
                     kind, content = helper.connection.recv()
-                except (EOFError, ConnectionError):
+                except EOFError, ConnectionError:
                     raise ConformanceError(f"the process that tested {helper.task.backend} was killed") from None
                 if kind == "progress":
                     on_progress(helper.task, *content)
@@ -106,7 +107,7 @@ class Pool:
 
         task = min(waiting, key=preference)
         waiting.remove(task)
-        if backends[task.backend].cost.slow_start:
+        if Budget(backends[task.backend].cost).is_worth_keeping:
             helper.started = backends[task.backend].launch_key
         return task
 
@@ -154,7 +155,7 @@ def _serve(plan: Plan, connection: Connection) -> None:
     try:
         while True:
             connection.send(("done", _attempt(plan, backends, connection.recv(), progress)))
-    except (EOFError, ConnectionError):
+    except EOFError, ConnectionError:
         os._exit(0)
     except Exception:
         connection.send(("bug", traceback.format_exc()))

@@ -6,13 +6,14 @@ from contextlib import closing
 from conformance.baseline.entries import entry_of
 from conformance.errors import ConformanceError
 from conformance.judge.experiments import Experiments
+from conformance.judge.text import actual_text
 from conformance.names import DTYPES
 from conformance.result.model import Finding, Result
 from conformance.runner.plan import Plan
 from conformance.runner.running import RunningBackend
 from conformance.runner.settings import load_settings
+from conformance.spec.calls import parse_stored
 from conformance.triage import known
-from conformance.triage.evidence import actual_text
 
 
 def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -> dict[str, str]:
@@ -30,9 +31,7 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
     for label, backend in plan.backends.items():
         with closing(RunningBackend(backend, plan.catalog)) as running:
             domain = running.domain(finding.op, DTYPES)
-            if not running.has(finding.op) or not domain.admits(
-                known.stored_case(plan.catalog, finding.op, entry.call)
-            ):
+            if not running.has(finding.op) or not domain.admits(parse_stored(plan.catalog, finding.op, entry.call)):
                 raise ConformanceError(f"backend '{label}' does not claim this call, so it cannot be replayed there")
             witness = known.replay(Experiments(domain, running.main), plan.catalog, entry)
             outcomes[label] = "" if witness is None else actual_text(witness.failure) or witness.failure.symptom

@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.backend.backend import Backend
 from conformance.errors import ConformanceError
+from conformance.generate.budget import Budget
 from conformance.generate.domain import Domain
 from conformance.reference.expectation import Reference
 from conformance.spec.catalog import Catalog
@@ -14,7 +15,7 @@ from conformance.workers.worker import Description, RestartingWorker
 
 
 class RunningBackend:
-    """One backend's launcher, with a seat for the run's worker and one for experiments."""
+    """One backend's launcher, with the run's worker and a spare one for experiments."""
 
     def __init__(self, backend: Backend, catalog: Catalog, launcher: Launcher | None = None) -> None:
         self.backend = backend
@@ -32,13 +33,19 @@ class RunningBackend:
             raise
 
     def has(self, op: str) -> bool:
-        return op in self.description.ops and self.backend.expression(op) is not None
+        return not self.why_not(op)
+
+    def why_not(self, op: str) -> str:
+        if op not in self.description.ops or self.backend.expression(op) is None:
+            return "the backend has no such op"
+        is_too_old = self.description.protocol < 2 and self.catalog.spec(op).results
+        return "its worker speaks protocol 1, in which a call has one result" if is_too_old else ""
 
     def domain(self, op: str, dtypes: Sequence[str]) -> Domain:
         backend = self.backend
         reference = Reference(self.catalog.spec(op), backend.dialect)
         cost = (self.description.cost or backend.cost).model_copy(update={"slow_start": not backend.restarts_cheaply})
-        return Domain(reference, backend.claims(op, self.description.claims), cost, dtypes)
+        return Domain(reference, backend.claims(op, self.description.claims), Budget(cost), dtypes)
 
     def tidy(self) -> None:
         """The next unit gets fresh workers, where they come cheaply."""
@@ -69,7 +76,7 @@ class BackendCache:
     def running(self, backend: Backend) -> RunningBackend:
         if backend.label in self._failed:
             raise self._failed[backend.label]
-        is_slow = backend.cost.slow_start
+        is_slow = Budget(backend.cost).is_worth_keeping
         launcher = None
         if is_slow in self._running and self._running[is_slow].backend is not backend:
             launcher = self._running.pop(is_slow).release()

@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 from conformance.errors import ConformanceError
+from conformance.generate.budget import Budget
 from conformance.result.model import Call, Finding, Result
 from conformance.runner.assemble import assemble
 from conformance.runner.plan import Plan, Unit
@@ -57,7 +58,7 @@ def run_units(plan: Plan, pool: Pool, units: list[Unit], observer: Observer) -> 
     def cost(unit: Unit) -> tuple[object, ...]:
         backend = plan.every_backend[unit.backend]
         arity = len(plan.catalog.spec(unit.op).names) if len(plan.ops) < 10 else 0
-        return not backend.cost.compiles, not backend.cost.slow_start, unit.backend, -arity
+        return Budget(backend.cost).start_order, unit.backend, -arity
 
     observer.start(units)
     # The longest first, so that no process is left with a long one at the end.
@@ -105,6 +106,7 @@ def _answer_calls(
     label, calls = asked
     running = backends.running(plan.every_backend[label])
     cases = {
-        name: parse_call(plan.catalog.spec(call.op), call.operands, call.attributes) for name, call in calls.items()
+        name: parse_call(plan.catalog.spec(call.op), call.operands, call.attributes, call.outputs)
+        for name, call in calls.items()
     }
     return {name: called.gave for name, case in cases.items() if (called := make_call(running, case)).is_claimed}

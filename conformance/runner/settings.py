@@ -128,7 +128,7 @@ def _project_settings() -> dict[str, Any]:
         raise ConformanceError(
             f"{path}:{line}: {'.'.join(map(str, ('tool.conformance', *place)))}: {problem}"
         ) from None
-    except (RecursionError, ValueError):
+    except RecursionError, ValueError:
         raise ConformanceError(f"{path}: a value is nested too deeply, or a number is too long") from None
     values = {name: getattr(stored, name) for name in stored.model_fields_set}
     return values if path.parent == Path.cwd() else _anchored(values, path.parent)

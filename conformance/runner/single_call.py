@@ -5,7 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from conformance.errors import ConformanceError
-from conformance.judge.compare import judge, lost_call
+from conformance.generate.budget import Budget
+from conformance.judge.calls import CallLost, judged_calls
+from conformance.judge.text import actual_text, allowed_text, tensor_text
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import bits_of
@@ -14,11 +16,11 @@ from conformance.runner.plan import Plan
 from conformance.runner.pool import Pool, Task
 from conformance.runner.running import BackendCache, RunningBackend
 from conformance.runner.unit import Progress
-from conformance.triage.evidence import actual_text, allowed_text, tensor_text
-from conformance.workers.outcome import Run, WorkerLost
+from conformance.workers.outcome import Run
 
 # The one call may also be the one that loads and compiles.
 _LEAST_PATIENCE_SECONDS = 10
+_AND = " and "  # between the results of an op that has several
 _MOST_AT_ONCE = 4  # each may be a framework of a gigabyte
 
 
@@ -41,23 +43,34 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
     is_claimed, reference = domain.admits(case), domain.reference
     if not (is_claimed or even_unclaimed):
         return CallResult("not claimed")
-    expectation = reference.expect(case)
-    allowed = allowed_text(expectation)
+    outputs = case.each_output()
+    allowed = _AND.join(allowed_text(reference.expect(each)) for each in outputs)
+    patience = max(_LEAST_PATIENCE_SECONDS, running.backend.manifest.hang_seconds)
     try:
-        outcome = running.main.current.run([case], max(_LEAST_PATIENCE_SECONDS, running.backend.manifest.hang_seconds))
-    except WorkerLost as loss:
-        gave = f"a {loss.ending}: {actual_text(lost_call(reference, case, loss))}"
-        return CallResult(gave, allowed, loss.ending, is_claimed=is_claimed, is_wrong=is_claimed)
-    run, failures = outcome[0].runs[0], judge(case, expectation, outcome[0]).failures
-    gave = run.text if run.values is None else tensor_text(run.values[0, ...])
-    for failure in failures:
-        if failure.symptom == "value":
-            gave = actual_text(failure)  # which says where a long tensor is wrong
-        elif failure.symptom == "input-changed":
-            gave += f"; {actual_text(failure)}"
+        (judgement,) = judged_calls(running.main, reference, [case], patience)
+    except CallLost as loss:
+        assert loss.failure is not None
+        ending, gave = loss.failure.symptom, actual_text(loss.failure)
+        return CallResult(f"a {ending}: {gave}", allowed, ending, is_claimed=is_claimed, is_wrong=is_claimed)
+    failures, run = judgement.failures, judgement.outcome.runs[0]
+    runs = [each.runs[0] for each in (judgement.outcome, *judgement.outcome.others) if run.values is not None] or [run]
+    texts = {
+        one.outputs: each.text if each.values is None else tensor_text(each.values[0, ...])
+        for one, each in zip(outputs, runs, strict=False)
+    }
+    # That of a wrong value says where in a long tensor it is.
+    texts |= {each.case.outputs: actual_text(each) for each in failures if each.symptom == "value"}
+    changes = [actual_text(each) for each in failures if each.symptom == "input-changed"]
+    gave = "; ".join([_AND.join(texts.values()), *changes])
     rule = next((f"{each.rule}: {reference.citation(each.rule)}" for each in failures if is_claimed and each.rule), "")
     return CallResult(
-        gave, allowed, _answer(run), rule, is_claimed, is_claimed and bool(failures), run.ending == "refused"
+        gave,
+        allowed,
+        " ".join(map(_answer, runs)),
+        rule,
+        is_claimed,
+        is_claimed and bool(failures),
+        run.ending == "refused",
     )
 
 
@@ -65,7 +78,7 @@ def ask_every_backend(plan: Plan, case: Case) -> dict[str, CallResult]:
     """In the plan's order. A backend makes the call even if it does not claim it."""
     call_results = {label: CallResult(plan.skipped.get(label, "not run on this op")) for label in plan.backends}
     asked = [each for each in plan.backends.values() if each.label not in plan.skipped and each.expression(case.op)]
-    asked.sort(key=lambda backend: not backend.cost.slow_start)
+    asked.sort(key=lambda backend: Budget(backend.cost).start_order)
     tasks = [Task(each.label, _ask, (each.label, case)) for each in asked]
     with closing(Pool(plan, min(plan.settings.jobs or _MOST_AT_ONCE, len(tasks)))) as pool:
         for task, outcome in pool.run(tasks, lambda *_: None):

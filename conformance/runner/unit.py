@@ -13,9 +13,10 @@ from conformance.gate.known_faults import KnownFaults
 from conformance.gate.tallying import Tallier
 from conformance.generate.domain import Domain
 from conformance.generate.profiles import PROFILES
-from conformance.generate.sources import SWEEP, all_cases, plainest_case, rest_of_grid
+from conformance.generate.sources import all_cases, plainest_case, rest_of_grid, sweep_source
 from conformance.generate.sweep import CellSweep
 from conformance.judge.experiments import Experiments
+from conformance.judge.text import actual_text
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME
 from conformance.portability.probes import answer_of, probes
@@ -34,9 +35,10 @@ from conformance.result.model import (
 )
 from conformance.runner.driver import Driver
 from conformance.runner.findings import finding_of
+from conformance.runner.graphs import calls_of
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.running import BackendCache, RunningBackend
-from conformance.triage.evidence import actual_text
+from conformance.spec.op import Spec
 from conformance.triage.sorting import Triage
 from conformance.workers.outcome import Outcome
 
@@ -56,6 +58,7 @@ class UnitResult:
     tallies: Tallied | None = None
     versions: dict[str, str] = field(default_factory=dict)
     flags: dict[str, str] = field(default_factory=dict)
+    gaps: dict[str, str] = field(default_factory=dict)  # by dtype: why
     skipped: str = ""
     error: str = ""
 
@@ -70,8 +73,9 @@ def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress)
     if running is None or result.skipped:
         result.cells = _uniform_cells(plan, unit, "skipped", result.skipped)
         return result
-    if not running.has(unit.op):
-        result.cells = _uniform_cells(plan, unit, "gap", "the backend has no such op")
+    if lack := running.why_not(unit.op):
+        result.cells = _uniform_cells(plan, unit, "gap", lack)
+        result.gaps = {cell.dtype: lack for cell in result.cells}
     else:
         try:
             _UnitRun(plan, running, result, progress).run()
@@ -80,6 +84,10 @@ def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress)
     if not unit.sweep and unit.backend in plan.backends:
         _check_coverage(plan, running, result)
     return result
+
+
+def _parameters(spec: Spec) -> tuple[object, ...]:
+    return spec.names, spec.attributes, spec.signature.operands, len(spec.outputs)
 
 
 def _cell_names(plan: Plan, unit: Unit) -> list[str]:
@@ -104,7 +112,7 @@ def _check_coverage(plan: Plan, running: RunningBackend, result: UnitResult) -> 
     if any(cell.verdict != "gap" for cell in result.cells):
         new = reach_of(running.domain(op, plan.dtypes))
         result.claimed = Claimed(op=op, backend=label, reach=new, outdated=bool(tested) and old is None)
-    result.untested = lost_in_unit(label, op, tested, result.cells, old, new)
+    result.untested = lost_in_unit(label, op, tested, result.cells, result.gaps, old, new)
 
 
 class _UnitRun:
@@ -155,7 +163,8 @@ class _UnitRun:
         self.driver.run(takewhile(lambda _: not self._is_settled(), cases))
         if self._is_settled():
             return
-        saved = [case for case in plan.regressions if case.op == self.unit.op and domain.admits(case)]
+        calls = [each for case in plan.regressions for each in calls_of(self.unit.op, case, self.running)]
+        saved = [case for case in calls if domain.admits(case)]
         self.driver.run(("regressions", case) for case in saved if domain.reference.cell(case) in domain.dtypes)
         self.result.probes = self._probe()
 
@@ -167,12 +176,12 @@ class _UnitRun:
         catalog, spec = self.plan.catalog, self.domain.spec
         others = [op for op in catalog.ops if op != spec.op and self.running.has(op)]
         for op in difflib.get_close_matches(spec.op, others, n=3, cutoff=0.3):
-            if (catalog.spec(op).names, catalog.spec(op).attributes) == (spec.names, spec.attributes):
+            if _parameters(catalog.spec(op)) == _parameters(spec):
                 return [self.running.domain(op, self.plan.dtypes)]
         return []
 
     def _probe(self) -> list[ProbeTable]:
-        every_pair = self.plan.profile.whole_grid or not self.domain.cost.compiles
+        every_pair = self.plan.profile.whole_grid or self.domain.budget.varies_shapes
         asked = {id(probe.case): probe for probe in probes(self.domain, every_pair)}
         tables: dict[str, dict[str, Answer]] = defaultdict(dict)
 
@@ -195,7 +204,7 @@ class _UnitRun:
         core = all_cases(self.domain, [], PROFILES["quick"], 0)
         uncounted = Driver(self.running.main, self.triage, Tallier(self.experiments, {}), lambda _: None)
         self.driver.before_first_failure = partial(uncounted.run, core)
-        source, seen, tested, undefined = f"{SWEEP} {part + 1}", 0, 0, 0
+        source, seen, tested, undefined = sweep_source(part), 0, 0, 0
         for block in sweep.blocks(part, parts):
             skipped = sum(cause.skipped_calls for cause in self.triage.causes.values())
             self.driver.run([(source, block.case)] if block.case else [])
@@ -225,27 +234,27 @@ class _UnitRun:
         if any(dtype in cause.dtypes for cause in self.triage.causes.values()) and dtype in self.domain.dtypes:
             verdict = "fail"
         elif dtype not in self.domain.claimed:
-            verdict, note = "gap", "; ".join(filter(None, [self._probe_gap(name), self.domain.claims.source]))
+            self.result.gaps[name] = note = "not claimed"
+            verdict, note = "gap", "; ".join(filter(None, [note + self._probe_gap(name), self.domain.claims.source]))
         elif self.driver.has_given_up:
             verdict, note = "skipped", "the backend crashed or hung too often to go on"
         elif not calls:
             verdict, note = "gap", "the dialect defines no call that the backend claims"
+            self.result.gaps[name] = note
         cell = Cell(op=self.unit.op, backend=self.unit.backend, dtype=name, verdict=verdict, note=note, sweep=sweep)
-        cell.calls, cell.elements = calls, self.driver.elements[dtype]
+        cell.calls, cell.elements, cell.undecided = calls, self.driver.elements[dtype], self.driver.undecided[dtype]
         return cell
 
     def _probe_gap(self, name: str) -> str:
         """What the plainest call gives in a dtype that is not claimed. It is shown, and held against nobody."""
         domain = self.domain
-        wider = Domain(domain.reference, domain.claims.model_copy(update={"dtypes": (name,)}), domain.cost, [name])
+        wider = Domain(domain.reference, domain.claims.model_copy(update={"dtypes": (name,)}), domain.budget, [name])
         case = plainest_case(wider, BY_NAME[name])
         if case is None or domain.reference.plan(case).verdict:
-            return "not claimed"
+            return ""
         # A spare worker that takes seconds to start is not started just for this.
-        experiments = self.experiments if self.experiments.starts_cheaply else Experiments(domain, self.running.main)
-        failures = experiments.run([case])[0]
-        return (
-            f"not claimed; a plain call gives {actual_text(failures[0])[:160]}"
-            if failures
-            else "not claimed, though a plain call works"
+        experiments = (
+            self.experiments if self.experiments.budget.restarts_freely else Experiments(domain, self.running.main)
         )
+        failures = experiments.run([case])[0]
+        return f"; a plain call gives {actual_text(failures[0])[:160]}" if failures else ", though a plain call works"

@@ -1,7 +1,8 @@
 """Edits that take one feature out of a case. None of them says whether the result is claimed, or still fails."""
 
-import math
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -13,14 +14,6 @@ from conformance.model.layout import CONTIGUOUS, Layout, Shape
 from conformance.model.literal import tiled
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import Reference
-
-
-def whole_shape(case: Case) -> Shape | None:
-    return broadcast_shape([each.shape for each in case.operands])
-
-
-def length_of(case: Case) -> int:
-    return math.prod(whole_shape(case) or max(each.shape for each in case.operands))
 
 
 def each_operand(case: Case, edit: Callable[[int, Operand], Operand]) -> Case:
@@ -37,21 +30,35 @@ def as_tensor(reference: Reference, case: Case, position: int) -> Case:
     dtype = reference.cell(case) if plan.verdict else plan.compute
     data = given.data
     if given.form == "omitted":
-        scope = Scope(reference.spec, [None] * len(case.operands), dtype, dtype)
+        scope = Scope(replace(plan, compute=dtype, result=dtype), [None] * len(case.operands))
         data = np.repeat(scope.evaluate(reference.spec.names[position]), case.count)
     elif given.form == "scalar":
         data = exact.convert(data, dtype)
+    if not given.is_tensor:
+        sizes = reference.geometry(case).sizes
+        own = [sizes.get(name, 1) for name in reference.spec.signature.operands[position].dimensions]
+        data = np.broadcast_to(data.reshape(-1, *[1] * len(own)), (case.count, *own))
     return case.with_operand(position, Operand("tensor", data, given.layout))
 
 
-def broadcast_out(case: Case, position: int) -> Case:
-    """One tensor written out to the shape of the result."""
-    given, shape = case.operands[position], whole_shape(case)
+def unshared(case: Case) -> Case:
+    return each_operand(case, lambda _, each: replace(each, buffer=0))
+
+
+def broadcast_out(reference: Reference, case: Case, position: int) -> Case:
+    """One tensor written out along the leading axes that it is broadcast over."""
+    given, shape = case.operands[position], reference.geometry(case).full_shape(position)
     if shape is None or not given.is_tensor or given.shape == shape:
         return case
-    return case.with_operand(
-        position, Operand(given.form, np.broadcast_to(case.aligned(position), (case.count, *shape)))
-    )
+    data = given.data.reshape(case.count, *[1] * (len(shape) - len(given.shape)), *given.shape)
+    return case.with_operand(position, Operand(given.form, np.broadcast_to(data, (case.count, *shape))))
+
+
+def as_vectors(reference: Reference, case: Case) -> Case:
+    """0-d tensors as vectors of one element."""
+    plain = reference.spec.plain_attributes(1)
+    case = case.with_attributes({name: plain[name] for name in reference.spec.signature.of_each_axis})
+    return each_operand(case, lambda _, each: each.holding(each.data[:, None]) if each.is_tensor else each)
 
 
 def in_dtype(reference: Reference, case: Case, dtype: DType, only: int | None = None) -> Case:
@@ -66,12 +73,12 @@ def in_dtype(reference: Reference, case: Case, dtype: DType, only: int | None = 
 
 
 def gathered(case: Case, places: tuple[Array, ...], shape: Shape, keep_rank0: bool = True) -> Case:
-    """Calls of plain tensors of a shape, made of chosen elements of the results.
+    """Calls of an elementwise op on plain tensors of a shape, made of chosen elements of the results.
 
     `places` index calls and result axes, and are (calls, elements). Single values stay single if `keep_rank0`,
     and then come from the first element of each call.
     """
-    whole = (case.count, *(whole_shape(case) or ()))
+    whole = (case.count, *(broadcast_shape([each.shape for each in case.operands]) or ()))
 
     def gather(position: int, given: Operand) -> Operand:
         if not given.shape and (keep_rank0 or not given.is_tensor):
@@ -102,20 +109,45 @@ def of_length(case: Case, length: int) -> Case:
     return each_operand(case, stretch)
 
 
-def along_axis(case: Case, axis: int, kept: Array | int) -> Case:
-    """Some indices of an axis, counted from the last. With a single index, the axis goes."""
+def along_extent(reference: Reference, case: Case, extent: int, kept: Array) -> Case:
+    """Some indices of one of a call's extents, in every operand that has it."""
+    geometry = reference.geometry(case)
 
-    def take(_: int, given: Operand) -> Operand:
-        rank = len(given.shape)
-        if rank < -axis:
+    def take(position: int, given: Operand) -> Operand:
+        own = geometry.operand_extents[position]
+        if extent not in own or (given.shape[own.index(extent)] == 1 and not geometry.names[extent]):
             return given
-        is_broadcast = given.shape[axis] == 1
-        if not isinstance(kept, int):
-            return given if is_broadcast else given.holding(np.take(given.data, kept, axis))
-        layout = given.layout.on_axes([each for each in range(rank) if each != rank + axis])
-        return given.holding(np.take(given.data, 0 if is_broadcast else kept, axis), layout)
+        return given.holding(np.take(given.data, kept, 1 + own.index(extent)))
 
     return each_operand(case, take)
+
+
+def without_extent(reference: Reference, case: Case, extent: int, index: int) -> Case | None:
+    """With one index of an extent in place of its axis. None if an attribute cannot do without that axis."""
+    geometry, signature = reference.geometry(case), reference.spec.signature
+
+    def take(position: int, given: Operand) -> Operand:
+        own = geometry.operand_extents[position]
+        if extent not in own:
+            return given
+        axis = own.index(extent)
+        layout = given.layout.on_axes([each for each in range(len(own)) if each != axis])
+        return given.holding(np.take(given.data, 0 if given.shape[axis] == 1 else index, 1 + axis), layout)
+
+    changes: dict[str, Any] = {
+        name: case.attributes[name][:extent] + case.attributes[name][extent + 1 :] for name in signature.of_each_axis
+    }
+    if (given := case.attributes.get(signature.axis)) is not None:
+        rank = max(len(each.shape) for each in case.operands)
+        axes = [
+            axis - (axis > extent) if axis >= 0 else axis + (axis + rank < extent)
+            for axis in (given if isinstance(given, tuple) else (given,))
+            if axis not in (extent, extent - rank)
+        ]
+        if not isinstance(given, tuple) and not axes:
+            return None
+        changes[signature.axis] = tuple(axes) if isinstance(given, tuple) else axes[0]
+    return each_operand(case, take).with_attributes(changes)
 
 
 def substituted(case: Case, masks: dict[int, Array], values: Array) -> Case:

@@ -10,8 +10,8 @@ from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model.case import Case, Operand
 from conformance.model.layout import CONTIGUOUS, Layout, layout_of_kind, placement
-from conformance.reference.shapes import reduced_axes
 from conformance.shrink import edits
+from conformance.spec.attribute import Attribute, entries_of
 
 Step = Callable[[Experiments, Failure], Iterator[Case | None]]
 _LONGEST_SCANNED = 72
@@ -30,30 +30,23 @@ def shrink_structure(experiments: Experiments, failure: Failure) -> Failure:
                 if simpler is None:
                     break
                 failure = simpler
-        for axis in range(-len(edits.whole_shape(failure.case) or ()), 0):
-            failure = _shortest(experiments, failure, axis)
+        for extent in range(len(failure.expectation.geometry.extents or ())):
+            failure = _shortest(experiments, failure, extent)
         if failure is before:
             break
     return failure
 
 
-def focus(experiments: Experiments, failure: Failure) -> tuple[int, ...]:
-    """The index, in the operands' common shape, of an element that went wrong, or else of the first."""
-    if experiments.spec.reduces:
-        case = failure.case
-        axes = reduced_axes(experiments.spec, case) or ()
-        index = list(failure.place[1:])
-        rank = len(case.operands[0].shape)
-        if failure.wrong is None or len(index) == rank:
-            return tuple(index) or (0,) * rank
-        return tuple(0 if axis in axes else index.pop(0) for axis in range(rank))
-    return failure.place[1:] if failure.wrong is not None else (0,) * len(edits.whole_shape(failure.case) or ())
+def _focus(failure: Failure) -> list[int | None]:
+    """For each extent, the index of an element that went wrong. None where that is not known."""
+    geometry = failure.expectation.geometry
+    return [None] * len(geometry.names) if failure.wrong is None else geometry.in_extents(failure.place[1:])
 
 
 def _one_element(experiments: Experiments, failure: Failure) -> Iterator[Case | None]:
     """Most faults need one element and no more, so try that before anything else."""
-    case, shape = failure.case, edits.whole_shape(failure.case)
-    if experiments.spec.reduces or shape is None or not math.prod(shape):
+    case, shape = failure.case, failure.expectation.geometry.extents
+    if not experiments.spec.signature.is_elementwise or shape is None or not math.prod(shape):
         return
     if failure.wrong is not None:
         places = tuple(np.array([[index]]) for index in failure.place)
@@ -67,6 +60,8 @@ def _one_element(experiments: Experiments, failure: Failure) -> Iterator[Case | 
 
 def _layouts(experiments: Experiments, failure: Failure) -> Iterator[Case | None]:
     case = failure.case
+    if any(each.buffer for each in case.operands):
+        yield edits.unshared(case)
     strided = [position for position, each in enumerate(case.operands) if each.layout is not CONTIGUOUS]
     if len(strided) > 1:
         yield edits.each_operand(case, lambda _, each: each.holding(each.data, CONTIGUOUS))
@@ -81,7 +76,7 @@ def _layouts(experiments: Experiments, failure: Failure) -> Iterator[Case | None
             stepped = edits.with_layout(case, position, layout_of_kind("stepped", len(case.operands[position].shape)))
             yield (
                 stepped
-                if stepped.operands[position].layout.kinds and not experiments.is_dear(failure.symptom)
+                if stepped.operands[position].layout.kinds and not experiments.budget.is_dear(failure.symptom)
                 else None
             )
             if first := placement(layout, case.operands[position].shape)[1]:
@@ -98,7 +93,7 @@ def _forms(experiments: Experiments, failure: Failure) -> Iterator[Case | None]:
         for position in positions:
             plain = edits.as_tensor(experiments.reference, plain, position)
         for position in positions:
-            whole = edits.broadcast_out(plain if whole is case else whole, position)
+            whole = edits.broadcast_out(experiments.reference, plain if whole is case else whole, position)
         yield whole
         if any(new.shape != old.shape for new, old in zip(whole.operands, plain.operands, strict=True)):
             yield plain
@@ -131,103 +126,96 @@ def _emptiness(experiments: Experiments, failure: Failure) -> Iterator[Case | No
             )
 
 
-def _broadcasts(_: Experiments, failure: Failure) -> Iterator[Case | None]:
-    case, shape = failure.case, edits.whole_shape(failure.case)
-    smaller = [position for position, each in enumerate(case.operands) if each.is_tensor and each.shape != shape]
-    if shape is None:
+def _broadcasts(experiments: Experiments, failure: Failure) -> Iterator[Case | None]:
+    case, geometry = failure.case, failure.expectation.geometry
+    smaller = [at for at, each in enumerate(case.operands) if each.is_tensor and each.shape != geometry.full_shape(at)]
+    if geometry.extents is None:
         return
     if len(smaller) > 1:
         whole = case
         for position in smaller:
-            whole = edits.broadcast_out(whole, position)
+            whole = edits.broadcast_out(experiments.reference, whole, position)
         yield whole
-    yield from (edits.broadcast_out(case, position) for position in smaller)
+    yield from (edits.broadcast_out(experiments.reference, case, position) for position in smaller)
 
 
 def _attributes(experiments: Experiments, failure: Failure) -> Iterator[Case | None]:
-    case = failure.case
-    rank, plainest = len(case.operands[0].shape), experiments.domain.attributes({}, experiments.reference.cell(case))
-    for name, kind in experiments.spec.attributes.items():
-        value = case.attributes[name]
-        plainer: list[object] = []
-        if kind == "flag":
-            plainer = [False] if value else []
+    case, leader = failure.case, experiments.reference.leader(failure.case)
+    rank = len(leader.shape)
+    plainest = experiments.domain.attributes({}, leader.dtype, rank)
+    for name, attribute in experiments.spec.attributes.items():
+        value, plainer = case.attributes[name], [plainest[name]]
+        if attribute.type == "dtype" or value in (plainest[name], None):
+            continue
+        if attribute.is_number:
+            plainer += _plainer_numbers(attribute, value)
         elif isinstance(value, tuple):
-            plainer = [
-                None,
-                *value,
-                *([tuple(axis % rank for axis in value)] if rank and min(value, default=0) < 0 else []),
-            ]
-        elif isinstance(value, int):
-            plainer = [None, *([value + rank] if -rank <= value < 0 and value != plainest[name] else [])]
-        if kind in ("axis", "axes") and value is not None and plainest[name] not in (None, value):
-            plainer.insert(0, plainest[name])
-        yield from (replace(case, attributes={**case.attributes, name: each}) for each in plainer)
+            plainer += [*value, *([tuple(axis % rank for axis in value)] if rank and min(value, default=0) < 0 else [])]
+        elif attribute.type in ("axis", "axes") and -rank <= value < 0:
+            plainer.append(value + rank)
+        yield from (case.with_attributes({name: each}) for each in plainer)
+
+
+def _plainer_numbers(attribute: Attribute, value: object) -> Iterator[object]:
+    """With one entry nearer to the plainest."""
+    entries, plain = entries_of(value), attribute.plainest
+    for at, entry in enumerate(entries):
+        step = 1 if entry > plain else -1
+        nearer = (
+            [plain, plain + step, (entry + plain) // 2, entry - step]
+            if attribute.type == "integer"
+            else [plain, round(entry)]
+        )
+        for each in dict.fromkeys(nearer):
+            if attribute.min <= each <= attribute.max and abs(each - plain) < abs(entry - plain):
+                yield attribute.assembled([*entries[:at], type(entry)(each), *entries[at + 1 :]])
 
 
 def _rank(experiments: Experiments, failure: Failure) -> Iterator[Case | None]:
-    case, shape = failure.case, edits.whole_shape(failure.case)
+    case, geometry = failure.case, failure.expectation.geometry
+    shape, signature = geometry.extents, geometry.signature
     if shape is None:
         return
     if not shape:
-        yield edits.each_operand(case, lambda _, each: each.holding(each.data[:, None]) if each.is_tensor else each)
+        yield edits.as_vectors(experiments.reference, case)
         tensors = [(at, each) for at, each in enumerate(case.operands) if each.is_tensor]
         yield from (case.with_operand(at, each.holding(each.data[:, None])) for at, each in tensors if len(tensors) > 1)
     if len(shape) < 2:
         return
-    name = experiments.spec.attribute_of_type("axis", "axes")
-    given = case.attributes[name] if name else None
-    if given is None and all(each.shape in (shape, ()) for each in case.operands):
+    has_any_rank = signature.takes_any_shape or signature.per_axis
+    is_flat = signature.is_elementwise or (signature.merges_axes and case.attributes.get(signature.axis) is None)
+    if is_flat and all(each.shape in (shape, ()) for each in case.operands):
         yield edits.flattened(case)
-    index = focus(experiments, failure)
-    for axis in range(-len(shape), 0):
-        if shape[axis]:
-            fewer = edits.along_axis(case, axis, index[axis])
-            yield fewer if given is None else _renumbered(fewer, str(name), len(shape) + axis)
+    for extent, index in enumerate(_focus(failure)):
+        if shape[extent] and (has_any_rank or not geometry.names[extent]):
+            yield edits.without_extent(experiments.reference, case, extent, index or 0)
 
 
-def _renumbered(case: Case, name: str, dropped: int) -> Case | None:
-    """An axis attribute after an axis has gone."""
-    rank, given = len(case.operands[0].shape) + 1, case.attributes[name]
-    axes = [
-        axis - (axis > dropped) if axis >= 0 else axis + (axis + rank < dropped)
-        for axis in (given if isinstance(given, tuple) else (given,))
-        if axis not in (dropped, dropped - rank)
-    ]
-    if not isinstance(given, tuple) and not axes:
-        return None
-    return replace(case, attributes={**case.attributes, name: tuple(axes) if isinstance(given, tuple) else axes[0]})
-
-
-def _shortest(experiments: Experiments, failure: Failure, axis: int) -> Failure:
-    """The least length of one axis: first on a ladder of vector widths, then between its rungs."""
+def _shortest(experiments: Experiments, failure: Failure, extent: int) -> Failure:
+    """The least length of one extent: first on a ladder of vector widths, then between its rungs."""
 
     def length() -> int:
-        return (edits.whole_shape(failure.case) or ())[axis]
+        return (failure.expectation.geometry.extents or ())[extent]
 
     def windows(size: int) -> Iterator[Case]:
-        """The wrong element in every place, last, and first. Where it is not known, windows all along the axis."""
-        at, total = focus(experiments, failure)[axis], length()
-        if failure.wrong is None or experiments.spec.reduces:
-            starts = dict.fromkeys(
-                [0, total - size, *range(0, total - size, max(size, total // 8 if size > 2 else total // 70, 1))]
-            )
-            choices = [np.arange(start, start + size) for start in starts]
-        else:
-            choices = [np.full(size, at), np.arange(at - size + 1, at + 1) % total, np.arange(at, at + size) % total]
-        variants = [
-            edits.along_axis(failure.case, axis, kept)
-            for kept in choices[
-                : 1 if size == 1 and failure.wrong is not None and not experiments.spec.reduces else None
+        """The wrong element in every place, last, and first. Where others may matter too, windows all along."""
+        at, total, choices = _focus(failure)[extent], length(), []
+        if at is None or failure.expectation.geometry.names[extent]:
+            step = max(size, total // 8 if size > 2 else total // 70, 1)
+            choices += [
+                np.arange(start, start + size)
+                for start in dict.fromkeys([0, total - size, *range(0, total - size, step)])
             ]
-        ]
-        yield _stacked(variants)
+        if at is not None:
+            around = [np.full(size, at), np.arange(at - size + 1, at + 1) % total, np.arange(at, at + size) % total]
+            choices += around[: 1 if size == 1 else None]
+        yield _stacked([edits.along_extent(experiments.reference, failure.case, extent, kept) for kept in choices])
 
     def first(sizes: Iterable[int]) -> Failure | None:
         return experiments.first((case for size in sizes for case in windows(size)), failure, is_new)
 
     # A shorter vector may fail for the sake of a known fault, such as one in a loop's tail.
-    is_new = len(edits.whole_shape(failure.case) or ()) == 1 and not experiments.in_known_places(failure)[0]
+    is_new = len(failure.expectation.geometry.extents or ()) == 1 and not experiments.in_known_places(failure)[0]
     ladder = [size for power in range(23) for size in (1 << power, (1 << power) + 1) if size < length()]
     failure = first(dict.fromkeys(ladder)) or failure
     passes = max((size for size in ladder if size < length()), default=0)
@@ -235,7 +223,7 @@ def _shortest(experiments: Experiments, failure: Failure, axis: int) -> Failure:
         middle = (passes + length()) // 2
         shorter = first([middle])
         failure, passes = shorter or failure, passes if shorter else middle
-    if not experiments.domain.cost.compiles and not experiments.is_dear(failure.symptom):
+    if experiments.budget.varies_shapes and not experiments.budget.is_dear(failure.symptom):
         others = [size for size in range(1, min(length(), _LONGEST_SCANNED)) if size not in ladder]
         failure = first(others) or failure
     return failure

@@ -1,4 +1,4 @@
-"""Classes of values, from the plainest to the most special. A fault's need of a value is put in these terms."""
+"""Classes of values, from the plainest to the most special. A fault's conditions on values are put in these terms."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -69,7 +69,7 @@ def ranks(values: Array, dtype: DType) -> Array:
 
 
 def plainest_first(values: Array, dtype: DType) -> Array:
-    """The order in which a reduction tries values: by class, then the nearest to 1 in magnitude."""
+    """The order in which shrinking tries values: by class, then the nearest to 1 in magnitude."""
     with np.errstate(all="ignore"):
         distance = np.nan_to_num(np.abs(np.log2(np.abs(exact.convert(values, FLOAT64)))))
     return np.lexsort((np.asarray(exact.sign_bit(values), bool), distance, ranks(values, dtype)))

@@ -12,7 +12,6 @@ from conformance.model import exact
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import FLOAT64, Array, DType, bits_of
 from conformance.shrink import edits, value_classes
-from conformance.shrink.structure import focus
 from conformance.shrink.value_classes import are_close, value_dtype
 
 PLAIN = np.array([1, 2, 3, 5, 9, 20, 37])
@@ -113,15 +112,20 @@ def _spikes(size: int) -> Iterator[Array]:
 
 
 def _focus_everywhere(experiments: Experiments, failure: Failure) -> Iterator[Case]:
-    case, shape = failure.case, edits.whole_shape(failure.case)
-    if shape is None or not edits.length_of(case) or all(each.size == 1 for each in case.operands):
+    case, shape = failure.case, failure.expectation.geometry.extents
+    if (
+        shape is None
+        or not experiments.reference.geometry(case).length
+        or all(each.size == 1 for each in case.operands)
+    ):
         return
-    whole = [np.broadcast_to(case.aligned(position)[0], shape) for position in range(len(case.operands))]
-    if failure.wrong is not None and not experiments.spec.reduces:
-        yield edits.filled(case, [np.reshape(each[focus(experiments, failure)], (1, 1)) for each in whole])
+    across = failure.expectation.geometry.across_extents
+    whole = [np.broadcast_to(across(position, each.data)[0], shape) for position, each in enumerate(case.operands)]
+    if failure.wrong is not None and experiments.spec.signature.is_elementwise:
+        yield edits.filled(case, [np.reshape(each[failure.place[1:]], (1, 1)) for each in whole])
         return
     # Which element matters is not known, so try the first of each mix of classes.
-    flat = [each.reshape(-1)[:_MOST_SCANNED] for each in whole]
+    flat = [each.flat[:_MOST_SCANNED] for each in whole]
     mixes = np.stack([value_classes.ranks(each, given.dtype) for each, given in zip(flat, case.operands, strict=True)])
     firsts = np.unique(mixes, axis=1, return_index=True)[1]
     yield edits.filled(case, [each[firsts, None] for each in flat])
@@ -137,7 +141,7 @@ def _equal_groups(case: Case) -> Iterator[dict[int, Array]]:
 
 
 def _set_apart(experiments: Experiments, case: Case) -> Iterator[Case]:
-    """Ordinary values that are equal by chance, made unequal, so that the case suggests no need that it lacks."""
+    """Ordinary values that are equal by chance, made unequal, so that the case suggests no condition that it lacks."""
     for masks in _equal_groups(case):
         for position in masks:
             held = case.operands[position].data.reshape(-1)[:1]

@@ -1,27 +1,31 @@
 """Calls as text, by the names that a spec gives to operands and attributes."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from conformance import limits
-from conformance.errors import suggestion
-from conformance.model.case import Case, broadcast_shape, omitted
+from conformance.errors import ConformanceError, suggestion
+from conformance.model.case import Case, Step, omitted
 from conformance.model.dtypes import BY_NAME, DType
 from conformance.model.literal import format_operand, parse_operand
-from conformance.names import dtype_name
-from conformance.spec.op import AttributeType, Spec
-from conformance.yamlfile import TRUTHS
+from conformance.model.memory import agree_where_shared
+from conformance.spec.catalog import Catalog
+from conformance.spec.geometry import geometry_of
+from conformance.spec.op import Spec
+from conformance.spec.stored import StoredCall
 
-_DEFAULTS = {"axis": None, "axes": None, "flag": False}
+_DISAGREE = "operands that share a buffer have different values where they overlap"
 
 
-def parse_call(spec: Spec, operands: Mapping[str, Any], attributes: Mapping[str, Any]) -> Case:
-    """Raises ValueError, with the cause, for a call that the spec does not describe."""
-    for given, known, noun in ((operands, spec.operands, "operand"), (attributes, spec.attributes, "attribute")):
-        for name in given.keys() - known.keys():
-            hint = suggestion(name, known) if known else "It takes none."
-            raise ValueError(f"{spec.op} has no {noun} '{name}'. {hint}")
+def parse_call(
+    spec: Spec, operands: Mapping[str, Any], attributes: Mapping[str, Any], outputs: Sequence[str] = ()
+) -> Case:
+    """Raises ValueError, with the cause, for a call that the spec does not describe.
+
+    Of an op that has several, `outputs` may name the results that are asked for.
+    """
+    _check_keys(spec, operands, attributes)
     parsed = []
     for name, allowed in spec.operands.items():
         text = operands.get(name)
@@ -39,11 +43,82 @@ def parse_call(spec: Spec, operands: Mapping[str, Any], attributes: Mapping[str,
         parsed.append(operand)
     if not any(parsed[position].is_tensor for position in spec.promoted):
         raise ValueError('a call needs a tensor operand, such as "int32 [1, 2]"')
-    values = {name: parse_attribute(name, kind, attributes.get(name)) for name, kind in spec.attributes.items()}
-    size = math.prod(broadcast_shape([operand.shape for operand in parsed]) or ())
-    if size > limits.TENSOR_ELEMENTS:
-        raise ValueError(f"the operands broadcast to {size:,} elements, past the limit of {limits.TENSOR_ELEMENTS:,}")
-    return Case(spec.op, tuple(parsed), values)
+    if not agree_where_shared(parsed):
+        raise ValueError(_DISAGREE)
+    rank = max(len(each.shape) for each in parsed)
+    case = spec.call(
+        parsed, {name: parse_attribute(spec, name, attributes.get(name), rank) for name in spec.attributes}
+    )
+    check_size(spec, case)
+    numbers = {name: len(parsed) + at for at, name in enumerate(spec.results)}
+    return Case(case.operands, case.steps, _numbered(outputs, numbers, "result") or case.outputs)
+
+
+def parse_stored(catalog: Catalog, op: str, stored: StoredCall) -> Case:
+    """Raises ValueError. `op` is that of a call that names none."""
+    if stored.steps:
+        return _parse_graph(catalog, stored)
+    return parse_call(_spec_of(catalog, stored.op or op), stored.operands, stored.attributes, stored.outputs)
+
+
+def _parse_graph(catalog: Catalog, stored: StoredCall) -> Case:
+    operands, steps = [], []
+    for name, text in stored.operands.items():
+        try:
+            operands.append(parse_operand(text))
+        except ValueError as error:
+            raise ValueError(f"operand {name}: {error}") from None
+    if not agree_where_shared(operands):
+        raise ValueError(_DISAGREE)
+    numbers = {name: number for number, name in enumerate(stored.operands)}
+    for step in stored.steps:
+        spec = _spec_of(catalog, step.op)
+        _check_keys(spec, {}, step.attributes)
+        if (len(step.operands), len(step.results)) != (len(spec.names), len(spec.outputs)):
+            raise ValueError(f"{spec.op} takes {len(spec.names)} operand(s), and gives {len(spec.outputs)} result(s)")
+        attributes = {name: parse_attribute(spec, name, step.attributes.get(name)) for name in spec.attributes}
+        steps.append(Step(spec.op, _numbered(step.operands, numbers, "value"), attributes, len(step.results)))
+        for name in step.results:
+            if numbers.setdefault(name, count := len(numbers)) != count:
+                raise ValueError(f"the name '{name}' is taken")
+    return Case(tuple(operands), tuple(steps), _numbered(stored.outputs or stored.steps[-1].results, numbers, "value"))
+
+
+def _spec_of(catalog: Catalog, spelling: str) -> Spec:
+    try:
+        return catalog.spec(catalog.resolve(spelling))
+    except ConformanceError as error:
+        raise ValueError(str(error)) from None
+
+
+def _numbered(names: Sequence[str], numbers: Mapping[str, int], noun: str) -> tuple[int, ...]:
+    for name in (each for each in names if each not in numbers):
+        raise ValueError(f"there is no {noun} '{name}'. {suggestion(name, numbers) if numbers else 'None has a name.'}")
+    return tuple(numbers[name] for name in names)
+
+
+def _check_keys(spec: Spec, operands: Mapping[str, Any], attributes: Mapping[str, Any]) -> None:
+    for given, known, noun in ((operands, spec.operands, "operand"), (attributes, spec.attributes, "attribute")):
+        for name in given.keys() - known.keys():
+            hint = suggestion(name, known) if known else "It takes none."
+            raise ValueError(f"{spec.op} has no {noun} '{name}'. {hint}")
+
+
+def check_size(spec: Spec, case: Case) -> None:
+    """Raises ValueError for a call past the limits."""
+    for each in spec.outputs:
+        geometry = geometry_of(each.signature, case)
+        if (size := math.prod(geometry.shape or ())) > limits.TENSOR_ELEMENTS:
+            cause = "the operands broadcast to" if each.signature.is_elementwise else "the result would have"
+            raise ValueError(f"{cause} {size:,} elements, past the limit of {limits.TENSOR_ELEMENTS:,}")
+        if geometry.shape is not None and (terms := each.terms(geometry)) > limits.CALL_TERMS:
+            raise ValueError(f"the call has {terms:,} terms, past the limit of {limits.CALL_TERMS:,}")
+
+
+def output_names(spec: Spec, case: Case) -> list[str]:
+    """Of the results that a call asks for, unless that is all of them."""
+    names = list(spec.results)
+    return [names[each - len(case.operands)] for each in case.outputs] if len(case.outputs) < len(names) else []
 
 
 def format_call(spec: Spec, case: Case) -> tuple[dict[str, str], dict[str, Any]]:
@@ -53,23 +128,20 @@ def format_call(spec: Spec, case: Case) -> tuple[dict[str, str], dict[str, Any]]
 
 
 def _plain(value: Any) -> Any:
-    return value.name if isinstance(value, DType) else list(value) if isinstance(value, tuple) else value
+    return value.name if isinstance(value, DType) else list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
-def parse_attribute(name: str, kind: AttributeType, value: Any) -> Any:
-    word = str(value).strip().lower()
-    if kind == "dtype":
+def parse_attribute(spec: Spec, name: str, value: Any, rank: int = 0) -> Any:
+    """None stands for the plainest value, for an operand of that rank."""
+    attribute = spec.attributes[name]
+    if attribute.type == "dtype":
         if value is None:
             raise ValueError(f"attribute {name} is required: it names a dtype")
-        return BY_NAME[dtype_name(word)]
+        return BY_NAME[attribute.read(value)]
+    word = str(value).strip().lower()
+    if value is None or (word in ("none", "null") and word not in attribute.choices):
+        return spec.plain_attributes(rank)[name]
     try:
-        if word in ("none", "null"):
-            return _DEFAULTS[kind]
-        if kind == "flag":
-            return {**TRUTHS, "1": True, "0": False}[word]
-        if kind == "axes" and any(mark in word for mark in "[(,"):
-            return tuple(int(part.strip(" '")) for part in word.strip("[]()").split(",") if part.strip())
-        return int(word)
-    except (KeyError, ValueError):
-        wanted = {"flag": "true or false", "axis": "an integer", "axes": "integers"}[kind]
-        raise ValueError(f"attribute {name} must be {wanted}, not {word[:40]}") from None
+        return attribute.read(value)
+    except ValueError as error:
+        raise ValueError(f"attribute {name} {error}") from None

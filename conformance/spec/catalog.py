@@ -29,18 +29,34 @@ class Catalog:
         self._paths = {path.stem: path for path in bundled.spec_files()}
         self._bundled = set(self._paths)
         self._read: dict[str, SpecFile] = {}
+        self._reading: list[str] = []  # those that wait for the ops that they call
+        self._own: dict[str, YamlFile] = {}
         for path in dict.fromkeys(each.resolve() for given in paths for each in _spec_files(given)):
-            read = _read(path)
-            if read.spec.op in self._read:
-                raise read.file.error(f"{self._paths[read.spec.op]} is a spec of this op too", ("op",))
-            self._paths[read.spec.op], self._read[read.spec.op] = path, read
-        self.own = list(self._read)
+            file = YamlFile(path, limits.SPEC_BYTES)
+            keys = {str(key).lower(): value for key, value in file.data.items()} if isinstance(file.data, dict) else {}
+            if (op := str(keys.get("op", path))) in self._own:
+                raise file.error(f"{self._paths[op]} is a spec of this op too", ("op",))
+            self._paths[op], self._own[op] = path, file
+        self.own = [self.spec(op).op for op in self._own]
         self.ops = sorted(self._paths)
 
     def file(self, op: str) -> SpecFile:
         if op not in self._read:
-            self._read[op] = _read(self._paths[op])
+            file = self._own.get(op) or YamlFile(self._paths[op], limits.SPEC_BYTES)
+            self._reading.append(op)
+            try:
+                self._read[op] = SpecFile(file.load(Spec, self._called), file)
+            finally:
+                self._reading.pop()
         return self._read[op]
+
+    def _called(self, name: str) -> Spec | None:
+        op = next((each for each in self._paths if each.lower() == name), None)
+        if op in self._reading:
+            raise ValueError(f"{op} ends up calling itself")
+        if op and len(self._reading) >= limits.CALL_DEPTH:
+            raise ValueError(f"ops call one another past the limit of {limits.CALL_DEPTH} levels")
+        return self.spec(op) if op else None
 
     def spec(self, op: str) -> Spec:
         return self.file(op).spec
@@ -92,18 +108,13 @@ class Catalog:
     def offered_picks(self, ops: Iterable[str]) -> dict[str, list[str]]:
         offered = {rule: list(options) for rule, options in ENGINE_RULES.items()}
         for op in ops:
-            for special in (each for each in self.spec(op).special if each.is_question):
+            for special in (each for each in self.spec(op).rules if each.is_question):
                 offered.setdefault(special.rule, [OPEN, REFUSE]).extend(special.choices)
         return offered
 
 
 def _plain(name: str) -> str:
     return name.lower().replace("_", "").replace("-", "")
-
-
-def _read(path: Path) -> SpecFile:
-    file = YamlFile(path, limits.SPEC_BYTES)
-    return SpecFile(file.load(Spec), file)
 
 
 def _is_meant_as_spec(path: Path) -> bool:

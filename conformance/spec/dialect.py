@@ -95,7 +95,7 @@ class Answers(Strict):
     rules: Annotated[dict[str, Pick], AnyCaseKeys] = {}
     """Picks for the rules of specs, and for the engine's own: see `ENGINE_RULES`."""
 
-    def overlaid(self, other: "Answers") -> "Answers":
+    def overlaid(self, other: Answers) -> Answers:
         return Answers.model_construct(
             promotion=other.promotion or self.promotion,
             scalars=other.scalars or self.scalars,
@@ -117,7 +117,9 @@ ENGINE_RULES = {
     "invalid-axis": (REFUSE, OPEN),
     "rank0-axis": (OPEN, REFUSE),
     "no-axes": ("reduce-none", OPEN, REFUSE),
+    "invalid-size": (OPEN, REFUSE),
     "omitted-operand": ("default", OPEN, REFUSE),
+    "working-precision": ("own", "float32"),
 }
 
 

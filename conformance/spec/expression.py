@@ -3,22 +3,27 @@
 import ast
 import re
 import warnings
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from conformance import limits
-from conformance.errors import suggestion
 
 # Each function's number of arguments.
 FUNCTIONS = {
     **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate", "convert"), 1),
     **dict.fromkeys(("widen", "to_float32"), 1),
     **dict.fromkeys(("abs", "sqrt", "floor", "ceil", "trunc", "round_even", "next_up", "next_down"), 1),
-    **dict.fromkeys(("copysign", "fmod"), 2),
+    **dict.fromkeys(("exp", "log", "every_axis", "some_axis"), 1),
+    **dict.fromkeys(("copysign", "fmod", "min", "max"), 2),
     "where": 3,
 }
-REDUCTIONS = dict.fromkeys(("least", "greatest", "any", "all", "first", "last", "count"), 1)
+REDUCTIONS = dict.fromkeys(("least", "greatest", "any", "all", "first", "last", "count", "sum", "min", "max"), 1)
+# On floats, these have no one right result.
+APPROXIMATE = frozenset(("exp", "log", "sum"))
+# What the syntax `x[i]`, `... for p in k` and `name=value` becomes. No function can have these names.
+ELEMENT, FOR, KEYWORD = "[]", "for", "="
+SIZE_FUNCTIONS = frozenset(("+", "-", "*", "//", "%", "negative", "abs", "min", "max", ELEMENT))
 CONSTANTS = (
     *("nan", "inf", "true", "false", "lowest", "highest", "finite_lowest", "finite_highest"),
     *("bits", "floating", "epsilon", "smallest_normal"),
@@ -48,6 +53,7 @@ _OPERATORS: dict[type, str] = {
     ast.USub: "negative",
     ast.Invert: "~",
 }
+OPERATORS = frozenset(_OPERATORS.values())
 _FOREIGN_OPERATORS: dict[type, str] = {
     ast.Pow: "**",
     ast.MatMult: "@",
@@ -63,10 +69,17 @@ QUOTES_HINT = "Inside [ ] or { }, put quotes around an expression that has a com
 @dataclass(frozen=True, slots=True)
 class Apply:
     function: str
-    arguments: tuple["Expression", ...]
+    arguments: tuple[Expression, ...]
 
 
-Expression = Apply | str | int | float  # a str is a name
+@dataclass(frozen=True, slots=True)
+class Word:
+    """Text in quotes."""
+
+    text: str
+
+
+Expression = Apply | Word | str | int | float  # a str is a name
 
 
 class Size(NamedTuple):
@@ -76,6 +89,10 @@ class Size(NamedTuple):
 
 def parse_expression(text: str) -> Expression:
     """Raises ValueError, with the cause, for text that is not an expression."""
+    return translated(syntax_tree(text))
+
+
+def syntax_tree(text: str) -> ast.expr:
     if len(text) > limits.EXPRESSION_CHARACTERS:
         raise ValueError(f"the expression is past the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
     if "#" in text:
@@ -84,36 +101,13 @@ def parse_expression(text: str) -> Expression:
     text = {".nan": "nan", ".inf": "inf", "-.inf": "-inf"}.get(text.strip().lower(), " ".join(text.split()))
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(text, mode="eval").body
+            return ast.parse(text, mode="eval").body
     except SyntaxError as error:
         is_cut = text.count("(") > text.count(")")
         hint = f". {QUOTES_HINT}" if is_cut else ". Write and, or, not" if re.search(r"&&|\|\||!(?!=)", text) else ""
         raise ValueError(f"cannot read '{text[:60]}': {error.msg}{hint}") from None
-    except (RecursionError, MemoryError):
+    except RecursionError, MemoryError:
         raise ValueError(_TOO_DEEP) from None
-    return _translate(tree, 0)
-
-
-def check_expression(
-    expression: Expression, names: Collection[str], functions: dict[str, int], operands: Collection[str]
-) -> None:
-    """Raises ValueError for an unknown name or function, or a wrong number of arguments."""
-    if isinstance(expression, str) and expression not in names and expression not in CONSTANTS:
-        raise ValueError(f"unknown name '{expression}'. {suggestion(expression, [*names, *CONSTANTS])}")
-    if not isinstance(expression, Apply):
-        return
-    function, given = expression.function, len(expression.arguments)
-    if function not in _OPERATORS.values():
-        if function in REDUCTIONS and function not in functions:
-            raise ValueError(f"{function}() needs an op whose shape is reduce(...)")
-        if function not in functions:
-            raise ValueError(f"unknown function '{function}'. {suggestion(function, functions)}")
-        if functions[function] != given:
-            raise ValueError(f"{function}() takes {functions[function]} argument(s), not {given}")
-    for argument in expression.arguments:
-        check_expression(argument, names, functions, operands)
-    if function == "omitted" and expression.arguments[0] not in operands:
-        raise ValueError("omitted() takes the name of an operand")
 
 
 def checked_size(expression: Expression, named_sizes: Mapping[str, Size]) -> Size:
@@ -132,15 +126,21 @@ def checked_size(expression: Expression, named_sizes: Mapping[str, Size]) -> Siz
 def numbers_in(expression: Expression) -> set[int | float]:
     if isinstance(expression, Apply):
         return set().union(*map(numbers_in, expression.arguments))
-    return set() if isinstance(expression, str) else {expression}
+    return {expression} if isinstance(expression, int | float) else set()
 
 
-def _translate(node: ast.expr, depth: int) -> Expression:
+def names_in(expression: Expression) -> set[str]:
+    if isinstance(expression, Apply):
+        return set().union(*map(names_in, expression.arguments))
+    return {expression} if isinstance(expression, str) else set()
+
+
+def translated(node: ast.expr, depth: int = 0) -> Expression:
     if depth > limits.EXPRESSION_DEPTH:
         raise ValueError(_TOO_DEEP)
 
-    def call(function: str, operands: Sequence[ast.expr]) -> Apply:
-        applied = Apply(function, tuple(_translate(operand, depth + 1) for operand in operands))
+    def call(function: str, operands: Sequence[ast.expr], *more: Expression) -> Apply:
+        applied = Apply(function, (*(translated(operand, depth + 1) for operand in operands), *more))
         checked_size(applied, {})  # at every level, since each chained comparison doubles what stands in its middle
         return applied
 
@@ -159,8 +159,18 @@ def _translate(node: ast.expr, depth: int) -> Expression:
             if isinstance(number, int) and number >= 1 << 64:
                 raise ValueError("an integer must be below 2^64")
             return number
+        case ast.Constant(str(text)):
+            return Word(text.lower())
+        case ast.Subscript(ast.Name() as name, index):
+            return call(ELEMENT, [name, *(index.elts if isinstance(index, ast.Tuple) else [index])])
+        case ast.Subscript():
+            raise ValueError("only a name takes an index. Give the expression one under `let`")
+        case ast.GeneratorExp(body, [ast.comprehension(ast.Name() as variable, size, []), *inner]):
+            return call(FOR, [variable, size, ast.GeneratorExp(body, inner) if inner else body])
+        case ast.GeneratorExp():
+            raise ValueError("write sum(... for p in k), with where(condition, a, 0) in place of `if`")
         case ast.UnaryOp(ast.UAdd(), operand):
-            return _translate(operand, depth + 1)
+            return translated(operand, depth + 1)
         case ast.UnaryOp(operator, operand):
             return apply(operator, operand)
         case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
@@ -169,10 +179,11 @@ def _translate(node: ast.expr, depth: int) -> Expression:
             return apply(ast.And(), ast.Compare(left, [operator], [middle]), ast.Compare(middle, operators, rest))
         case ast.BoolOp(operator, [first, *rest]):
             return apply(operator, first, rest[0] if len(rest) == 1 else ast.BoolOp(operator, rest))
-        case ast.Call(ast.Name(function), arguments, []):
-            if function.lower() in _OPERATORS.values():
+        case ast.Call(ast.Name(function), arguments, keywords):
+            if function.lower() in OPERATORS or function.lower() == FOR:
                 raise ValueError(f"unknown function '{function}'. Write the operator: -x, not x, x and y, x or y")
-            return call(function.lower(), arguments)
+            named = [Apply(KEYWORD, (Word(str(each.arg)), translated(each.value, depth + 1))) for each in keywords]
+            return call(function.lower(), arguments, *named)
         case ast.Call():
             raise ValueError("a call is a function's plain name with arguments by position, as in abs(x)")
         case ast.IfExp():

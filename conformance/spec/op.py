@@ -1,18 +1,24 @@
 """A spec: all that the engine knows of an op."""
 
-import keyword
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema, model_validator
 
 from conformance import limits
 from conformance.errors import suggestion
-from conformance.names import dtype_name
+from conformance.model.case import Case, Operand, single_call
+from conformance.model.dtypes import BY_NAME, DType
 from conformance.spec import expression
+from conformance.spec.attribute import Attribute
+from conformance.spec.checks import check_output
 from conformance.spec.dialect import OPEN, REFUSE
 from conformance.spec.expression import Apply, Expression
+from conformance.spec.geometry import Geometry, size_of
+from conformance.spec.scoping import Scoping
+from conformance.spec.signature import Pattern, Signature, make_signature, parse_pattern
 from conformance.yamlfile import AnyCase, AnyCaseKeys, DTypeNames, OneOrMore, Place, PlacedError, Strict, Words
 
 
@@ -22,13 +28,29 @@ def _parse(text: Any) -> Expression:
     return expression.parse_expression(text)
 
 
+def _as_names(given: Any) -> Any:
+    return given.replace(",", " ").split() if isinstance(given, str) else given
+
+
+def _parse_pattern(text: Any) -> Pattern:
+    # Without quotes, YAML reads it as a list.
+    return parse_pattern(f"[{', '.join(map(str, text))}]" if isinstance(text, list) else str(text))
+
+
+def _parse_shape(text: Any) -> Expression | Pattern:
+    return _parse_pattern(text) if isinstance(text, list) or str(text).lstrip().startswith("[") else _parse(text)
+
+
 Formula = Annotated[Any, PlainValidator(_parse), WithJsonSchema({"type": ["string", "number", "boolean"]})]
 Formulas = Annotated[tuple[Formula, ...], OneOrMore, Field(min_length=1, max_length=limits.ALTERNATIVES)]
 Identifier = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_length=64)]
-AttributeType = Literal["axis", "axes", "flag", "dtype"]
+_SHAPE_SCHEMA = WithJsonSchema({"type": ["string", "array"]})
 
+OperandShape = Annotated[Any, PlainValidator(_parse_pattern), _SHAPE_SCHEMA]
+ResultShape = Annotated[Any, PlainValidator(_parse_shape), _SHAPE_SCHEMA]
+
+FORMAT = 2
 VALUE_RULE = "value"
-EXAMPLE_KEYS = ("result", "dialect")
 _ONLY_OPTION = "default"
 
 
@@ -37,6 +59,10 @@ class OperandSpec(Strict):
     forms: Annotated[tuple[Literal["tensor", "scalar", "omitted"], ...], Words] = ("tensor",)
     default: Formula = None
     """The value of an omitted operand."""
+    shape: OperandShape = None
+    """Its dimensions, as in "[..., m, k]". The default is "[...]": any shape that broadcasts with the others'."""
+    range: Annotated[tuple[Formula, ...], Field(min_length=2, max_length=2)] | None = None
+    """Its least and its greatest valid value, as in [0, n - 1]. Only those are tested."""
 
 
 class Special(Strict):
@@ -78,7 +104,7 @@ class Special(Strict):
         return (self.value is not None) + bool(self.any_of) + bool(self.options)
 
     @model_validator(mode="after")
-    def _check(self) -> "Special":
+    def _check(self) -> Special:
         if self._ways > 1 or not (self._ways or self.default):
             raise PlacedError("give one of `value`, `any_of` and `options`, or `default: open` or `default: refuse`")
         for name in self.options.keys() & {OPEN, REFUSE}:
@@ -88,24 +114,33 @@ class Special(Strict):
         return self
 
 
-class Spec(Strict):
-    format: int = Field(1, ge=1, le=1)
+class ResultSpec(Strict):
+    """What gives one result. An op that has several states under each what differs from the rest."""
+
+    shape: ResultShape = None
+    """Dimensions as in "[..., m, n]"; or `broadcast(x, y)`, an operand's name, or `reduce(x, axis, keepdims)`."""
+    index: Annotated[tuple[Identifier, ...], BeforeValidator(_as_names)] = ()
+    """The names of an element's place in the result's dimensions. The default is i and j."""
+    dtype: Formula = None
+    """`promote(x, y)`, an operand's name, a dtype, or an attribute that holds one."""
+    value: Formula = None
+    special: tuple[Special, ...] = Field((), max_length=limits.SPEC_ENTRIES)
+
+
+class Spec(ResultSpec):
+    format: int = Field(FORMAT, ge=1, le=FORMAT)
     op: Identifier
     aliases: Annotated[tuple[str, ...], Words] = ()
     """Other names that the command line accepts."""
     summary: str = ""
     operands: dict[Identifier, OperandSpec] = Field(min_length=1, max_length=limits.OPERANDS)
-    attributes: dict[Identifier, Annotated[AttributeType, AnyCase]] = {}
-    shape: Formula
-    """`broadcast(x, y)`, an operand's name, or `reduce(x, axis, keepdims)`."""
-    dtype: Formula
-    """`promote(x, y)`, an operand's name, a dtype, or an attribute that holds one."""
+    attributes: dict[Identifier, Attribute] = Field({}, max_length=limits.SPEC_ENTRIES)
     compute: Formula = None
     """`promote(...)` of the operands that are converted to one dtype. The default is `dtype`'s, or else all."""
     let: dict[Identifier, Formula] = Field({}, max_length=limits.SPEC_ENTRIES)
     """Names for expressions. Each may use those before it."""
-    value: Formula
-    special: tuple[Special, ...] = Field((), max_length=limits.SPEC_ENTRIES)
+    results: dict[Identifier, ResultSpec] = Field({}, min_length=2, max_length=limits.OPERANDS)
+    """For an op that returns a tuple: each of its parts, in order."""
     examples: tuple[dict[str, Any], ...] = Field((), max_length=limits.EXAMPLES)
     """Operands and attributes by name, and `result`: a tensor, a list of allowed ones, `refused` or `open`."""
 
@@ -114,13 +149,36 @@ class Spec(Strict):
         return tuple(self.operands)
 
     @cached_property
-    def reduces(self) -> bool:
-        return isinstance(self.shape, Apply) and self.shape.function == "reduce"
+    def outputs(self) -> tuple[Spec, ...]:
+        """For each result, a spec that has just that one."""
+        shared = {key: getattr(self, key) for key in Spec.model_fields if key != "results"}
+        promotes = (each.dtype for each in (self, *self.results.values()) if _arguments(each.dtype, "promote"))
+        shared["compute"] = self.compute or next(promotes, None)
+        outputs = []
+        for each in self.results.values():
+            own = {key: getattr(each, key) for key in each.model_fields_set}
+            fields: dict[str, Any] = shared | own | {"special": (*each.special, *self.special)}
+            outputs.append(Spec.model_construct(**fields))
+        return tuple(outputs) or (self,)
+
+    @cached_property
+    def signature(self) -> Signature:
+        """With its first result."""
+        if self.results:
+            return self.outputs[0].signature
+        patterns = {name: each.shape for name, each in self.operands.items()}
+        return make_signature(patterns, self.attributes, self.shape, self.index, self.promoted[0])
+
+    @cached_property
+    def scoping(self) -> Scoping:
+        """Filled as the spec is checked."""
+        return Scoping(self.signature, self.names, self.attributes)
 
     @cached_property
     def promoted(self) -> tuple[int, ...]:
         """The positions of the operands that are converted to one dtype. The others keep their own."""
-        named = self._arguments(self.compute, "promote") or self._arguments(self.dtype, "promote") or self.names
+        first = self.outputs[0]
+        named = _arguments(first.compute, "promote") or _arguments(first.dtype, "promote") or self.names
         return tuple(position for position, name in enumerate(self.names) if name in named)
 
     @property
@@ -128,11 +186,56 @@ class Spec(Strict):
         """Those that have a cell."""
         return self.operands[self.names[self.promoted[0]]].dtypes
 
-    def attribute_of_type(self, *types: str) -> str | None:
-        return next((name for name, kind in self.attributes.items() if kind in types), None)
+    @cached_property
+    def target(self) -> str:
+        """The attribute that holds a dtype, if there is one."""
+        return next((name for name, each in self.attributes.items() if each.type == "dtype"), "")
+
+    @cached_property
+    def is_approximate(self) -> bool:
+        """Whether its results on floats are intervals."""
+        return any(
+            each.scoping.functions & expression.APPROXIMATE
+            or any(call.spec.is_approximate for call in each.scoping.calls.values())
+            for each in self.outputs
+        )
+
+    @cached_property
+    def rules(self) -> tuple[Special, ...]:
+        """The special cases of every result, after one for each operand that has a range."""
+        if self.results:
+            return tuple(rule for each in self.outputs for rule in each.rules)
+        ranged = [(name, each) for name, each in self.operands.items() if each.range]
+        return (*(_range_rule(name, each) for name, each in ranged), *self.special)
+
+    def own_dtype(self, position: int, cell: DType) -> DType:
+        """The dtype of an operand in a cell's unmixed calls."""
+        allowed = self.operands[self.names[position]].dtypes
+        return cell if cell.name in allowed else BY_NAME[allowed[0]]
+
+    def call(self, operands: Sequence[Operand], attributes: Mapping[str, Any]) -> Case:
+        return single_call(self.op, operands, attributes, len(self.outputs))
+
+    def plain_attributes(self, rank: int) -> dict[str, Any]:
+        """For an operand of that rank. A dtype is None."""
+        plain = {
+            name: each.assembled([each.plainest] * each.entry_count(rank)) for name, each in self.attributes.items()
+        }
+        return plain | ({self.signature.axis: -1} if self.signature.axis and not self.signature.merges_axes else {})
+
+    def terms(self, geometry: Geometry) -> int:
+        """The most values that one expression has in a call. A matrix product has m * k * n."""
+        numbers = geometry.numbers()
+        widest = [math.prod(max(size_of(size, numbers), 1) for size in each) for each in self.scoping.widest]
+        return math.prod(geometry.leading or ()) * max(*widest, math.prod(geometry.core))
+
+    def reads_only_values(self, formula: Expression) -> bool:
+        """Whether an expression has nothing of a call's sizes, attributes or indices."""
+        names = expression.names_in(formula) & self.scoping.named.keys() - set(self.names)
+        return all(name in self.let and self.reads_only_values(self.let[name]) for name in names)
 
     def formulas(self) -> Iterator[tuple[Place, Expression]]:
-        """Every expression that gives values, with its place in the file."""
+        """Every expression that gives values of a spec with one result, with its place."""
         for name, operand in self.operands.items():
             if operand.default is not None:
                 yield ("operands", name, "default"), operand.default
@@ -144,65 +247,38 @@ class Spec(Strict):
                 key: Place = ("options", option) if special.options else ("any_of" if special.any_of else "value",)
                 yield from ((("special", index, *key), formula) for formula in formulas)
 
-    @staticmethod
-    def _arguments(formula: Any, function: str) -> tuple[Expression, ...]:
-        return formula.arguments if isinstance(formula, Apply) and formula.function == function else ()
+    def place_in_file(self, result: int, place: Place) -> Place:
+        """Of a place in one of `outputs`."""
+        if not self.results or not place:
+            return place
+        name, own = list(self.results.items())[result]
+        if place[0] == "special" and int(place[1]) >= len(own.special):
+            return ("special", int(place[1]) - len(own.special), *place[2:])
+        is_own = place[0] in own.model_fields_set or getattr(self, str(place[0])) is None
+        return ("results", name, *place) if is_own else place
 
     @model_validator(mode="after")
-    def _check(self) -> "Spec":
-        self._check_dtype()
-        self._check_operands()
-        self._check_shape()
-        functions = {**expression.FUNCTIONS, **(expression.REDUCTIONS if self.reduces else {})}
-        sizes: dict[str, expression.Size] = {}
-        terms = 0
-        for place, formula in self.formulas():
+    def _check(self, info: ValidationInfo) -> Spec:
+        """The context finds the specs of other ops."""
+        for index, each in enumerate(self.outputs):
             try:
-                known = () if place[0] == "operands" else (*self.names, *sizes)
-                expression.check_expression(formula, known, functions, self.names)
-                size = expression.checked_size(formula, sizes)
-            except ValueError as error:
-                raise PlacedError(str(error), *place) from None
-            if (terms := terms + size.terms) > limits.SPEC_TERMS:
-                raise PlacedError(f"the spec is past the limit of {limits.SPEC_TERMS:,} terms in all", *place)
-            if place[0] == "let":
-                sizes[str(place[1])] = size
+                check_output(each, info.context or (lambda _: None))
+            except PlacedError as error:
+                raise PlacedError(str(error), *self.place_in_file(index, error.place)) from None
+        used = {name for each in self.outputs for name in each.scoping.used}
+        for name in self.attributes.keys() - used:
+            raise PlacedError("no shape, dtype or expression uses this attribute", "attributes", name)
         return self
 
-    def _check_operands(self) -> None:
-        taken = set(keyword.kwlist)
-        for key, names in (("operands", self.names), ("attributes", self.attributes), ("let", self.let)):
-            for name in names:
-                if name in taken or name.lower() in (*expression.CONSTANTS, *(EXAMPLE_KEYS if key != "let" else ())):
-                    raise PlacedError(f"the name '{name}' is taken", key, name)
-                taken.add(name)
-        for name, operand in self.operands.items():
-            if ("omitted" in operand.forms) != (operand.default is not None):
-                raise PlacedError("the form `omitted` and a `default` go together", "operands", name)
-        if "tensor" not in self.operands[self.names[self.promoted[0]]].forms:
-            raise PlacedError("this operand must have the form `tensor`", "operands", self.names[self.promoted[0]])
 
-    def _check_shape(self) -> None:
-        if self.reduces:
-            wanted = (*self.names, self.attribute_of_type("axis", "axes"), self.attribute_of_type("flag"))
-            if len(self.names) != 1 or self.shape.arguments != tuple(name for name in wanted if name):
-                raise PlacedError("expected reduce(OPERAND, AXIS, KEEPDIMS), with attributes of those types", "shape")
-        elif set(self._arguments(self.shape, "broadcast") or [self.shape]) != set(self.names):
-            raise PlacedError(f"expected broadcast({', '.join(self.names)}) or reduce(...)", "shape")
-        for name, kind in self.attributes.items():
-            if name not in (self._arguments(self.shape, "reduce") if kind != "dtype" else [self.dtype]):
-                raise PlacedError("neither `shape` nor `dtype` uses this attribute", "attributes", name)
+def _arguments(formula: Any, function: str) -> tuple[Expression, ...]:
+    return formula.arguments if isinstance(formula, Apply) and formula.function == function else ()
 
-    def _check_dtype(self) -> None:
-        for key in ("dtype", "compute"):
-            formula = getattr(self, key)
-            if isinstance(formula, str) and key == "dtype":
-                if formula not in self.names and self.attributes.get(formula) != "dtype":
-                    try:
-                        dtype_name(formula)
-                    except ValueError as error:
-                        raise PlacedError(str(error), key) from None
-            elif formula is not None:
-                arguments = self._arguments(formula, "promote")
-                if not arguments or set(arguments) - set(self.names):
-                    raise PlacedError(f"expected promote(...) of operands: {', '.join(self.names)}", key)
+
+def _range_rule(name: str, operand: OperandSpec) -> Special:
+    low, high = operand.range or ()
+    when = Apply("not", (Apply("and", (Apply("<=", (low, name)), Apply("<=", (name, high)))),))
+    for dimension in operand.shape.dimensions if operand.shape else ():
+        when = Apply("any", (when, dimension))
+    says = f"A value of {name} is outside its range, so the dialect says whether the call is refused."
+    return Special.model_construct(rule=f"invalid-{name.lower()}", says=says, when=when, default=OPEN)

@@ -1,17 +1,17 @@
 """Keep known crashes and hangs from the run's worker, and skip no more calls than that takes.
 
-A trigger's needs are necessary, and not always enough. So calls that have them are tried in the spare worker now and
-then, and for as long as some of those survive, they all are.
+A trigger's conditions are necessary, and not always enough. So calls that meet them are tried in the spare worker now
+and then, and for as long as some of those survive, they all are.
 """
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from conformance.diagnose import conditions
-from conformance.diagnose.cause import Cause, Trigger
+from conformance.diagnose.cause import OF_RULES, Cause, Trigger
+from conformance.diagnose.conditions.values import OfValues
 from conformance.judge.compare import LOSSES, Failure
 from conformance.judge.experiments import Experiments
 from conformance.model.case import Case
@@ -57,7 +57,7 @@ class Avoider:
             if not len(met := met[survivors:]):
                 continue
             split.skipped[met] = True
-            split.lost += [Failure(case, reference.expect(case), lost.symptom, met[:1], text=lost.text)] if lost else []
+            split.lost += [replace(lost, case=case, expectation=reference.expect(case), calls=met[:1])] if lost else []
             cause.skipped_calls += len(met)
             edited = matching.defused(trigger, self._experiments, case.calls(met))
             if edited is not None and not matching.triggered(trigger, reference, edited).any():
@@ -66,24 +66,24 @@ class Avoider:
 
     def _tried(self, cause: Cause, trigger: Trigger, case: Case) -> tuple[int, Failure | None]:
         """How many of the calls, from the first, are shown to survive; and the next one, if it was made and lost."""
-        experiments, cost = self._experiments, self._experiments.domain.cost
+        experiments = self._experiments
         structure = (trigger, *((each.shape, each.form, each.layout) for each in case.operands), str(case.attributes))
         if cause.is_upstream or structure in self._lost_structures:
             return 0, None
-        is_dear = experiments.is_dear(trigger.symptom) or cost.slow_calls or bool(cost.compiles)
+        is_dear = not experiments.budget.loses_workers_cheaply(trigger.symptom)
         self._met[trigger] += 1
         is_due = self._met[trigger].bit_count() == 1 and (not is_dear or self._met[trigger].bit_length() % 2)
         is_spent = self._losses[trigger] >= (_MOST_DEAR_LOSSES if is_dear else _MOST_LOSSES)
         if is_spent or not (is_due or self._credit[trigger]):
             return 0, None
-        found = experiments.run([case], patience=experiments.brief_patience)[0]
+        found = experiments.run([case], patience=experiments.budget.brief_patience)[0]
         lost = next((each for each in found if each.symptom in LOSSES), None)
         if lost is None:
             self._credit[trigger] += 1
             return case.count, None
         self._losses[trigger] += 1
         self._credit[trigger] = max(self._credit[trigger] - 1, 0) + bool(lost.calls[0])
-        if not lost.calls[0] and not trigger.of_kind(*conditions.VALUES, *conditions.RULES):
+        if not lost.calls[0] and not trigger.of(OfValues, *OF_RULES):
             self._lost_structures.add(structure)
         return int(lost.calls[0]), lost
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from conformance.diagnose import conditions
 from conformance.diagnose.cause import Cause, Doubt, Known, Trigger, Witness
-from conformance.diagnose.models import unexplained
+from conformance.diagnose.conditions.models import Predictive
+from conformance.diagnose.conditions.values import OfValues
 from conformance.diagnose.sentence import trigger_phrase
 from conformance.diagnose.wrong_answers import WrongElements
-from conformance.generate.sources import FIXED_SOURCES, HYPOTHESIS, SWEEP
+from conformance.generate.sources import FIXED_SOURCES, HYPOTHESIS, is_sweep
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.result.answers import MODEL
@@ -63,7 +63,7 @@ def check_minimal(experiments: Experiments, cause: Cause, trigger: Trigger, witn
 def is_scattered(experiments: Experiments, known: Known, trigger: Trigger, minimal: Failure, source: str) -> bool:
     """Whether a drawn case shows one more point of a fault whose triggers are points, and so never list them all."""
     return (
-        source.startswith((HYPOTHESIS, SWEEP))
+        (source == HYPOTHESIS or is_sweep(source))
         and matching.touches(known.dtypes, experiments.reference, minimal.case)
         and bool(trigger.of_kind(*_POINTS, "close"))
         and any(each.of_kind(*_POINTS) and _beside_values(each) == _beside_values(trigger) for each in known.triggers)
@@ -79,7 +79,7 @@ def is_predicted(experiments: Experiments, known: Known, failure: Failure) -> bo
 
 
 def _beside_values(trigger: Trigger) -> set[object]:
-    return {trigger.symptom, *trigger.conditions} - set(trigger.of_kind(*conditions.VALUES))
+    return {trigger.symptom, *trigger.conditions} - set(trigger.of(OfValues))
 
 
 def _answers_for(known: Known, source: str) -> bool:
@@ -90,13 +90,13 @@ def _answers_for(known: Known, source: str) -> bool:
 def _unpredicted(experiments: Experiments, known: Known, failure: Failure) -> Failure | None:
     answers = known.entry.answers
     left = WrongElements(experiments.reference, failure).unpredicted(answers) if answers else None
-    for model in {each for trigger in known.triggers for each in trigger.of_kind(*conditions.PREDICTIONS)}:
-        left = left.with_wrong(unexplained(model, left)) if left and MODEL in answers else left
+    for model in {each for trigger in known.triggers for each in trigger.of(Predictive)}:
+        left = left.with_wrong(model.unexplained(left)) if left and MODEL in answers else left
     return left
 
 
 def _keep_smallest(experiments: Experiments, cause: Cause, source: str, failure: Failure, text: str) -> None:
-    """One doubt for each source, of those that were not reduced."""
+    """One doubt for each source, of those that were not shrunk."""
     earlier = next((each for each in cause.doubts if each.source == source and each.trigger is None), None)
     if earlier is None or failure.case.weight < earlier.witness.failure.case.weight * failure.case.count:
         witness = Witness(experiments.single(failure))

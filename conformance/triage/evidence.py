@@ -1,35 +1,24 @@
 """A minimal case, as the result stores it."""
 
-import math
-
 import numpy as np
 
 from conformance.diagnose.cause import Witness
 from conformance.judge.compare import Failure
-from conformance.model import exact
+from conformance.judge.text import actual_text, allowed_text
 from conformance.model.case import Case
-from conformance.model.dtypes import Array, dtype_of
-from conformance.model.literal import format_bits, format_tensor, format_values
-from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN_OR_REFUSE, Expectation
+from conformance.model.dtypes import Array
+from conformance.model.literal import format_bits, format_values
 from conformance.result.model import Call, Element, Evidence, Value
-from conformance.spec.calls import format_call
+from conformance.spec.calls import format_call, output_names
 from conformance.spec.catalog import Catalog
 
 _WINDOW = 48
-_LONGEST_SHOWN = 40
 _MOST_STORED_CALLS = 200
-_HAPPENINGS = {
-    "input-changed": "operand {} was changed",
-    "result-changed": "a result that a later call changed",
-    "invalid": "{}",
-    "dtype": "a result of dtype {}",
-    "accepted": "no error",
-}
 
 
 def stored_call(catalog: Catalog, case: Case) -> Call:
     operands, attributes = format_call(catalog.spec(case.op), case)
-    return Call(op=case.op, operands=operands, attributes=attributes)
+    return Call(op=case.op, operands=operands, attributes=attributes, outputs=output_names(catalog.spec(case.op), case))
 
 
 def evidence_of(catalog: Catalog, witness: Witness) -> Evidence:
@@ -49,45 +38,6 @@ def evidence_of(catalog: Catalog, witness: Witness) -> Evidence:
     )
 
 
-def allowed_text(expectation: Expectation, symptom: str = "") -> str:
-    """Of a case's first call."""
-    duty = expectation.duties()[0]
-    besides = {"input-changed": ", with the operands unchanged", "result-changed": ", which stays as it is"}.get(
-        symptom, ""
-    )
-    if duty == ANYTHING:
-        return f"any result or an error{besides}"
-    if duty == MUST_REFUSE:
-        return f"an error{besides}"
-    options = [tensor_text(expectation.values[0, ...])]
-    if math.prod(expectation.shape) == 1:
-        options = [
-            format_tensor(each.reshape(expectation.shape))
-            for each in expectation.allowed_at((0,) * (1 + len(expectation.shape)))[:, None]
-        ]
-    return " or ".join([*options, *(["an error"] if duty == RETURN_OR_REFUSE else [])]) + besides
-
-
-def actual_text(failure: Failure) -> str:
-    if failure.actual is None:
-        return _HAPPENINGS.get(failure.symptom, "{}").format(failure.text)
-    actual = failure.actual[0, ...]
-    if failure.wrong is None or actual.size <= _LONGEST_SHOWN:
-        return tensor_text(actual)
-    index = failure.place[1:]
-    example = f"{list(index)} is {format_values(actual[index][None])[0]}"
-    return f"{tensor_text(actual)}, with {np.count_nonzero(failure.wrong[0])} wrong; {example}"
-
-
-def tensor_text(values: Array) -> str:
-    """For people: a long tensor is cut short."""
-    text = format_tensor(values) if values.size <= 1000 else ""
-    if text and len(text) <= 300 and "zlib:" not in text:
-        return text
-    firsts = ", ".join(format_values(values.reshape(-1)[:8]))
-    return f"{dtype_of(values)}({', '.join(map(str, values.shape))}) [{firsts}, ...]"
-
-
 def _elements(failure: Failure) -> list[Element]:
     if failure.wrong is None or failure.actual is None:
         return []
@@ -96,9 +46,8 @@ def _elements(failure: Failure) -> list[Element]:
     elements = []
     for flat in range(start, min(start + _WINDOW, len(wrong))):
         place = (0, *map(int, np.unravel_index(flat, expectation.shape)))
-        operands = (
-            [] if expectation.plan.spec.reduces else expectation.operands_at(tuple(np.array([each]) for each in place))
-        )
+        is_elementwise = expectation.plan.spec.signature.is_elementwise
+        operands = expectation.sources_at(tuple(np.array([each]) for each in place)) if is_elementwise else []
         elements.append(
             Element(
                 index=list(place[1:]),
@@ -107,8 +56,8 @@ def _elements(failure: Failure) -> list[Element]:
                     for values, given in zip(operands, failure.case.operands, strict=False)
                 ],
                 allowed=[
-                    Value(text="nan") if exact.is_nan(each)[0] else _value(each)
-                    for each in expectation.allowed_at(place)[:, None]
+                    _value(each.value) if each.is_single and not each.allows_nan.any() else Value(text=str(each))
+                    for each in expectation.allowed_at(place)
                 ],
                 actual=_value(failure.actual[0].reshape(-1)[flat : flat + 1]),
                 wrong=bool(wrong[flat]),

@@ -1,67 +1,61 @@
 """Entries of the baseline: read them, replay them, and make causes of those that still fail."""
 
-from conformance.baseline.model import Entry, StoredCall
+from conformance.baseline.model import Entry
 from conformance.diagnose.cause import Cause, Known, Trigger, Witness
 from conformance.diagnose.conditions import parse_condition
 from conformance.errors import ConformanceError
-from conformance.judge.compare import Failure
-from conformance.judge.experiments import Experiments, merged
-from conformance.model.case import Case
+from conformance.judge.compare import Failure, merged
+from conformance.judge.experiments import Experiments
+from conformance.judge.text import actual_text
+from conformance.model.case import GRAPH
 from conformance.model.dtypes import BY_NAME
-from conformance.spec.calls import parse_call
+from conformance.spec.calls import parse_stored
 from conformance.spec.catalog import Catalog
 from conformance.spec.op import Spec
 from conformance.triage import matching
-from conformance.triage.evidence import actual_text
 
 
 def read_entry(entry: Entry, spec: Spec, is_upstream: bool = False) -> Known:
-    """Raises ValueError for a need that the op cannot have."""
+    """Raises ValueError for a condition that the op cannot have."""
     triggers = []
     for texts in entry.triggers or [()]:
-        parsed = [parse_condition(text, spec.names) for text in texts]
+        parsed = [parse_condition(text, spec) for text in texts]
         symptom = next((each.arguments[0] for each in parsed if each.kind == "symptom"), entry.symptom)
         triggers.append(Trigger(symptom, tuple(each for each in parsed if each.kind != "symptom")))
     return Known(entry, tuple(triggers), frozenset(BY_NAME[name] for name in entry.dtypes), is_upstream)
-
-
-def stored_case(catalog: Catalog, op: str, call: StoredCall) -> Case:
-    """Raises ValueError for a call that its spec does not describe."""
-    op = call.op or op
-    if op not in catalog.ops:
-        raise ValueError(f"there is no spec of the op '{op}'")
-    return parse_call(catalog.spec(op), call.operands, call.attributes)
 
 
 def check_entry(catalog: Catalog, entry: Entry) -> None:
     """Raises ValueError for an entry that cannot be replayed."""
     read_entry(entry, catalog.spec(entry.op))
     for call in (entry.call, *entry.earlier, *entry.later, *entry.passes):
-        stored_case(catalog, entry.op, call)
+        if parse_stored(catalog, entry.op, call).op == GRAPH:
+            raise ValueError(f"an entry of {entry.op} has single calls, and no `steps`")
 
 
 def replay(experiments: Experiments, catalog: Catalog, entry: Entry) -> Witness | None:
     """What the entry's case gives now, if it still fails in any way."""
     case, earlier, later = (
-        [stored_case(catalog, entry.op, call) for call in calls] for calls in ([entry.call], entry.earlier, entry.later)
+        [parse_stored(catalog, entry.op, call) for call in calls]
+        for calls in ([entry.call], entry.earlier, entry.later)
     )
     if entry.repeats * case[0].weight > 1 << 24:
         raise ConformanceError(f"finding {entry.id}: {entry.repeats} repeats of its call are past the limit on a batch")
-    is_fresh = experiments.starts_cheaply or entry.kind == "state"
+    is_fresh = experiments.budget.restarts_freely or entry.kind == "state"
     found = experiments.run([*earlier, case[0].repeated(entry.repeats), *later], fresh=is_fresh)[len(earlier)]
-    failure = merged([each for each in found if each.symptom == entry.symptom]) or next(iter(found), None)
+    failure = merged(found, entry.symptom) or next(iter(found), None)
     if failure is None:
         return None
     return Witness(experiments.single(failure), earlier, later, entry.repeats, is_steady=bool(entry.actual))
 
 
 def known_cause(experiments: Experiments, known: Known, witness: Witness) -> Cause:
-    """The cause of an entry whose case still fails. It is not reduced again."""
+    """The cause of an entry whose case still fails. It is not shrunk again."""
     entry, failure = known.entry, witness.failure
     cause = Cause(entry.id, entry.kind, list(known.triggers), set(known.dtypes), witness, failing_calls=1)
     if entry.kind == "state":
         cause.rate = 1 / entry.repeats if entry.repeats > 1 and not entry.earlier else None
-        cause.condition = "only now and then" if cause.rate else "only after earlier calls"
+        cause.circumstance = "now and then" if cause.rate else "after earlier calls"
     if failure.symptom != entry.symptom or _answers_otherwise(experiments, entry, failure):
         cause.change = f"its case gave {entry.actual or 'another answer'}, and now gives {actual_text(failure)}"
         witness.is_steady = True

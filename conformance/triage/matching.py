@@ -1,4 +1,4 @@
-"""The one test of whether a failure belongs to a cause: it has a trigger's needs, and passes once they are out."""
+"""The one test of whether a failure belongs to a cause: it has a trigger's conditions, and passes once they are out."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
@@ -6,10 +6,11 @@ from functools import cache
 
 import numpy as np
 
-from conformance.diagnose import conditions
 from conformance.diagnose.cause import Cause, Trigger
-from conformance.diagnose.models import unexplained
-from conformance.diagnose.presence import is_present, without
+from conformance.diagnose.conditions.models import INEXACT, Model
+from conformance.diagnose.conditions.operands import MixedWith
+from conformance.diagnose.conditions.shapes import AtPlaces
+from conformance.diagnose.conditions.values import OfValues
 from conformance.generate import edges
 from conformance.generate.fill import cross
 from conformance.generate.sources import plainest_case
@@ -22,7 +23,7 @@ from conformance.reference.expectation import Reference
 from conformance.shrink import edits
 from conformance.shrink.value_classes import value_dtype
 
-# Told a trigger, the failures that it accounts for, and whether the calls will be made again without its needs.
+# Told a trigger, the failures that it accounts for, and whether the calls will be made again without its conditions.
 Claim = Callable[[Trigger, Failure, bool], None]
 
 
@@ -49,24 +50,24 @@ def _common_dtypes(dtypes: frozenset[DType]) -> list[DType]:
 
 
 def triggered(trigger: Trigger, reference: Reference, case: Case, wrong: Array | None = None) -> Array:
-    """Which calls have all of a trigger's needs."""
+    """Which calls have all of a trigger's conditions."""
     met = np.ones(case.count, bool)
-    # The needs of structure come last, and are the cheapest to rule out.
+    # The conditions of structure come last, and are the cheapest to rule out.
     for each in reversed(trigger.conditions):
-        met &= is_present(each, reference, case, wrong)
+        met &= each.holds(reference, case, wrong)
         if not met.any():
             break
     return met
 
 
 def defused(trigger: Trigger, experiments: Experiments, case: Case, failure: Failure | None = None) -> Case | None:
-    """The calls without the first need that can be taken out. Taking out just one leaves other faults in view."""
+    """The calls without the first condition that can be taken out. Taking out just one leaves other faults in view."""
     for each in trigger.conditions:
-        edited = without(each, experiments.reference, case, failure)
+        edited = each.removed(experiments.reference, case, failure)
         if (
             edited is not None
             and experiments.domain.admits(edited)
-            and not np.all(is_present(each, experiments.reference, edited))
+            and not np.all(each.holds(experiments.reference, edited))
         ):
             return edited
     return None
@@ -89,8 +90,8 @@ def peel(
         if not met.any():
             continue
         met_failure = left.only(met)
-        if models := trigger.of_kind(*conditions.MODELS):
-            wrong = unexplained(models[0], met_failure)
+        if models := trigger.of(Model):
+            wrong = models[0].unexplained(met_failure)
             if np.array_equal(wrong, met_failure.wrong):  # type: ignore[arg-type]
                 continue
             unpredicted += filter(None, [met_failure.with_wrong(wrong)])
@@ -109,58 +110,58 @@ def in_known_places(causes: Iterable[Cause], reference: Reference, failure: Fail
     met = np.zeros(len(failure.calls), bool)
     for cause in (each for each in causes if touches(each.dtypes, reference, failure.case)):
         for trigger in cause.triggers:
-            if trigger.symptom == failure.symptom and trigger.of_kind(*conditions.POSITIONS):
+            if trigger.symptom == failure.symptom and trigger.of(AtPlaces):
                 met |= triggered(trigger, reference, failure.failing, failure.wrong)
     return met
 
 
 def has_trigger(cause: Cause, reference: Reference, failure: Failure) -> bool:
-    """Whether some failing call has all the needs of one of the cause's triggers."""
+    """Whether some failing call has all the conditions of one of the cause's triggers."""
     return touches(cause.dtypes, reference, failure.case) and any(
         each.symptom == failure.symptom and triggered(each, reference, failure.failing).any() for each in cause.triggers
     )
 
 
 def predicts(trigger: Trigger, reference: Reference, failure: Failure) -> bool:
-    """Whether a single call has the trigger's needs, and any model of it accounts for every wrong element."""
+    """Whether a single call has the trigger's conditions, and any model of it accounts for every wrong element."""
     return (
         trigger.symptom == failure.symptom
         and bool(triggered(trigger, reference, failure.case, failure.wrong).all())
-        and not any(unexplained(model, failure).any() for model in trigger.of_kind(*conditions.MODELS))
+        and not any(model.unexplained(failure).any() for model in trigger.of(Model))
     )
 
 
 def is_modelled(cause: Cause, reference: Reference, failure: Failure) -> bool:
     return touches(cause.dtypes, reference, failure.case) and any(
-        each.of_kind(*conditions.MODELS) and predicts(each, reference, failure) for each in cause.triggers
+        each.of(Model) and predicts(each, reference, failure) for each in cause.triggers
     )
 
 
 def is_gross(causes: Iterable[Cause], failure: Failure) -> bool:
     """Whether a call is far from right, where a fault of rounding is known that it might be taken for."""
-    model = conditions.condition("inexact")
+    model = INEXACT
     return (
         failure.symptom == "value"
         and any(model in each.conditions for cause in causes for each in cause.triggers)
-        and bool(unexplained(model, failure).any())
+        and bool(model.unexplained(failure).any())
     )
 
 
 def dtypes_with_fault(
     experiments: Experiments, trigger: Trigger, minimal: Failure, known: Collection[DType] = ()
 ) -> set[DType]:
-    """The dtypes in which the minimal case fails too, and for the same needs. The `known` ones are not tried."""
+    """The dtypes in which the minimal case fails too, and for the same conditions. The `known` ones are not tried."""
     reference, case = experiments.reference, minimal.case
     cell = reference.cell(case)
     found = {cell}
-    if trigger.of_kind("mixed"):
+    if trigger.of(MixedWith):
         return found
     for dtype in (each for each in experiments.domain.dtypes if each not in known):
         moved = edits.in_dtype(reference, case, dtype)
         if dtype is cell or not experiments.domain.admits(moved):
             continue
         trials = [moved]
-        if trigger.of_kind(*conditions.VALUES, *conditions.MODELS) and not experiments.is_dear(trigger.symptom):
+        if trigger.of(OfValues, Model) and not experiments.budget.is_dear(trigger.symptom):
             trials.append(_with_core_edges(experiments, moved))
         met_failure = [each.calls(met) for each in trials if (met := triggered(trigger, reference, each)).any()]
         failure = experiments.first(met_failure, minimal)
@@ -180,19 +181,19 @@ def _with_core_edges(experiments: Experiments, case: Case) -> Case:
 
 
 def _has_same_conditions(experiments: Experiments, trigger: Trigger, failure: Failure) -> bool:
-    if models := trigger.of_kind(*conditions.MODELS):
-        return not unexplained(models[0], failure).any()
-    if experiments.is_dear(trigger.symptom):
+    if models := trigger.of(Model):
+        return not models[0].unexplained(failure).any()
+    if experiments.budget.is_dear(trigger.symptom):
         return True
     if trigger.conditions and experiments.first(
         [plainest_case(experiments.domain, experiments.reference.cell(failure.case))], failure
     ):
         return False  # this dtype fails whatever the call
-    if experiments.domain.cost.compiles:
+    if not experiments.budget.varies_shapes:
         return True
     return (
         experiments.first(
-            (without(each, experiments.reference, failure.case, failure) for each in trigger.conditions), failure
+            (each.removed(experiments.reference, failure.case, failure) for each in trigger.conditions), failure
         )
         is None
     )

@@ -8,8 +8,8 @@ from functools import partial
 
 import numpy as np
 
-from conformance.diagnose import conditions
 from conformance.diagnose.cause import Cause, Known, Trigger, Witness, features_of, finding_id
+from conformance.diagnose.conditions.models import Predictive
 from conformance.diagnose.confirm import confirmed_diagnosis, fails_alone
 from conformance.diagnose.diagnosis import Diagnosis
 from conformance.diagnose.history import History
@@ -18,7 +18,7 @@ from conformance.generate.sources import SEQUENCES
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model.case import Case
-from conformance.shrink import edits, value_classes
+from conformance.shrink import value_classes
 from conformance.triage import doubts, matching
 from conformance.triage.avoid import Avoider
 from conformance.triage.state_causes import StateCauses
@@ -97,7 +97,7 @@ class Triage:
         elements = WrongElements(
             self.experiments.reference, failure, trigger.conditions if trigger and is_made_again else ()
         )
-        is_modelled = bool(trigger and trigger.of_kind(*conditions.PREDICTIONS))
+        is_modelled = bool(trigger and trigger.of(Predictive))
         cause.log.add(elements, is_modelled)
         if not is_modelled:
             doubts.check_answers(self.experiments, cause, self.causes.values(), elements, source)
@@ -110,7 +110,7 @@ class Triage:
             sort = sort, self._states.sort_of(self.experiments.single(failure), self.history.before(failure))
         rest = [failure.only(slice(1, None))] if len(failure.calls) > 1 and lead.peels < _MOST_PEELS else []
         if self._fruitless[sort] >= _TRIES_PER_SORT:
-            # Failures of this sort were reduced before, and each time led to a cause that was known by then.
+            # Failures of this sort were shrunk before, and each time led to a cause that was known by then.
             self._claim(self._sorted_into[sort], lead.source, None, failure)
             return [], []
         known = self.trigger_count
@@ -130,17 +130,21 @@ class Triage:
         case, reference = failure.case, self.experiments.reference
         special = value_classes.ORDINARY
         if failure.wrong is not None:
-            elements = failure.expectation.operands_at(tuple(np.array([index]) for index in failure.place))
+            elements = failure.expectation.sources_at(tuple(np.array([index]) for index in failure.place))
             given = zip(elements, case.operands, strict=True)
-            special = max(int(value_classes.ranks(e, o.dtype).max(initial=special)) for e, o in given if e is not None)
-        shape, length = edits.whole_shape(case), edits.length_of(case)
+            ranks = (value_classes.ranks(e, o.dtype).max(initial=special) for e, o in given if e is not None)
+            special = int(max(ranks, default=special))
+        geometry = failure.expectation.geometry
+        length = geometry.length
         return (
             failure.symptom,
             reference.cell(case),
             value_classes.CLASSES[special].family if special > value_classes.ORDINARY else "",
             frozenset(each.form for each in case.operands),
             any(each.layout.kinds for each in case.operands),
-            any(each.shape not in (shape, ()) for each in case.operands),
+            any(each.shape not in (geometry.full_shape(at), ()) for at, each in enumerate(case.operands)),
+            case.outputs,
+            *(str(case.attributes[name]) for name, each in reference.spec.attributes.items() if each.choices),
             len({each.dtype for each in case.operands if each.is_tensor}) > 1,
             (length > 0) + (length > 1000),
             matching.is_gross(self.causes.values(), failure),
@@ -199,6 +203,6 @@ class Triage:
             if cause.kind == "crash" and self.experiments.reference.cell(alone.case) in cause.dtypes:
                 return cause  # what crashes some calls corrupts memory in others, and a later call dies of that
         if self._states.first is None and lead.is_edited:
-            return None  # it came of the lab's own earlier calls; the run's will show the fault with their history
+            return None  # it came of earlier experiments; the run's will show the fault with their history
         cause = self._states.cause_of(alone, self.history.before(lead.failure), lead.is_of_sequence)
         return self.causes.get(cause.id) or self.add(cause, lead.source)

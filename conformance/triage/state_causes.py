@@ -36,7 +36,7 @@ class StateCauses:
         """One that may be new. Only the sequences, which every run shares, can show a second fault."""
         experiments, first = self._experiments, self.first
         fault = diagnose_state(experiments, alone, history) if first is None else None
-        if first and is_of_sequence and experiments.starts_cheaply and history:
+        if first and is_of_sequence and experiments.budget.restarts_freely and history:
             sort = self.sort_of(alone, history)
             self._tries[sort] += 1
             is_new = not any(
@@ -60,15 +60,15 @@ class StateCauses:
     def _of_fault(self, fault: StateFault) -> Cause:
         identity, witness = self._id(fault.feature), fault.witness
         # Where workers are slow to start, the other ways to set it off are not looked for, so none is named.
-        is_named = fault.difference and self._experiments.starts_cheaply
+        is_named = fault.difference and self._experiments.budget.restarts_freely
         trigger = Trigger(witness.failure.symptom, (condition("after", fault.difference),) if is_named else ())
         cause = self._causes.get(identity)
         if cause is None:
             dtypes = dtypes_with_state_fault(self._experiments, witness)
-            return Cause(identity, "state", [trigger], dtypes, witness, [fault.instead], fault.condition, fault.rate)
+            return Cause(identity, "state", [trigger], dtypes, witness, [fault.instead], fault.circumstance, fault.rate)
         if trigger not in cause.triggers and all(each.conditions for each in cause.triggers):
             cause.triggers.append(trigger)
             if cause.known and not cause.change:
-                cause.change = f"it now shows {fault.condition.removeprefix('only ')} too"
-                cause.witness, cause.condition, cause.insteads = witness, fault.condition, [fault.instead]
+                cause.change = f"it now shows {fault.circumstance} too"
+                cause.witness, cause.circumstance, cause.insteads = witness, fault.circumstance, [fault.instead]
         return cause

@@ -141,7 +141,7 @@ class Launcher:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
         self._kill()
-        loss = loss or WorkerLost("crash", _describe_exit(self._process.wait()))
+        loss = loss or _ending(self._process.wait())
         _wait([], self._output)
         said = "".join(self._output.last_words.splitlines()[-1:])
         return start_error(self.backend, "the process that starts its workers", loss, said)
@@ -228,7 +228,7 @@ class WorkerProcess:
                     self._watch.check(float("inf"))  # memory can leak away in quick calls too
                     return bytes(received)
             elif self.pid in launcher.exit_codes:
-                raise WorkerLost("crash", _describe_exit(launcher.exit_codes[self.pid]))
+                raise _ending(launcher.exit_codes[self.pid])
             self._watch.check(patience)
 
     def _close_pipes(self) -> None:
@@ -240,7 +240,7 @@ def start_error(backend: Backend, who: str, loss: WorkerLost, said: str) -> Conf
     if loss.ending == "hang":
         how = f"was not ready in {backend.manifest.start_seconds:g} s (`start_seconds` in a manifest allows more)"
     else:
-        how = f"was {loss.text}" if loss.text.startswith(("killed", "stopped")) else loss.text
+        how = f"was {loss.text}" if loss.is_ended else loss.text
     printed = f", after printing:\n{said[-limits.MESSAGE_CHARACTERS :]}" if said else ""
     return ConformanceError(f"backend '{backend.label}' cannot start: {who} {how}{printed}")
 
@@ -258,6 +258,8 @@ def _wait(sources: Iterable[int], output: _Pipe, sink: int | None = None) -> lis
     return ready
 
 
-def _describe_exit(code: int) -> str:
+def _ending(code: int) -> WorkerLost:
     names = {number.value: number.name for number in signal.Signals}
-    return f"exited with status {code}" if code >= 0 else f"killed by {names.get(-code, f'signal {-code}')}"
+    if code >= 0:
+        return WorkerLost("crash", f"exited with status {code}", status=code)
+    return WorkerLost("crash", f"killed by {names.get(-code, f'signal {-code}')}", is_ended=True)

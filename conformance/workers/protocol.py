@@ -2,24 +2,24 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any, NotRequired, cast
+from typing import Annotated, Any, NotRequired, TypedDict, cast
 
 import numpy as np
 from pydantic import FailFast, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
-from typing_extensions import TypedDict
 
 from conformance import limits
-from conformance.model.case import Case, Operand
+from conformance.model.case import Case, Operand, Step
 from conformance.model.dtypes import BY_NAME, Array, DType
 from conformance.model.layout import CONTIGUOUS, placement
-from conformance.workers.outcome import Effect, Outcome, Run
+from conformance.model.memory import buffer_bytes
+from conformance.model.strided import FILLER, laid_out
+from conformance.workers.outcome import Detail, Effect, Origin, Outcome, Run
 from conformance.yamlfile import first_problem
 
-VERSION = 1
+# A greeting names the first, which every worker may insist on, and offers them all.
+VERSIONS = (1, 2)
 ALIGNMENT = 64
-# Between and around the elements of an operand, so that a stray read gives the same wrong value every time.
-FILLER = 0x5A
 # A reply with no output region after its operands would be of no use.
 _MOST_INPUT_BYTES = limits.SHARED_MEMORY_BYTES // 2
 
@@ -34,6 +34,8 @@ class _RunMessage(TypedDict):
     error: NotRequired[str]
     effect: NotRequired[Effect]
     invalid: NotRequired[str]
+    exception: NotRequired[str]
+    origin: NotRequired[Origin]
 
 
 class _SecondRunMessage(_RunMessage):
@@ -46,10 +48,14 @@ class _EffectMessage(TypedDict):
     operand: NotRequired[_Natural]
 
 
-class _CaseMessage(TypedDict):
+class _OutputMessage(TypedDict):
     runs: Annotated[list[_RunMessage], FailFast()]
     again: NotRequired[Annotated[list[_SecondRunMessage], FailFast()]]
     effects: NotRequired[Annotated[list[_EffectMessage], FailFast()]]
+
+
+class _CaseMessage(_OutputMessage):
+    others: NotRequired[Annotated[list[_OutputMessage], FailFast()]]
 
 
 class _Reply(TypedDict):
@@ -64,55 +70,67 @@ class ProtocolError(Exception):
     """A message that breaks the protocol."""
 
 
-def encode_request(cases: Sequence[Case], memory: Array) -> bytes:
+def encode_request(cases: Sequence[Case], memory: Array, version: int) -> bytes:
     """Lay the operands out in the shared memory, and return the line that describes them."""
     end = ALIGNMENT
     messages = []
     for case in cases:
-        operands = []
-        for given in case.operands:
-            message, end = _place(given, memory, end)
-            operands.append(message)
-        dtype_attributes = [name for name, value in case.attributes.items() if isinstance(value, DType)]
-        attributes = {**case.attributes, **{name: case.attributes[name].name for name in dtype_attributes}}
-        messages.append(
-            {
-                "op": case.op,
-                "count": case.count,
-                "operands": operands,
-                "attributes": attributes,
-                "dtype_attributes": dtype_attributes,
-            }
-        )
+        operands, end = _place(case.operands, memory, end)
+        steps = list(map(_step_message, case.steps))
+        if version > 1:
+            messages.append({"count": case.count, "operands": operands, "steps": steps, "outputs": case.outputs})
+        elif len(steps) == 1 and case.steps[0].results == 1:
+            messages.append({**steps[0], "count": case.count, "operands": operands})
+        else:
+            raise ProtocolError("version 1 has only single calls with one result")
     return to_json({"cases": messages, "output": end}) + b"\n"
 
 
-def _place(given: Operand, memory: Array, start: int) -> tuple[dict[str, Any], int]:
-    if given.form == "omitted":
-        return {"form": "omitted"}, start
-    data = given.data
-    size = data.itemsize
-    strides, first, length = placement(given.layout, data.shape[1:])
-    pitch = -(-length * size // ALIGNMENT) * ALIGNMENT
-    end = start + len(data) * pitch
-    if end > _MOST_INPUT_BYTES:
-        raise ProtocolError(f"the operands are past the limit of {_MOST_INPUT_BYTES // limits.MIB} MiB")
-    if given.layout is CONTIGUOUS and len(data) == 1:
-        memory[end - ALIGNMENT : end] = FILLER
-    else:
-        memory[start:end] = FILLER
-    offset = start + first * size
-    np.ndarray(data.shape, data.dtype, memory.data, offset, (pitch, *[step * size for step in strides]))[...] = data
-    message = {
-        "form": given.form,
-        "dtype": given.dtype.name,
-        "shape": data.shape[1:],
-        "strides": strides,
-        "offset": offset,
-        "start": start,
-        "pitch": pitch,
+def _step_message(step: Step) -> dict[str, Any]:
+    dtypes = {name: value.name for name, value in step.attributes.items() if isinstance(value, DType)}
+    return {
+        "op": step.op,
+        "operands": step.operands,
+        "attributes": {**step.attributes, **dtypes},
+        "dtype_attributes": list(dtypes),
+        "results": step.results,
     }
-    return message, end
+
+
+def _place(operands: Sequence[Operand], memory: Array, end: int) -> tuple[list[dict[str, Any]], int]:
+    """Each buffer holds one call's view after another, `pitch` bytes apart."""
+    messages: list[dict[str, Any]] = []
+    shared: dict[int, tuple[int, int]] = {}
+    for given in operands:
+        if given.form == "omitted":
+            messages.append({"form": "omitted"})
+            continue
+        data, size = given.data, given.data.itemsize
+        strides, first, length = placement(given.layout, data.shape[1:])
+        if given.buffer in shared:
+            start, pitch = shared[given.buffer]
+        else:
+            needed = buffer_bytes(operands, given) if given.buffer else length * size
+            start, pitch = end, -(-needed // ALIGNMENT) * ALIGNMENT
+            if (end := start + len(data) * pitch) > _MOST_INPUT_BYTES:
+                raise ProtocolError(f"the operands are past the limit of {_MOST_INPUT_BYTES // limits.MIB} MiB")
+            is_filled = given.layout is CONTIGUOUS and len(data) == 1 and not given.buffer
+            memory[end - ALIGNMENT if is_filled else start : end] = FILLER
+            if given.buffer:
+                shared[given.buffer] = start, pitch
+        laid_out(memory.data, data, (pitch // size, *strides), start // size + first)
+        messages.append(
+            {
+                "form": given.form,
+                "dtype": given.dtype.name,
+                "shape": data.shape[1:],
+                "strides": strides,
+                "offset": start + first * size,
+                "start": start,
+                "pitch": pitch,
+            }
+        )
+    return messages, end
 
 
 def decode_reply(line: bytes, cases: Sequence[Case], memory: Array, copy: bool = True) -> list[Outcome]:
@@ -124,7 +142,7 @@ def decode_reply(line: bytes, cases: Sequence[Case], memory: Array, copy: bool =
     if len(messages) != len(cases):
         raise ProtocolError(f"{len(messages)} answers to {len(cases)} cases")
     outcomes = [_decode_case(message, case, memory) for message, case in zip(messages, cases, strict=True)]
-    results = [(run, run.values) for outcome in outcomes for run in outcome.runs if run.values is not None]
+    results = [(run, run.values) for outcome in outcomes for run in outcome.every_run if run.values is not None]
     if sum(values.nbytes for _, values in results) > len(memory):
         raise ProtocolError("its results together are larger than the shared memory")
     for run, values in results if copy else ():
@@ -139,6 +157,15 @@ def problem_in(error: ValidationError) -> str:
 
 
 def _decode_case(message: _CaseMessage, case: Case, memory: Array) -> Outcome:
+    outcome, others = _decode_output(message, case, memory), message.get("others", ())
+    if len(others) + 1 != len(case.outputs):
+        raise ProtocolError(f"{len(others) + 1} answers to the {len(case.outputs)} outputs of a case")
+    if others:
+        outcome.others = [_decode_output(each, case, memory) for each in others]
+    return outcome
+
+
+def _decode_output(message: _OutputMessage, case: Case, memory: Array) -> Outcome:
     if sum(run["count"] for run in message["runs"]) != case.count:
         raise ProtocolError(f"the runs of a case do not add up to its {case.count} calls")
     outcome, first = Outcome([]), 0
@@ -163,7 +190,8 @@ def _decode_run(run: _RunMessage, first: int, memory: Array) -> Run:
     count = run["count"]
     if "error" in run:
         ending = cast(Any, run.get("effect", "refused"))
-        return Run(first, count, ending, text=run["error"][: limits.MESSAGE_CHARACTERS])
+        detail = Detail(run.get("exception", "")[:80], run.get("origin", "call"))
+        return Run(first, count, ending, None, run["error"][: limits.MESSAGE_CHARACTERS], detail)
     if "invalid" in run:
         return Run(first, count, "invalid", text=run["invalid"][: limits.MESSAGE_CHARACTERS])
     if not run.keys() >= {"dtype", "shape", "offset"}:

@@ -1,24 +1,24 @@
 """Tell a stuck process from one that a busy machine keeps waiting, and cap its memory and its processes."""
 
-import mmap
-import os
+import contextlib
 import time
-from collections.abc import Iterator
-from itertools import islice
-from pathlib import Path
+from collections.abc import Callable
+from typing import TypeVar
+
+import psutil
 
 from conformance import limits
 from conformance.workers.outcome import WorkerLost
 
 POLL_SECONDS = 0.05
-_TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
+_Measure = TypeVar("_Measure")
 _MOST_PROCESSES = 512
 # Waiting for a disk is load too, but it can last for ever.
 _SHARE_OF_DISK_WAIT = 0.1
 
 
 class Watch:
-    """On a process and its descendants. Without /proc, it goes by the clock alone."""
+    """On a process and its descendants. Only Linux tells which threads wait for a CPU; elsewhere the clock counts."""
 
     def __init__(self, pid: int, memory_mb: int) -> None:
         self._pid = pid
@@ -43,58 +43,58 @@ class Watch:
         self._checks += 1
         # A browser has a hundred threads: while calls keep coming, they are looked at only now and then.
         is_glance = self._is_moving and self._checks % 8
-        family = [self._pid] if is_glance else list(islice(_family(self._pid), _MOST_PROCESSES + 1))
+        family = self._family(with_descendants=not is_glance)
         if len(family) > _MOST_PROCESSES:
-            raise WorkerLost("crash", f"stopped for having more than {_MOST_PROCESSES} processes")
-        if max(map(_private_megabytes, family)) > self._memory_mb:
-            raise WorkerLost("crash", f"stopped for using more than {self._memory_mb} MB of memory")
+            raise WorkerLost("crash", f"stopped for having more than {_MOST_PROCESSES} processes", is_ended=True)
+        if max(_measured(_private_megabytes, family), default=0) > self._memory_mb:
+            raise WorkerLost("crash", f"stopped for using more than {self._memory_mb} MB of memory", is_ended=True)
         if self._is_moving:
             self._is_moving = False
             return
-        earlier, self._cpu_seconds = self._cpu_seconds, sum(map(_cpu_seconds, family))
-        states = {state for pid in family for thread in _threads(pid) for state in _stat(thread)[:1]}
+        earlier, self._cpu_seconds = self._cpu_seconds, sum(_measured(_cpu_seconds, family))
+        states = set[str]().union(*_measured(_thread_states, family if psutil.LINUX else []))
         spent = 0 if earlier is None else min(waited, max(self._cpu_seconds - earlier, 0))
         # While a thread is ready to run, only the time that it gets on a CPU counts.
-        self._stalled += spent if "R" in states else max(spent, waited * (_SHARE_OF_DISK_WAIT if "D" in states else 1))
+        share = (
+            0 if psutil.STATUS_RUNNING in states else _SHARE_OF_DISK_WAIT if psutil.STATUS_DISK_SLEEP in states else 1
+        )
+        self._stalled += max(spent, waited * share)
         if self._stalled >= patience:
             raise WorkerLost("hang", f"no progress for {patience:g} s")
 
-
-def _family(pid: int) -> Iterator[int]:
-    yield pid
-    waiting = [pid]
-    while waiting:
-        member = waiting.pop()
-        children = [int(child) for thread in _threads(member) for child in _read(f"{thread}/children").split()]
-        yield from children
-        waiting += children
-
-
-def _threads(pid: int) -> list[str]:
-    try:
-        return [f"/proc/{pid}/task/{thread}" for thread in os.listdir(f"/proc/{pid}/task")]
-    except OSError:
+    def _family(self, with_descendants: bool) -> list[psutil.Process]:
+        with contextlib.suppress(psutil.Error):
+            process = psutil.Process(self._pid)
+            return [process, *(process.children(recursive=True) if with_descendants else ())]
         return []
 
 
-def _stat(folder: str) -> list[str]:
-    """The fields after the name, which may itself hold spaces and brackets. The first is the state."""
-    return _read(f"{folder}/stat").rpartition(")")[2].split()
+def _measured[Measure](
+    measure: Callable[[psutil.Process], _Measure], processes: list[psutil.Process]
+) -> list[_Measure]:
+    """Of those that have not ended meanwhile."""
+    found = []
+    for process in processes:
+        with contextlib.suppress(psutil.Error):
+            found.append(measure(process))
+    return found
 
 
-def _cpu_seconds(pid: int) -> float:
+def _thread_states(process: psutil.Process) -> set[str]:
+    """On Linux, a thread's id serves as a process's."""
+    states = set[str]()
+    for thread in process.threads():
+        with contextlib.suppress(psutil.Error):
+            states.add(psutil.Process(thread.id).status())
+    return states
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
     """Its own and its ended children's."""
-    return sum(map(int, _stat(f"/proc/{pid}")[11:15])) / _TICKS_PER_SECOND
+    return sum(process.cpu_times()[:4])
 
 
-def _private_megabytes(pid: int) -> int:
-    """Libraries and the protocol's shared memory are left out."""
-    resident, shared = map(int, _read(f"/proc/{pid}/statm").split()[1:3] or ("0", "0"))
-    return (resident - shared) * mmap.PAGESIZE // limits.MIB
-
-
-def _read(path: str) -> str:
-    try:
-        return Path(path).read_bytes().decode("latin-1")
-    except OSError:  # it has ended
-        return ""
+def _private_megabytes(process: psutil.Process) -> int:
+    """Libraries and the protocol's shared memory are left out, where the system tells them apart."""
+    memory = process.memory_info()
+    return int(memory.rss - getattr(memory, "shared", 0)) // limits.MIB

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -19,6 +20,7 @@ from conformance.workers.process import Launcher, WorkerProcess, start_error
 class Description(BaseModel):
     """A worker's answer to the greeting."""
 
+    protocol: Literal[1, 2] = 1
     ops: list[str] = []
     versions: dict[str, str] = {}
     flags: dict[str, str] = {}  # settings that change results
@@ -57,7 +59,7 @@ class Worker:
         memory, patience = self._process.memory, patience or self.backend.manifest.hang_seconds
         self._progress[0] = 0
         try:
-            line = protocol.encode_request(cases, memory)
+            line = protocol.encode_request(cases, memory, self.description.protocol)
             reply = self._process.exchange(line, patience, self._calls_started, meanwhile)
             outcomes = protocol.decode_reply(reply, cases, memory, copy)
         except protocol.ProtocolError as error:
@@ -71,7 +73,7 @@ class Worker:
                 loss.case += 1
             raise
         for outcome in outcomes if self._secrets else ():
-            for run in outcome.runs:
+            for run in outcome.every_run:
                 run.text = self._secrets.hidden(run.text)
         return outcomes
 
@@ -93,7 +95,8 @@ class Worker:
     def _greet(self, ops: Iterable[str]) -> Description:
         backend, manifest = self.backend, self.backend.manifest
         greeting = {
-            "protocol": protocol.VERSION,
+            "protocol": protocol.VERSIONS[0],
+            "protocols": protocol.VERSIONS,
             "adapter": str(backend.adapter or ""),
             "wrap": manifest.wrap,
             "options": manifest.options,
@@ -123,7 +126,7 @@ class Worker:
 
 
 class RestartingWorker:
-    """A place for one worker, which is started when it is needed and replaced when it is lost."""
+    """One worker at a time, which is started when it is needed and replaced when it is lost."""
 
     def __init__(self, launcher: Launcher, ops: Sequence[str]) -> None:
         self._launcher = launcher

@@ -15,8 +15,9 @@ import pytest
 
 from conformance import bundled
 from conformance.names import GROUPS
-from conformance.workers.runtime.guarded_buffer import POISONS
-from conformance.workers.runtime.guarded_library import LIBC, open_library
+from conformance.workers.runtime.kernel_guards import open_library
+from conformance.workers.runtime.kernel_guards.buffer import POISONS
+from conformance.workers.runtime.kernel_guards.library import LIBC
 
 ELEMENTS, ROUNDS = 16_000_000, 5
 NUMPY = {"minimum": np.minimum, "maximum": np.maximum, "clip_by_value": np.clip}

@@ -11,6 +11,7 @@ import pytest
 from command_line import conformance, stored_result
 
 from conformance.backend.manifest import Claims, Cost
+from conformance.generate.budget import Budget
 from conformance.generate.domain import Domain
 from conformance.generate.profiles import PROFILES
 from conformance.generate.sources import all_cases
@@ -22,7 +23,7 @@ from conformance.spec.dialect import load_dialect
 
 def cases_of(op, dtypes, seed=0, **claims):
     reference = Reference(Catalog(()).spec(op), load_dialect("array-api"))
-    domain = Domain(reference, Claims(**claims), Cost(), dtypes)
+    domain = Domain(reference, Claims(**claims), Budget(Cost()), dtypes)
     return domain, [case for _, case in all_cases(domain, [], PROFILES["default"], seed)]
 
 

@@ -8,7 +8,7 @@ import pytest
 from installed_tools import module
 from spec_support import BUNDLED, own_dialect
 
-from conformance.model.case import Case, Operand, omitted
+from conformance.model.case import Operand, omitted, single_call
 from conformance.model.dtypes import BY_NAME
 from conformance.reference.expectation import RETURN, Reference
 
@@ -91,7 +91,7 @@ def as_call(op, inputs, attributes, output):
     if has_other_dtype or len(inputs) != len(spec.names) or any(name.startswith("detect_") for name in attributes):
         return None
     operands = tuple(omitted() if each is None else Operand("tensor", each[None]) for each in inputs)
-    return Case(op, operands, {name: given[name] for name in spec.attributes})
+    return single_call(op, operands, {name: given[name] for name in spec.attributes})
 
 
 @pytest.mark.parametrize("operator", OPERATORS)

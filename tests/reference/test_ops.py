@@ -13,7 +13,7 @@ import plain_numbers as plain
 import pytest
 from spec_support import BUNDLED
 
-from conformance.model.case import Case, Operand
+from conformance.model.case import Operand, single_call
 from conformance.model.dtypes import BY_NAME
 from conformance.names import DTYPES, FLOATS
 from conformance.reference.examples import check_spec
@@ -128,7 +128,7 @@ REDUCTIONS = {
 
 
 def expect(op, operands, dialect="numpy", **attributes):
-    case = Case(op, tuple(Operand("tensor", data) for data in operands), attributes)
+    case = single_call(op, tuple(Operand("tensor", data) for data in operands), attributes)
     return Reference(BUNDLED.spec(op), load_dialect(dialect)).expect(case)
 
 

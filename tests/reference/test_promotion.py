@@ -11,7 +11,7 @@ import plain_numbers as plain
 import pytest
 from spec_support import BUNDLED
 
-from conformance.model.case import Case, Operand
+from conformance.model.case import Operand, single_call
 from conformance.model.dtypes import BY_NAME
 from conformance.names import DTYPES, FLOATS, GROUPS
 from conformance.reference.expectation import Reference
@@ -82,7 +82,9 @@ def test_mixed_operands_are_converted_and_then_computed(one):
         columns = [
             plain.to_array(column, name) for column, name in zip(zip(*rows, strict=True), (one, other), strict=True)
         ]
-        expectation = reference.expect(Case("subtract", tuple(Operand("tensor", each[None]) for each in columns)))
+        expectation = reference.expect(
+            single_call("subtract", tuple(Operand("tensor", each[None]) for each in columns))
+        )
         name = expectation.dtype.name
         converted = [(plain.cast(x, name), plain.cast(y, name)) for x, y in rows]
         expected = [
@@ -99,6 +101,6 @@ def test_an_inexact_scalar_may_become_either_neighbour_and_nothing_else(name):
         for number in plain.samples(source, 40):
             if number and math.isfinite(near := plain.nearest(number, name)):
                 beyond = plain.decode(plain.encode(near, name) + (1 if abs(number) > abs(near) else -1), name)
-                case = Case("maximum", (lowest, Operand("scalar", plain.to_array([number], source))))
+                case = single_call("maximum", (lowest, Operand("scalar", plain.to_array([number], source))))
                 allowed = plain.to_numbers(reference.expect(case).allowed_at([0]))
                 assert allowed == ([near] if near == number else [near, beyond]), number

@@ -9,7 +9,7 @@ import pytest
 from spec_support import binary_spec, checked_spec, written
 
 from conformance.errors import ConformanceError
-from conformance.model.case import Case, Operand, omitted
+from conformance.model.case import Operand, omitted, single_call
 from conformance.model.dtypes import BY_NAME
 from conformance.reference.expectation import Reference
 from conformance.spec.dialect import load_dialect
@@ -150,11 +150,15 @@ def calls(kind, name):
         )
 
     if kind == "reduction":
-        return [Case("fuzzed", (tensor(*shape),), {"axis": 1}) for shape in [(2, 3), (2, 1), (2, 0), (0, 3)]]
+        return [single_call("fuzzed", (tensor(*shape),), {"axis": 1}) for shape in [(2, 3), (2, 1), (2, 0), (0, 3)]]
     if kind == "conversion":
-        return [Case("fuzzed", (tensor(2, 3),), {"to": BY_NAME[to]}) for to in ("bool", "uint64", "int8", "bfloat16")]
+        return [
+            single_call("fuzzed", (tensor(2, 3),), {"to": BY_NAME[to]}) for to in ("bool", "uint64", "int8", "bfloat16")
+        ]
     others = [tensor(2, 3), tensor(2, 1), omitted(2)]
-    return [Case("fuzzed", (tensor(2, 3), y)) for y in others] + [Case("fuzzed", (tensor(0, 3), tensor(1, 3)))]
+    return [single_call("fuzzed", (tensor(2, 3), y)) for y in others] + [
+        single_call("fuzzed", (tensor(0, 3), tensor(1, 3)))
+    ]
 
 
 @pytest.mark.parametrize("kind", SPECS)

@@ -8,11 +8,11 @@ import pytest
 from backend_support import run, write_backend
 from kernel_support import started
 
-from conformance.model.case import Case
+from conformance.model.case import single_call
 from conformance.model.literal import parse_operand
 from conformance.workers.outcome import WorkerLost
 
-CALL = Case("minimum", (parse_operand("f32 [1]"), parse_operand("f32 [2]")), {})
+CALL = single_call("minimum", (parse_operand("f32 [1]"), parse_operand("f32 [2]")), {})
 PATIENCE = 0.4
 
 # The call takes three times the patience, nearly all of it waiting for a CPU that a stranger holds.

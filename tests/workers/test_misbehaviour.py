@@ -8,7 +8,7 @@ import pytest
 from backend_support import NARROW, run, write_backend
 from kernel_support import started
 
-from conformance.model.case import Case
+from conformance.model.case import single_call
 from conformance.model.literal import parse_operand
 
 CAP = "memory_mb: 128"
@@ -151,6 +151,6 @@ def test_reports_hold_only_named_environment_variables(tmp_path):
 
 def test_many_long_errors_stay_within_the_limit_on_a_reply(tmp_path):
     backend = write_backend(tmp_path, "wordy", "raise ValueError(f'{time.perf_counter_ns()} ' * 60)")
-    calls = Case("minimum", (parse_operand("f32 [1]"), parse_operand("f32 [2]")), {}).repeated(30_000)
+    calls = single_call("minimum", (parse_operand("f32 [1]"), parse_operand("f32 [2]")), {}).repeated(30_000)
     with started(backend, ["minimum"]) as worker:
         assert {run.ending for run in worker.run([calls])[0].runs} == {"refused"}

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from conformance import limits
-from conformance.model.case import Case
+from conformance.model.case import single_call
 from conformance.model.literal import parse_operand
 from conformance.workers.protocol import ProtocolError, decode_reply
 
 MEMORY = np.arange(4096).astype(np.uint8)
-CALL = Case("minimum", (parse_operand("i32 [1, 2]"), parse_operand("i32 [3, 4]")), {})
+CALL = single_call("minimum", (parse_operand("i32 [1, 2]"), parse_operand("i32 [3, 4]")), {})
 CASES = [CALL.repeated(4), CALL]
 RESULT = {"count": 1, "dtype": "int32", "shape": [2], "offset": 1024}
 REPLY = {

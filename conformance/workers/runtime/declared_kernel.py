@@ -6,8 +6,8 @@ import os
 from typing import Any, Callable, Sequence
 
 import numpy as np
-from guarded_buffer import POISONS, Buffer, check_written, dtype_called, out_of_bounds
-from guarded_library import Fault, Library, open_library
+from kernel_guards import Library, open_library
+from kernel_guards.buffer import POISONS, Buffer, dtype_called, guarded_call, results_differ
 
 VECTOR_BYTES = 64
 
@@ -130,12 +130,8 @@ class Kernel:
         for name in self.tensors:
             tensors[name][...] = values[name]
         inputs = {key: buffer.bytes.tobytes() for key, buffer in buffers.items() if key != self.result}
-        try:
-            status = self.function(library)(*[self.argument(each, values, buffers) for each in self.parameters])
-        except Fault as fault:
-            raise out_of_bounds(fault, list(buffers.values())) from None
-        for buffer in buffers.values():
-            buffer.check_canaries()
+        arguments = [self.argument(each, values, buffers) for each in self.parameters]
+        status = guarded_call(self.function(library), arguments, list(buffers.values()))
         changed: set[Any] = set()
         for key, before in inputs.items():
             after = buffers[key].bytes
@@ -179,10 +175,7 @@ class Guarded:
             raise TypeError(f"{kernel.symbol} gives only {kernel.types[kernel.result]}")
         first, second = self.both_endings(kernel, kernel.values(operands))
         is_refused = isinstance(first, Exception)
-        if is_refused != isinstance(second, Exception):
-            self.seconds[self.calls - 1] = second
-        elif not is_refused and first.tobytes() != second.tobytes():
-            check_written(first, second)
+        if is_refused != isinstance(second, Exception) or (not is_refused and results_differ(first, second)):
             self.seconds[self.calls - 1] = second
         if is_refused:
             raise first
@@ -195,6 +188,7 @@ class Guarded:
             status, ending, names = kernel.run(opened, values, buffers, poison)
             if kernel.returns and status != self.success:
                 ending = RuntimeError(f"{kernel.symbol} returned the status {status}")
+                vars(ending)["origin"] = "status"
             endings.append(ending)
             changed |= names
         for name in changed:  # the kernel had copies, and the worker watches the originals

@@ -25,8 +25,7 @@ MOST_MESSAGES = 2000  # in one reply; further errors give only their type, to ke
 SMALL_RESULT_BYTES = 8192
 NUMBERS = (np.ndarray, np.generic)
 RESULT_KINDS = "biufc"
-# Starts the error of an op whose function could not be had. To its reproducer, that is then the fault.
-BEFORE_THE_CALL = "before the call, "
+PROTOCOL = 2
 
 
 @functools.lru_cache(maxsize=None)
@@ -57,9 +56,48 @@ def end_unless(pid: int) -> None:
         os._exit(0)
 
 
-def keywords_of(case: dict[str, Any]) -> dict[str, Any]:
-    keywords = {name: tuple(value) if isinstance(value, list) else value for name, value in case["attributes"].items()}
-    return {**keywords, **{name: dtype_named(keywords[name]) for name in case["dtype_attributes"]}}
+def as_tuples(value: Any) -> Any:
+    return tuple(map(as_tuples, value)) if isinstance(value, list) else value
+
+
+def keywords_of(step: dict[str, Any]) -> dict[str, Any]:
+    keywords = {name: as_tuples(value) for name, value in step["attributes"].items()}
+    return {**keywords, **{name: dtype_named(keywords[name]) for name in step["dtype_attributes"]}}
+
+
+class Invalid:
+    """In place of each result of a step that returned too few, or too many."""
+
+    def __init__(self, returned: Any, wanted: int) -> None:
+        count = f" of {len(returned)}" if isinstance(returned, (tuple, list)) else ""
+        self.text = f"a {type(returned).__name__}{count} in place of {wanted} results"[:LONGEST_MESSAGE]
+
+
+class Graph:
+    """A case's steps, made one after another. It returns the first output, and keeps the others."""
+
+    def __init__(self, case: dict[str, Any], functions: list[Any]) -> None:
+        self.steps, self.outputs = list(zip(case["steps"], functions)), case["outputs"]
+        self.endings: list[Any] = []  # per call: an error, or each further output with a copy of it as it was
+
+    def __call__(self, *operands: Any) -> Any:
+        values = list(operands)
+        try:
+            for step, function in self.steps:
+                result, wanted = function(*[values[at] for at in step["operands"]]), step["results"]
+                is_whole = isinstance(result, (tuple, list)) and len(result) == wanted
+                values += [result] if wanted == 1 else result if is_whole else [Invalid(result, wanted)] * wanted
+        except Exception as error:
+            self.endings.append(error)
+            raise
+        further = [values[at] for at in self.outputs[1:]]
+        self.endings.append([(each, each.copy() if isinstance(each, NUMBERS) else each) for each in further])
+        return values[self.outputs[0]]
+
+    def replay(self, output: int, call: int) -> Any:
+        if isinstance(self.endings[call], Exception):
+            raise self.endings[call]
+        return self.endings[call][output - 1][1]
 
 
 class Adapter:
@@ -89,6 +127,7 @@ class Adapter:
 
     def describe(self) -> dict[str, Any]:
         described = {
+            "protocol": PROTOCOL,
             "versions": {},
             "ops": [op for op, name in self.expressions.items() if self.listed or callable(self.namespace.get(name))],
         }
@@ -121,7 +160,9 @@ class Batch:
         self.progress = memoryview(memory)[:8].cast("Q")
         self.pid = os.getpid()
         self.messages = 0
-        self.kept: list[tuple[int, int, Any, int]] = []  # case, first call, results, offset of their copies
+        self.kept: list[
+            tuple[tuple[int, int], int, Any, int]
+        ] = []  # case and output, first call, results, offset of their copies
 
     def run(self, adapter: Adapter) -> list[dict[str, Any]]:
         replies = []
@@ -129,8 +170,9 @@ class Batch:
         for index, case in enumerate(self.cases):
             replies.append(self.answer(adapter, index, started))
             started += case["count"]
-        for index, call, effect in [*self.changed_inputs(), *self.changed_results()]:
-            replies[index].setdefault("effects", []).append({"call": call, **effect})
+        for (index, output), call, effect in [*self.changed_inputs(), *self.changed_results()]:
+            reply = replies[index]["others"][output - 1] if output else replies[index]
+            reply.setdefault("effects", []).append({"call": call, **effect})
         return replies
 
     def column(self, operand: dict[str, Any], count: int) -> Any:
@@ -144,21 +186,48 @@ class Batch:
             return values.tolist()
         return values if operand["shape"] else [values[call, ...] for call in range(count)]
 
+    def columns(self, case: dict[str, Any]) -> list[Any]:
+        operands = case["operands"]
+        columns = [self.column(operand, case["count"]) for operand in operands]
+        for position, operand in enumerate(operands):
+            first = operands.index(operand)
+            if first < position:  # one view for two operands is one object
+                columns[first] = columns[position] = list(columns[first])
+        return columns
+
     def answer(self, adapter: Adapter, index: int, started: int) -> dict[str, Any]:
         case = self.cases[index]
         self.progress[0] = started + 1
+        forms, steps, calls = [operand["form"] for operand in case["operands"]], case["steps"], []
         try:
-            function = adapter.function(case["op"], tuple([operand["form"] for operand in case["operands"]]))
-            call = functools.partial(function, **keywords_of(case)) if case["attributes"] else function
-            columns = [self.column(operand, case["count"]) for operand in case["operands"]]
+            for step in steps:
+                function = adapter.function(step["op"], tuple([forms[at] for at in step["operands"]]))
+                calls.append(functools.partial(function, **keywords_of(step)) if step["attributes"] else function)
+                forms += ["tensor"] * step["results"]
+            columns = self.columns(case)
         except Exception as error:
-            return {"runs": [{"count": case["count"], "error": BEFORE_THE_CALL + error_text(error)}]}
+            text = "before the call, " + error_text(error)
+            runs = [{**self.refusal(error), "error": text, "origin": "lookup", "count": case["count"]}]
+            return {"runs": runs, "others": [{"runs": runs} for _ in case["outputs"][1:]]}
         finally:
             end_unless(self.pid)
-        reply = {"runs": self.run_case(call, columns, index, started)}
+        if len(forms) > len(columns) + 1 or steps[0]["operands"] != list(range(len(columns))):
+            return self.run_graph(Graph(case, calls), columns, index, started)
+        reply = {"runs": self.run_case(calls[0], columns, (index, 0), started)}
         if hasattr(type(function), "second_endings"):  # it makes each call twice
             reply["again"] = self.second_runs(function.second_endings())  # type: ignore[attr-defined]
         return reply
+
+    def run_graph(self, graph: Graph, columns: list[Any], index: int, started: int) -> dict[str, Any]:
+        runs, others = self.run_case(graph, columns, (index, 0), started), []
+        for output in range(1, len(graph.outputs)):
+            before, calls = len(self.kept), range(len(graph.endings))
+            others.append({"runs": self.run_case(functools.partial(graph.replay, output), [calls], (index, output), 0)})
+            for _, first, results, _ in self.kept[before:]:  # it is the originals that a later call may change
+                results[:] = [each[output - 1][0] for each in graph.endings[first : first + len(results)]]
+        for _, function in graph.steps:
+            getattr(getattr(function, "func", function), "second_endings", dict)()  # those of single calls are judged
+        return {"runs": runs, "others": others}
 
     def second_runs(self, endings: dict[int, Any]) -> list[dict[str, Any]]:
         runs: list[dict[str, Any]] = []
@@ -174,8 +243,9 @@ class Batch:
             follower = call + 1, message
         return runs
 
-    def run_case(self, function: Any, columns: list[Any], index: int, started: int) -> list[dict[str, Any]]:
-        progress, pid, getpid, write = self.progress, self.pid, os.getpid, self.memory.write
+    def run_case(self, function: Any, columns: list[Any], index: tuple[int, int], started: int) -> list[dict[str, Any]]:
+        progress: Any = [0] if index[1] else self.progress  # a further output makes no call
+        pid, getpid, write = self.pid, os.getpid, self.memory.write
         runs: list[dict[str, Any]] = []
         run: dict[str, Any] = {}  # the one under way, with its results
         results: list[Any] = []
@@ -223,10 +293,17 @@ class Batch:
     def refusal(self, error: Exception) -> dict[str, Any]:
         text = error_text(error) if self.messages < MOST_MESSAGES else type(error).__name__
         # An adapter that guards a kernel's buffers raises with the name of what it saw.
-        effect = getattr(error, "effect", None)
-        return {"error": text, "effect": effect} if isinstance(effect, str) else {"error": text}
+        effect, origin = getattr(error, "effect", None), getattr(error, "origin", None)
+        return {
+            "error": text,
+            "exception": type(error).__name__,
+            **({"effect": effect} if isinstance(effect, str) else {}),
+            **({"origin": origin} if isinstance(origin, str) and origin in ("status", "canary") else {}),
+        }
 
     def unusable(self, result: Any) -> dict[str, Any]:
+        if isinstance(result, Invalid):
+            return {"invalid": result.text}
         if not isinstance(result, NUMBERS):
             return {"invalid": "None" if result is None else f"a {type(result).__name__}"[:LONGEST_MESSAGE]}
         if result.dtype.kind not in RESULT_KINDS and name_of(result.dtype) != "bfloat16":
@@ -255,7 +332,7 @@ class Batch:
                     block = slice(operand["start"], operand["start"] + case["count"] * operand["pitch"])
                     changed = (self.inputs[block] != self.shared[block]).reshape(case["count"], -1).any(axis=1)
                     for call in np.flatnonzero(changed).tolist():
-                        yield index, call, {"effect": "input-changed", "operand": position}
+                        yield (index, 0), call, {"effect": "input-changed", "operand": position}
 
     def changed_results(self) -> Any:
         if len(self.kept) == 1 and len(self.kept[0][2]) == 1:

@@ -1,10 +1,10 @@
-"""Buffers in a library's fenced memory, with canaries beside them and poison in them. Runs on Python 3.7."""
+"""Buffers in a library's fenced memory, with canaries beside them and poison in them."""
 
 from __future__ import annotations
 
 import functools
 import operator
-from typing import Any, Sequence
+from typing import Any, Callable, Sequence
 
 import numpy as np
 
@@ -14,10 +14,14 @@ FIRST_POISON = bytes(POISONS[:1])
 SMALL_BYTES = 1 << 14
 
 
+class Fault(Exception):
+    """An access to a fence, or outside a WASM module's memory. Its argument is the address, if that is known."""
+
+
 class Misbehaviour(Exception):
-    def __init__(self, effect: str, text: str) -> None:
+    def __init__(self, effect: str, text: str, origin: str = "") -> None:
         super().__init__(text)
-        self.effect = effect
+        self.effect, self.origin = effect, origin
 
 
 class Buffer:
@@ -52,10 +56,12 @@ class Buffer:
             self.poisoned_with, self.canaries = byte, (self.before.tobytes(), self.after.tobytes())
 
     def check_canaries(self) -> None:
+        if self.poisoned_with is None:
+            return
         if self.after.tobytes() != self.canaries[1]:
-            raise Misbehaviour("out-of-bounds", f"it wrote past the end of {self.name}")
+            raise Misbehaviour("out-of-bounds", f"it wrote past the end of {self.name}", "canary")
         if self.before.tobytes() != self.canaries[0]:
-            raise Misbehaviour("out-of-bounds", f"it wrote before the start of {self.name}")
+            raise Misbehaviour("out-of-bounds", f"it wrote before the start of {self.name}", "canary")
 
 
 @functools.lru_cache(maxsize=None)
@@ -69,7 +75,18 @@ def size_of(dtype: Any, shape: Sequence[int]) -> int:
     return functools.reduce(operator.mul, shape, int(dtype.itemsize))
 
 
-def out_of_bounds(fault: Exception, buffers: Sequence[Buffer]) -> Misbehaviour:
+def guarded_call(function: Callable[..., Any], arguments: Sequence[Any], buffers: Sequence[Buffer]) -> Any:
+    """The kernel's status. Raises Misbehaviour if it touched a fence, or the canaries of a poisoned buffer."""
+    try:
+        status = function(*arguments)
+    except Fault as fault:
+        raise out_of_bounds(fault, buffers) from None
+    for buffer in buffers:
+        buffer.check_canaries()
+    return status
+
+
+def out_of_bounds(fault: Fault, buffers: Sequence[Buffer]) -> Misbehaviour:
     address = fault.args[0]
     for buffer in buffers:
         if address is not None and address in buffer.reach:
@@ -90,11 +107,14 @@ def holds_poison(result: Any) -> bool:
     return poison in ends or bool((words == np.frombuffer(poison * 8, words.dtype)[0]).any())
 
 
-def check_written(first: Any, second: Any) -> None:
-    """The results of one call, made on each poison in turn."""
+def results_differ(first: Any, second: Any) -> bool:
+    """Of one call, made on each poison in turn. Raises Misbehaviour if it is since elements were left unwritten."""
+    if first.tobytes() == second.tobytes():
+        return False
     unwritten = np.ones(first.size, bool)
     for result, byte in zip((first, second), POISONS):
         unwritten &= result.reshape(-1).view(f"u{result.itemsize}") == int.from_bytes([byte] * result.itemsize, "big")
     if unwritten.any():
         count, index = unwritten.sum(), unwritten.argmax()
         raise Misbehaviour("unwritten", f"it left {count} of {first.size} elements unwritten, from index {index}")
+    return True

@@ -1,0 +1,96 @@
+"""Values for an op's attributes: every choice of axes, and draws for the other types."""
+
+import itertools
+import math
+import random
+from collections.abc import Iterator
+from typing import Any
+
+from conformance.generate.domain import Domain
+from conformance.generate.recipe import Recipe, Slot
+from conformance.model.layout import Shape
+from conformance.spec.attribute import Attribute
+
+_MOST_VARIED_AXES = 3
+# Attributes may make a result larger than its operands: up to so many elements, or so many times as large.
+_MOST_ELEMENTS, _MOST_GROWTH = 20_000, 4
+
+
+def axis_choices(domain: Domain, rank: int) -> list[dict[str, Any]]:
+    """Every valid value of the attributes that name axes, at this rank."""
+    signature = domain.spec.signature
+    name, flag = signature.axis, signature.keepdims
+    axes: list[Any] = [None, *range(-rank, rank)] if signature.merges_axes else list(range(-max(rank, 1), rank))
+    if name and domain.spec.attributes[name].type == "axes":
+        several = [each for size in (2, 3) for each in itertools.combinations(range(min(rank, 4)), size)]
+        axes += [(), *([(rank - 1,)] if rank else []), *several, *([(-1, 0)] if rank > 1 else [])]
+    return [
+        {key: value for key, value in ((name, axis), (flag, keeps)) if key}
+        for axis in (axes if name else [None])
+        for keeps in ((False, True) if flag else (False,))
+    ]
+
+
+def drawn_attributes(domain: Domain, rank: int, turn: int) -> dict[str, Any]:
+    """Those that name no axis. The turn fixes them, and takes each choice or claimed value in order."""
+    spec, chance = domain.spec, random.Random(turn) if domain.free_attributes else None
+    drawn: dict[str, Any] = {spec.target: targets[turn % len(targets)]} if (targets := domain.targets()) else {}
+    for name in domain.free_attributes:
+        assert chance is not None
+        attribute = spec.attributes[name]
+        listed = domain.attribute_values.get(name) or attribute.choices or (False, True) * (attribute.type == "flag")
+        if listed:
+            drawn[name], turn = listed[turn % len(listed)], turn // len(listed)
+            continue
+        varied, each_axis = chance.sample(range(rank), min(rank, _MOST_VARIED_AXES)), attribute.length or 1
+        drawn[name] = attribute.assembled(
+            [
+                _number(attribute, chance)
+                if not attribute.per_axis or at // each_axis in varied
+                else attribute.plainest
+                for at in range(attribute.entry_count(rank))
+            ]
+        )
+    return drawn
+
+
+def with_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
+    """The recipe as it is, if it has its own, or if these are not claimed."""
+    if recipe.attributes or not domain.spec.attributes:
+        return recipe
+    rank = len(recipe.slots[domain.leader].shape)
+    choices = axis_choices(domain, rank)
+    fitted = domain.fit(Recipe(recipe.slots, choices[turn * 7 % len(choices)] | drawn_attributes(domain, rank, turn)))
+    if fitted is None or not domain.free_attributes:
+        return fitted or recipe
+    most = max(_MOST_ELEMENTS, _MOST_GROWTH * max(math.prod(slot.shape) for slot in recipe.slots))
+    return fitted if math.prod(domain.geometry(fitted).shape or ()) <= most else recipe
+
+
+def attribute_recipes(domain: Domain, core: bool) -> Iterator[Recipe]:
+    """A few small shapes with many values of the attributes, and axes that are invalid. For an op of any shapes."""
+    signature, arity = domain.spec.signature, domain.arity
+    shapes: list[Shape] = (
+        [(), (4,), (3, 4), (0,), (0, 3)] if core else [(2, 3, 4), (1, 5), (35, 3), (2, 0, 3), (2, 3, 2, 3)]
+    )
+    for shape in shapes if signature.is_along_axis else ():
+        for attributes in axis_choices(domain, len(shape)):
+            yield Recipe((Slot(shape),), attributes)
+    if signature.axis:
+        repeated = [(0, 0), (0, -2)] if domain.spec.attributes[signature.axis].type == "axes" else []
+        for axis in (2, -3) if core else repeated:
+            yield Recipe((Slot((3, 4)),), {signature.axis: axis})
+    shapes = [(1,), (4,), (11,), (3, 4), (2, 3, 2)] if core else [(2,), (3,), (7,), (1, 5), (10, 11), (2, 0, 3)]
+    for at, shape in enumerate(shapes if domain.free_attributes else ()):
+        for turn in range(15 * at, 15 * at + 15):
+            yield with_attributes(domain, Recipe((Slot(shape),) * arity), turn + 1000 * core)
+
+
+def _number(attribute: Attribute, chance: random.Random) -> float:
+    """The ends of the range and the plainest value come often, and so do small integers."""
+    low, high = attribute.min, attribute.max
+    if attribute.type == "real":
+        between = min(max(float(f"{chance.uniform(low, high):.3g}"), low), high)
+        return float(chance.choice([low, high, attribute.plainest, between, between]))
+    near = min(max(attribute.plainest + chance.randint(-2, 3), low), high)
+    return int(chance.choice([low, high, near, near, near, *(chance.randint(int(low), int(high)) for _ in range(3))]))

@@ -1,0 +1,90 @@
+"""All that a backend's costs decide: how many calls of what sort are generated, and how freely faults are explored."""
+
+import math
+from collections.abc import Sequence
+
+from conformance.backend.manifest import Cost
+from conformance.generate.recipe import Slot
+from conformance.model.case import Operand
+from conformance.model.dtypes import BY_NAME, DType
+
+# Where each signature is compiled, these get what the other dtypes go without; and the two commonest get it first.
+COMMON_DTYPES = [BY_NAME[name] for name in ("int32", "uint8", "float32", "float16")]
+COMMONEST_DTYPES = COMMON_DTYPES[::2]
+
+
+class Budget:
+    """Counts, not seconds, so that a seed fixes the cases."""
+
+    def __init__(self, cost: Cost) -> None:
+        self._cost = cost
+        self._compiles = compiles = bool(cost.compiles)
+        is_slow = compiles or cost.slow_calls
+
+        # What comes cheaply
+        self.varies_shapes = not compiles  # a case may have a shape of its own
+        self.varies_forms = not is_slow  # and every mix of forms may have every edge
+        self.restarts_freely = not cost.slow_start
+        self.is_worth_keeping = cost.slow_start  # a process that has started the backend stays with it
+        self.start_order = (not compiles, not cost.slow_start)  # the longest units first
+
+        # Generation
+        self.longest_structure = 70_000 if compiles else math.inf
+        self.calls_per_structure = 2 if cost.slow_calls else 4
+        self.sketch_step = 4 if compiles else 1
+        self.core_tail_tuples = 90 if compiles else 400
+        self.tail_tuples = 600 if is_slow else 4200
+        self.single_tuples = 200 if is_slow else 900
+        self.undefined_calls = 12 if is_slow else 60
+        self.single_rows = 150 if is_slow else 600
+
+        # Experiments
+        self.model_calls = 300 if is_slow else 1500
+        self.loop_calls = 2000 if is_slow else 40_000
+        self.loss_confirmations = 1 if cost.slow_start else 2
+        self.history_confirmations = 1 if cost.slow_start else 5
+        self.history_trials = 8 if cost.slow_start else 120
+        self.restarts = 25 if cost.slow_start else math.inf  # in one unit, before it is given up
+        # A call that is slower than this counts as hanging. The minimal case is then given the full time.
+        self.brief_patience = None if compiles or cost.slow_start else 0.25
+
+    def compiles_constants(self, operands: Sequence[Slot | Operand]) -> bool:
+        """Whether each new value of some operand costs a compilation."""
+        return "constant" in self._cost.compiles and any(each.form in ("scalar", "constant") for each in operands)
+
+    def fills(self, wanted: int) -> int:
+        """The calls for one drawn sketch."""
+        return -(-wanted // 3) if self._cost.slow_calls else wanted
+
+    def structures(self, core: bool) -> list[bool]:
+        """Whether a part of the grid has the core's structures or the others. It may have neither."""
+        return [core] if not self._compiles else [] if core else [True]
+
+    def is_turn_of(self, cell: DType, claimed: Sequence[DType], turn: int) -> bool:
+        """Where each shape is compiled, the dtypes share the structures out among them."""
+        return "shape" not in self._cost.compiles or claimed[turn % len(claimed)] is cell
+
+    def has_sequences(self, cell: DType) -> bool:
+        return not self._compiles or cell in COMMONEST_DTYPES
+
+    def has_target(self, target: DType, core: bool) -> bool:
+        return not (self._compiles and core) or target in COMMONEST_DTYPES
+
+    def has_other_forms(self, cell: DType, core: bool) -> bool:
+        return not self._compiles or core == (cell in COMMONEST_DTYPES)
+
+    def has_single_elements(self, cell: DType, core: bool) -> bool:
+        return core == self.has_sequences(cell)
+
+    def has_foreign_scalars(self, cell: DType, core: bool) -> bool:
+        return not self._compiles or (not core and cell in COMMON_DTYPES)
+
+    def has_pair(self, cell: DType, other: DType, core: bool) -> bool:
+        return other is not cell and (not self._compiles or core == ({cell, other} == set(COMMONEST_DTYPES)))
+
+    def is_dear(self, symptom: str) -> bool:
+        """Whether each call that fails in this way costs much time."""
+        return symptom == "hang" or (symptom == "crash" and not self.restarts_freely)
+
+    def loses_workers_cheaply(self, symptom: str) -> bool:
+        return self.varies_forms and not self.is_dear(symptom)

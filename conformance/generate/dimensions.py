@@ -1,0 +1,122 @@
+"""The grid's structures for an op with named dimensions: each dimension's lengths, and leading axes around them."""
+
+import itertools
+import math
+import random
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from conformance.generate.attributes import axis_choices, drawn_attributes
+from conformance.generate.domain import Domain
+from conformance.generate.recipe import Recipe, Slot, uniform
+from conformance.generate.structure import LARGE_LENGTHS, LENGTHS, structures
+from conformance.generate.values import WINDOW
+from conformance.model.layout import CONTIGUOUS, KINDS, layout_of_kind
+
+# Unequal, so that one dimension is not taken for another.
+_SMALL = (2, 3, 5, 4, 7, 6, 9)
+# Every dimension at once: whole tiles, and ragged ones.
+_TOGETHER = {True: [(1,), (4,), (16,), (17, 19, 33), (64,), (67, 35, 65)], False: [(8,), (32,), (128,), (129, 67, 131)]}
+_MOST_LEADING = 300
+_ATTEMPTS = 8
+
+
+def shaped(domain: Domain, recipe: Recipe, turn: int = 0) -> Recipe | None:
+    """The nearest claimed recipe. For an op with dimensions, the given shapes become leading axes of small ones."""
+    signature = domain.spec.signature
+    if signature.takes_any_shape:
+        return domain.fit(recipe)
+    is_large = max(math.prod(slot.shape) for slot in recipe.slots) > _MOST_LEADING
+    return None if is_large and signature.dimensions else sized(domain, recipe.slots, {}, turn)
+
+
+def plain_recipe(domain: Domain) -> Recipe | None:
+    """A short vector, or the nearest thing to it that the op takes and the backend claims."""
+    if not domain.spec.signature.dimensions or domain.spec.signature.takes_any_shape:
+        return shaped(domain, uniform(domain.arity, (WINDOW,)))
+    return sized(domain, (Slot(),) * domain.arity, {})
+
+
+def sized(
+    domain: Domain, leading: Sequence[Slot], sizes: Mapping[str, int], turn: int = 0, left_out: Collection[str] = ()
+) -> Recipe | None:
+    """The dimensions that are not given are small. Some sizes and attributes give no result, so several are tried."""
+    signature = domain.spec.signature
+    for attempt in range(turn * _ATTEMPTS, (turn + 1) * _ATTEMPTS):
+        small = random.Random(attempt).sample(_SMALL, len(_SMALL)) if attempt else _SMALL
+        chosen = dict(zip(signature.dimensions, itertools.cycle(small), strict=False)) | dict(sizes)
+        rank = max(*(len(slot.shape) for slot in leading), domain.claims.min_rank - 1) + signature.is_along_axis
+        choices = axis_choices(domain, rank)
+        attributes = choices[turn * 7 % len(choices)] | drawn_attributes(domain, rank, turn + attempt % _ATTEMPTS)
+        attributes = attributes if attempt else {}
+        axis = attributes.get(signature.axis, -1)
+        slots = [_slot(domain, at, slot, chosen, rank, axis, left_out) for at, slot in enumerate(leading)]
+        if recipe := domain.fit(Recipe(tuple(slots), attributes)):
+            return recipe
+    return None
+
+
+def _slot(
+    domain: Domain,
+    position: int,
+    given: Slot,
+    sizes: Mapping[str, int],
+    rank: int,
+    axis: int,
+    left_out: Collection[str],
+) -> Slot:
+    signature = domain.spec.signature
+    pattern = signature.operands[position]
+    if given.form in ("scalar", "omitted") or (pattern.leading and not pattern.dimensions):
+        return given
+    own = [sizes[name] for name in pattern.dimensions if name not in left_out]
+    shape = list(given.shape) if pattern.leading and len(own) == len(pattern.dimensions) else []
+    if pattern.leading and signature.is_along_axis:
+        shape = [1] * (rank - 1 - len(shape)) + shape
+        shape.insert(axis % rank, own[0])
+    else:
+        shape = [1] * (domain.claims.min_rank - len(shape) - len(own)) * bool(pattern.leading) + shape + own
+    kinds = given.layout.kinds if shape else ()
+    layout = layout_of_kind(kinds[0], len(shape), sum(given.shape)).normalised(tuple(shape)) if kinds else CONTIGUOUS
+    return replace(given, shape=tuple(shape), layout=layout if layout.kinds else CONTIGUOUS)
+
+
+def dimension_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
+    signature, plain = domain.spec.signature, (Slot(),) * domain.arity
+    turns = itertools.count(1 if core else 10_000)
+    for name, length in itertools.product(signature.dimensions, [*(0, 1) * core, *LENGTHS[core], *LARGE_LENGTHS[core]]):
+        leading = (Slot((2,)),) * domain.arity if length % 3 == 1 and length < _MOST_LEADING else plain
+        smallest = dict(zip(signature.dimensions, itertools.cycle((2, 1, 3)), strict=False))
+        yield sized(domain, leading, (smallest if length > 5000 else {}) | {name: length}, next(turns))
+    for lengths in _TOGETHER[core] if signature.dimensions else ():
+        sizes = dict(zip(signature.dimensions, itertools.cycle(lengths), strict=False))
+        yield (recipe := sized(domain, plain, sizes, next(turns)))
+        yield from (sized(domain, plain, sizes | {name: 1}, next(turns)) for name in sizes if len(lengths) > 1)
+        yield from _laid_out(domain, recipe) if recipe and lengths[0] in (4, 17, 32) else ()
+    for recipe in structures(domain.arity, core):
+        yield shaped(domain, recipe, next(turns))
+    optional = sorted({name for each in signature.operands for name in each.optional})
+    for count, length in itertools.product(range(1, len(optional) + 1), (3, WINDOW) if core else (1, 259)):
+        for left_out, shape in itertools.product(itertools.combinations(optional, count), ((), (2,))):
+            sizes = dict.fromkeys(signature.dimensions, length) | dict.fromkeys(optional, 5)
+            yield sized(domain, (Slot(shape),) * domain.arity, sizes, next(turns), left_out)
+    yield from _mismatches(domain) if core else ()
+
+
+def _laid_out(domain: Domain, recipe: Recipe) -> Iterator[Recipe | None]:
+    for (position, slot), kind in itertools.product(enumerate(recipe.slots), KINDS):
+        for axis in range(len(slot.shape))[-1 if kind in ("transposed", "offset") else -2 :]:
+            layout = layout_of_kind(kind, len(slot.shape), axis)
+            yield domain.fit(recipe.with_slot(position, replace(slot, layout=layout)))
+
+
+def _mismatches(domain: Domain) -> Iterator[Recipe | None]:
+    """A dimension that two operands share is longer in one of them."""
+    if (recipe := plain_recipe(domain)) is None:
+        return
+    geometry = domain.geometry(recipe)
+    for position, (slot, extents) in enumerate(zip(recipe.slots, geometry.operand_extents, strict=True)):
+        for axis, extent in enumerate(extents):
+            if geometry.names[extent] and sum(extent in each for each in geometry.operand_extents) > 1:
+                shape = tuple(size + (at == axis) for at, size in enumerate(slot.shape))
+                yield domain.fit(recipe.with_slot(position, replace(slot, shape=shape)))

@@ -1,0 +1,50 @@
+"""Make calls in a worker, and judge them. A run, an experiment and `conformance try` all come through here."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from conformance.judge.bulk import judge_all
+from conformance.judge.compare import Failure, Judgement, judge
+from conformance.model.case import Case
+from conformance.reference.expectation import Reference
+from conformance.workers.outcome import WorkerLost
+from conformance.workers.worker import RestartingWorker
+
+
+class CallLost(Exception):
+    """The worker crashed or hung in one of the cases. If that is of another op, there is no failure."""
+
+    def __init__(self, index: int, failure: Failure | None) -> None:
+        self.index, self.failure = index, failure
+
+
+def judged_calls(
+    worker: RestartingWorker,
+    reference: Reference,
+    cases: Sequence[Case],
+    patience: float | None = None,
+    meanwhile: Callable[[], None] | None = None,
+) -> list[Judgement]:
+    """Cases of other ops are made, and not judged.
+
+    A caller that has work to do `meanwhile` is running the bulk of the calls: they are expected to pass, and what they
+    gave is good only until the worker's next calls.
+    """
+    try:
+        outcomes = worker.current.run(cases, patience, copy=not meanwhile, meanwhile=meanwhile) if cases else []
+    except WorkerLost as loss:
+        case, calls = cases[loss.case], np.array([loss.call])
+        is_own = case.op == reference.spec.op
+        failure = (
+            Failure(case, reference.expect(case), loss.ending, calls, None, None, loss.text, loss.detail)
+            if is_own
+            else None
+        )
+        raise CallLost(loss.case, failure) from None
+    own = [(case, outcome) for case, outcome in zip(cases, outcomes, strict=True) if case.op == reference.spec.op]
+    judged = iter(judge_all(reference, own) if meanwhile else [judge(reference, *each) for each in own])
+    return [
+        next(judged) if case.op == reference.spec.op else Judgement(outcome)
+        for case, outcome in zip(cases, outcomes, strict=True)
+    ]

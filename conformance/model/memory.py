@@ -1,0 +1,46 @@
+"""A call's operands as they lie in memory: each is a view of a buffer, which several may share."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from conformance.model.dtypes import Array
+from conformance.model.layout import placement
+from conformance.model.strided import laid_out, new_buffer
+
+if TYPE_CHECKING:
+    from conformance.model.case import Operand
+
+
+def buffer_bytes(operands: Sequence[Operand], given: Operand) -> int:
+    """The size, for one call, of the buffer that one of the operands lies in."""
+    sharing = [each for each in operands if each.buffer == given.buffer] if given.buffer else [given]
+    return max([placement(each.layout, each.shape)[2] * each.data.itemsize for each in sharing])
+
+
+def same_view(first: Operand, second: Operand) -> bool:
+    """Whether a call gets one tensor for both."""
+    views = [(each.buffer, each.form, each.dtype, each.shape, each.layout) for each in (first, second)]
+    return bool(first.buffer) and views[0] == views[1]
+
+
+def views_of(operands: Sequence[Operand], call: int = 0) -> list[Array]:
+    """One call's operands, in new buffers."""
+    buffers = {each.buffer: new_buffer(buffer_bytes(operands, each)) for each in operands if each.buffer}
+    return [
+        laid_out(
+            buffers[each.buffer] if each.buffer else new_buffer(buffer_bytes(operands, each)),
+            each.data[call, ...],
+            *placement(each.layout, each.shape)[:2],
+        )
+        for each in operands
+    ]
+
+
+def agree_where_shared(operands: Sequence[Operand]) -> bool:
+    """Whether operands that overlap in a buffer have the same bytes there."""
+    sharing = [each for each in operands if each.buffer]
+    return len({len(each.data) for each in sharing}) < 2 and all(
+        view.tobytes() == each.data[call].tobytes()
+        for call in range(len(sharing[0].data) if sharing else 0)
+        for view, each in zip(views_of(sharing, call), sharing, strict=True)
+    )

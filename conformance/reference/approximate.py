@@ -1,0 +1,115 @@
+"""Evaluate the expressions of an approximate op. A value stays exact until float arithmetic rounds it."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from conformance.model import exact
+from conformance.model.dtypes import FLOAT32, Array
+from conformance.reference.bounds import ARITHMETIC, TRANSCENDENTAL, Bounds, Precision, negated
+from conformance.reference.elements import ExpressionError
+from conformance.reference.evaluate import Scope, Value
+from conformance.reference.float_sum import float_sum
+from conformance.reference.interval import Interval
+from conformance.reference.plan import engine_picks, may_flush
+from conformance.reference.selection import SELECTING, anything, as_truth, chosen, maybe
+from conformance.spec.expression import Expression
+
+
+class ApproximateScope(Scope):
+    @cached_property
+    def precision(self) -> Precision:
+        plan = self.plan
+        is_widened = plan.compute.size == 2 and "own" not in engine_picks(
+            plan.answers, "working-precision", plan.compute
+        )
+        flushes_below = plan.compute.smallest_normal if may_flush(plan, plan.compute) else 0.0
+        return Precision(FLOAT32 if is_widened else plan.compute, flushes_below)
+
+    def allowed(self, expression: Expression) -> Interval:
+        values = self.evaluate(expression)
+        if not isinstance(values, Bounds):
+            return super().allowed(values)
+        if not self.plan.result.is_float:
+            raise ExpressionError(f"the value is approximate, and a result of {self.plan.result} must be exact")
+        return values.rounded_to(self.plan.result).mapped(self.as_result)
+
+    def _elementwise(self, function: str, arguments: Sequence[Any]) -> Value:
+        values = [self.evaluate(arguments[0])]
+        if function in ("where", "and", "or") and not isinstance(values[0], Bounds) and not values[0].ndim:
+            return self._guarded(function, values[0], arguments[1:])
+        values += map(self.evaluate, arguments[1:])
+        has_bounds, read = any(isinstance(each, Bounds) for each in values), self.precision.read
+        if function in TRANSCENDENTAL:
+            return TRANSCENDENTAL[function](self.precision, read(values[0]))
+        if function in ARITHMETIC and (has_bounds or _is_float_arithmetic(function, values)):
+            return ARITHMETIC[function](self.precision, *(read(each, is_input=True) for each in values))
+        if not has_bounds:
+            return super()._elementwise(function, values)
+        values = list(map(read, values))
+        if function in SELECTING:
+            return SELECTING[function](*values)
+        nearest = [exact.convert(np.array(each.value, np.float64, ndmin=1), self.plan.compute) for each in values]
+        is_wide = np.zeros((), bool)
+        for each, near in zip(values, nearest, strict=True):
+            is_wide = is_wide | (each.low != each.high) | (each.low != exact.widened(near)) | each.nan
+        return anything(read(super()._elementwise(function, nearest)).value, is_wide)
+
+    def _guarded(self, function: str, constant: Array, rest: Sequence[Any]) -> Value:
+        """A constant guards the side that it does not take."""
+        if function == "where":
+            return self.evaluate(rest[0 if constant else 1])
+        if bool(constant) != (function == "and"):
+            return np.asarray(bool(constant))
+        return self._elementwise("!=", [rest[0], 0])
+
+    def _possibly(self, condition: Value) -> Array:
+        return as_truth(condition)[2] if isinstance(condition, Bounds) else super()._possibly(condition)
+
+    def _converted(self, values: Value, position: int | None = None) -> Value:
+        return values if isinstance(values, Bounds) else super()._converted(values, position)
+
+    def _sum(self, factors: list[Value], sizes: dict[str, int]) -> Value:
+        if not any(isinstance(each, Bounds) or exact.is_float(each) for each in factors):
+            return super()._sum(factors, sizes)
+        stretched = [self.precision.read(self._stretched(each, sizes)) for each in factors]
+        return float_sum(self.precision, stretched, list(map(self.frame.position, sizes)))
+
+    def _reduced(self, function: str, values: Value, axis: int) -> Value:
+        if not isinstance(values, Bounds):
+            return super()._reduced(function, values, axis)
+        if function in ("least", "min"):
+            return negated(self._reduced({"least": "greatest", "min": "max"}[function], negated(values), axis))
+        if function in ("any", "all"):
+            return maybe(*(super(ApproximateScope, self)._reduced(function, each, axis) for each in as_truth(values)))
+        if function == "count" or not values.value.shape[axis]:
+            return super()._reduced(function, np.asarray(values.value, np.float64), axis)
+        if function in ("first", "last"):
+            raise ExpressionError(f"{function}() takes an exact condition")
+        return self._greatest(values, axis, skips_nan=function == "greatest")
+
+    def _greatest(self, values: Bounds, axis: int, skips_nan: bool) -> Bounds:
+        def greatest(parts: Array) -> Array:
+            return np.asarray(
+                np.fmax.reduce(parts, axis, keepdims=True) if skips_nan else parts.max(axis, keepdims=True)
+            )
+
+        if not skips_nan:
+            return values.mapped(greatest)
+        high = greatest(values.high)
+        low = np.where(high != high, math.nan, greatest(np.where(values.nan, -math.inf, values.low)))
+        return Bounds(greatest(values.value), low, high, np.asarray(values.nan.all(axis, keepdims=True)))
+
+    def _select(self, condition: Value, first: Value, second: Value) -> Value:
+        if any(isinstance(each, Bounds) for each in (condition, first, second)):
+            return chosen(*map(self.precision.read, (condition, first, second)))
+        return super()._select(condition, first, second)
+
+
+def _is_float_arithmetic(function: str, values: list[Array]) -> bool:
+    """Numbers among themselves are computed in float64, and integers exactly."""
+    has_floats = function in ("/", "sqrt") or any(map(exact.is_float, values))
+    return has_floats and any(each.ndim for each in values)

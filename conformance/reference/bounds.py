@@ -1,0 +1,187 @@
+"""Interval arithmetic: bounds on what any kernel can compute that works in a given precision, or in a finer one."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from conformance.model import exact
+from conformance.model.dtypes import FLOAT64, Array, DType
+from conformance.reference.interval import Interval
+
+# An input of a step may be off by this many roundings, so that another sound formula for the same function passes.
+_INPUT_ROUNDINGS = 2
+
+
+@dataclass(slots=True)
+class Bounds:
+    """An `Interval` in the making, in a wider dtype than the kernel's. Truth values are 0 and 1."""
+
+    value: Array
+    low: Array
+    high: Array
+    nan: Array
+    terms: int = 0  # if it is a sum: of how many
+    is_exact: Array | None = None  # if it is a sum: where every order of adding gives `value`
+
+    def mapped(self, change: Callable[[Array], Array]) -> Bounds:
+        value, low, high, nan = map(change, np.broadcast_arrays(self.value, self.low, self.high, self.nan))
+        return Bounds(value, low, high, nan)
+
+    @property
+    def has_zero(self) -> Array:
+        return np.asarray((self.low <= 0) & (self.high >= 0))
+
+    @property
+    def has_infinity(self) -> Array:
+        return np.asarray((self.low == -np.inf) | (self.high == np.inf))
+
+    def rounded_to(self, dtype: DType) -> Interval:
+        low, high = self.low, self.high
+        if self.is_exact is not None:
+            low, high = (np.where(self.is_exact, self.value, each) for each in (low, high))
+        value, low, high = (exact.convert(np.asarray(each, np.float64), dtype) for each in (self.value, low, high))
+        zeros = exact.convert(np.array([-0.0, 0.0]), dtype)
+        low, high = (np.where(exact.widened(end) == 0, zero, end) for end, zero in zip((low, high), zeros, strict=True))
+        return Interval(value, low, high, np.asarray(self.nan))
+
+
+@dataclass(frozen=True)
+class Precision:
+    """The coarsest in which a kernel may work."""
+
+    dtype: DType
+    flushes_below: float = 0.0  # smaller magnitudes may be taken for zero
+
+    @functools.cached_property
+    def carrier(self) -> np.dtype[Any]:
+        return np.dtype(np.longdouble if self.dtype is FLOAT64 else np.float64)
+
+    @functools.cached_property
+    def rounding(self) -> Any:
+        """The relative error of one operation, with that of the carrier itself."""
+        return self.carrier.type(2.0**-self.dtype.precision) + 2 * np.finfo(self.carrier).eps
+
+    @functools.cached_property
+    def least(self) -> float:
+        return self.dtype.smallest_normal * 2.0 ** (1 - self.dtype.precision)
+
+    def growth(self, roundings: Any) -> Any:
+        """The relative error of several operations, each on the result of the last."""
+        return np.expm1(roundings * np.log1p(float(self.rounding)))
+
+    def ulp(self, values: Array) -> Array:
+        magnitude = np.fmax(np.abs(values), self.dtype.smallest_normal)
+        return np.asarray(np.ldexp(self.carrier.type(1), np.frexp(magnitude)[1] - self.dtype.precision))
+
+    def read(self, given: Array | Bounds, is_input: bool = False) -> Bounds:
+        """As an operation may see it. `is_input`: an exact value is widened, as that of a composite's step is."""
+        if not isinstance(given, Bounds):
+            value = np.asarray(exact.convert(given, FLOAT64), self.carrier)
+            given = Bounds(value, value, value, np.asarray(value != value))
+            if is_input:
+                slack = np.copysign(_INPUT_ROUNDINGS * self.rounding, value)
+                given = Bounds(value, value * (1 - slack), value * (1 + slack), given.nan)
+        low, high = given.low, given.high
+        if self.flushes_below and (tiny := (low > 0) & (low < self.flushes_below)).any():
+            low = np.where(tiny, 0, low)
+        if self.flushes_below and (tiny := (high < 0) & (high > -self.flushes_below)).any():
+            high = np.where(tiny, 0, high)
+        return Bounds(given.value, low, high, given.nan, given.terms)
+
+    def rounded(self, value: Array, low: Array, high: Array, nan: Array) -> Bounds:
+        """Rounding keeps a number's sign."""
+
+        def lowered(ends: Array) -> Array:
+            moved = ends * (1 - np.copysign(self.rounding, ends)) - self.least
+            return np.where((ends >= 0) & (moved < 0), 0, moved)
+
+        return self.overflowed(value, lowered(low), -lowered(-high), nan)
+
+    def overflowed(self, value: Array, low: Array, high: Array, nan: Array) -> Bounds:
+        most = self.dtype.highest
+        return Bounds(value, np.where(low < -most, -np.inf, low), np.where(high > most, np.inf, high), nan)
+
+
+@dataclass(frozen=True)
+class Rising:
+    """A transcendental function that never falls. It is within `ulps` of its value at an input within `input_ulps`."""
+
+    function: Callable[[Array], Array]
+    input_ulps: int
+    least_input: float = -np.inf
+    least_value: float = -np.inf
+
+    def __call__(self, precision: Precision, given: Bounds) -> Bounds:
+        ulps = 3 if precision.dtype.size == 2 else 8
+        low, high = _within_domain(given, self.least_input)
+        if self.input_ulps:
+            low, high = low - self.input_ulps * precision.ulp(low), high + self.input_ulps * precision.ulp(high)
+        low, high = self.function(low), self.function(high)
+        low, high = low - ulps * precision.ulp(low), high + ulps * precision.ulp(high)
+        low, nan = np.where(low < self.least_value, self.least_value, low), given.nan | (given.low < self.least_input)
+        return precision.overflowed(self.function(given.value), low, high, nan)
+
+
+def _within_domain(given: Bounds, least: float) -> tuple[Array, Array]:
+    if least == -np.inf:
+        return given.low, given.high
+    high = np.where(given.high < least, np.nan, given.high)
+    return np.where(high != high, np.nan, np.where(given.low < least, least, given.low)), high
+
+
+def hull(*ends: Array) -> tuple[Array, Array]:
+    """Of those that are numbers."""
+    return functools.reduce(np.fmin, ends), functools.reduce(np.fmax, ends)
+
+
+def _add(precision: Precision, first: Bounds, second: Bounds) -> Bounds:
+    low, high = hull(first.low + second.low, first.high + second.high)
+    nan = first.nan | second.nan
+    for one, other in ((first, second), (second, first)):
+        nan = nan | (one.high == np.inf) & (other.low == -np.inf)
+        if one.terms:  # a kernel may start its sum from the other, which is then rounded again and again
+            slack = precision.growth(one.terms) * np.fmax(np.abs(other.low), np.abs(other.high))
+            slack = np.where(other.has_infinity, 0, slack)
+            low, high = low - slack, high + slack
+    return precision.rounded(first.value + second.value, low, high, nan)
+
+
+def negated(given: Bounds) -> Bounds:
+    return Bounds(-given.value, -given.high, -given.low, given.nan, given.terms)
+
+
+def _multiply(precision: Precision, first: Bounds, second: Bounds) -> Bounds:
+    ends = hull(*(one * other for one in (first.low, first.high) for other in (second.low, second.high)))
+    nan = first.nan | second.nan | first.has_zero & second.has_infinity | first.has_infinity & second.has_zero
+    return precision.rounded(first.value * second.value, *ends, nan)
+
+
+def _divide(precision: Precision, first: Bounds, second: Bounds) -> Bounds:
+    low, high = hull(*(one / other for one in (first.low, first.high) for other in (second.low, second.high)))
+    is_unbounded = second.has_zero & (low == low)
+    low, high = np.where(is_unbounded, -np.inf, low), np.where(is_unbounded, np.inf, high)
+    nan = first.nan | second.nan | first.has_zero & second.has_zero | first.has_infinity & second.has_infinity
+    return precision.rounded(first.value / second.value, low, high, nan)
+
+
+def _square_root(precision: Precision, given: Bounds) -> Bounds:
+    low, high = _within_domain(given, 0)
+    return precision.rounded(np.sqrt(given.value), np.sqrt(low), np.sqrt(high), given.nan | (given.low < 0))
+
+
+# These round their results.
+ARITHMETIC: dict[str, Callable[..., Bounds]] = {
+    "+": _add,
+    "-": lambda precision, first, second: _add(precision, first, negated(second)),
+    "*": _multiply,
+    "/": _divide,
+    "sqrt": _square_root,
+}
+# `exp2(x * log2(e))` is a sound way to the first, and is as far off as its input's rounding makes it.
+TRANSCENDENTAL = {
+    "exp": Rising(np.exp, input_ulps=2, least_value=0),
+    "log": Rising(np.log, input_ulps=0, least_input=0),
+}

@@ -1,0 +1,111 @@
+"""What must hold of a spec as a whole: its names, its dtypes, its sizes and its expressions."""
+
+import keyword
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from conformance import limits
+from conformance.names import dtype_name
+from conformance.spec import expression
+from conformance.spec.expression import Apply
+from conformance.spec.scoping import FindOp
+from conformance.yamlfile import Place, PlacedError
+
+if TYPE_CHECKING:
+    from conformance.spec.op import Spec
+
+EXAMPLE_KEYS = ("result", "dialect")
+
+
+def check_output(spec: Spec, find_op: FindOp) -> None:
+    """Of a spec with one result. Raises PlacedError."""
+    for key in ("shape", "dtype", "value"):
+        if getattr(spec, key) is None:
+            raise PlacedError("this key is required", key)
+    _check_dtype(spec)
+    _check_operands(spec)
+    _check_names(spec)
+    spec.scoping.find_op = find_op
+    spec.scoping.used |= expression.names_in(spec.dtype)
+    _check_sizes(spec)
+    _check_formulas(spec)
+
+
+@contextmanager
+def _at(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise PlacedError(str(error), *place) from None
+
+
+def _check_dtype(spec: Spec) -> None:
+    for key in ("dtype", "compute"):
+        formula = getattr(spec, key)
+        if isinstance(formula, str) and key == "dtype":
+            with _at((key,)):
+                _ = formula in (*spec.names, spec.target) or dtype_name(formula)
+        elif formula is not None:
+            is_promotion = isinstance(formula, Apply) and formula.function == "promote" and formula.arguments
+            if not is_promotion or set(formula.arguments) - set(spec.names):
+                raise PlacedError(f"expected promote(...) of operands: {', '.join(spec.names)}", key)
+
+
+def _check_operands(spec: Spec) -> None:
+    for name, operand in spec.operands.items():
+        if ("omitted" in operand.forms) != (operand.default is not None):
+            raise PlacedError("the form `omitted` and a `default` go together", "operands", name)
+    leader = spec.names[spec.promoted[0]]
+    if "tensor" not in spec.operands[leader].forms:
+        raise PlacedError("this operand must have the form `tensor`", "operands", leader)
+
+
+def _check_names(spec: Spec) -> None:
+    taken, signature = set(keyword.kwlist), spec.signature
+    dimensions = [*signature.dimensions, *filter(None, [signature.per_axis])]
+    for key, names in (
+        ("operands", spec.names),
+        ("attributes", spec.attributes),
+        ("shape", dimensions),
+        ("index", signature.indices),
+        ("let", spec.let),
+    ):
+        for name in names:
+            is_example_key = key in ("operands", "attributes") and name.lower() in EXAMPLE_KEYS
+            if name in taken or name.lower() in expression.CONSTANTS or is_example_key:
+                raise PlacedError(f"the name '{name}' is taken", key, name)
+            taken.add(name)
+
+
+def _check_sizes(spec: Spec) -> None:
+    result, scoping = spec.signature.result, spec.scoping
+    sizes = [(("shape",), each) for each in ([result.leading] if spec.signature.per_axis else result.dimensions)]
+    ends = [(("operands", name, "range"), end) for name, each in spec.operands.items() for end in each.range or ()]
+    for place, size in (*sizes, *ends):
+        with _at(place):
+            scoping.check_size(size, takes_reals=place[-1] == "range")
+            scoping.axes_of(size)
+            scoping.used |= expression.names_in(size)
+            if spec.signature.per_axis and place[-1] == "range":
+                raise ValueError('a range cannot stand beside an operand of shape "[*n]"')
+    for rule in spec.rules[: len(spec.rules) - len(spec.special)]:
+        scoping.axes_of(rule.when)
+
+
+def _check_formulas(spec: Spec) -> None:
+    sizes: dict[str, expression.Size] = {}
+    scoping = spec.scoping
+    for place, formula in spec.formulas():
+        with _at(place):
+            names = expression.names_in(formula)
+            for name in names & scoping.named.keys() if place[0] == "operands" else ():
+                raise ValueError(f"unknown name '{name}'. A default is made of numbers and constants")
+            axes = scoping.axes_of(formula)
+            size = expression.checked_size(formula, sizes)
+        scoping.terms += size.terms
+        if scoping.terms > limits.SPEC_TERMS:
+            raise PlacedError(f"the spec is past the limit of {limits.SPEC_TERMS:,} terms in all", *place)
+        if place[0] == "let":
+            sizes[str(place[1])], scoping.named[str(place[1])] = size, axes
+        scoping.used |= names
