@@ -77,10 +77,6 @@ class _AsWritten(GenerateJsonSchema):
         model.update({"required": required} if required else {})
         return _or(model, *_SHORT_FORMS[schema["cls"]]) if schema["cls"] in _SHORT_FORMS else model
 
-    def encode_default(self, dft: Any) -> Any:
-        # Before 2.14, pydantic builds a deferred model to dump it, but not to encode it as a default.
-        return super().encode_default(dft.model_dump() if isinstance(dft, BaseModel) else dft)
-
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

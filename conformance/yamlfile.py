@@ -6,7 +6,7 @@ Scalars reach the model as text and the model decides what they are, so `no`, `1
 import typing
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -16,7 +16,6 @@ from conformance.errors import ConformanceError, suggestion
 from conformance.names import dtype_names
 
 Place = tuple[str | int, ...]
-_Model = TypeVar("_Model", bound=BaseModel)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -137,7 +136,7 @@ class YamlFile:
         self._nodes = self._characters = 0
         self.data = self._parse(read_text(path, most_bytes))
 
-    def load(self, model: type[_Model], context: Any = None) -> _Model:
+    def load[Model: BaseModel](self, model: type[Model], context: Any = None) -> Model:
         try:
             return model.model_validate(self.data, context=context)
         except ValidationError as error:

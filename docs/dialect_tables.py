@@ -41,9 +41,11 @@ _CALLS = [
 # The ops that can raise each of the engine's questions. The rest are raised by those with several operands.
 _RAISED_BY: dict[str, Callable[[Spec], bool]] = {
     "subnormals": lambda spec: "float32" in spec.dtypes,
-    "invalid-axis": lambda spec: spec.reduces,
-    "rank0-axis": lambda spec: spec.reduces,
-    "no-axes": lambda spec: "axes" in spec.attributes.values(),
+    "invalid-axis": lambda spec: bool(spec.signature.axis),
+    "rank0-axis": lambda spec: bool(spec.signature.axis),
+    "no-axes": lambda spec: any(each.type == "axes" for each in spec.attributes.values()),
+    "invalid-size": lambda spec: not spec.signature.is_elementwise and not spec.signature.axis,
+    "working-precision": lambda spec: spec.is_approximate,
     "omitted-operand": lambda spec: any("omitted" in each.forms for each in spec.operands.values()),
 }
 
@@ -103,7 +105,7 @@ def _picks_of(spec: Spec, answers: Answers) -> Iterator[tuple[str, str]]:
     for rule in (each for each in ENGINE_RULES if _RAISED_BY.get(each, lambda spec: len(spec.names) > 1)(spec)):
         names = FLOATS if rule == "subnormals" else DTYPES[1:]
         yield rule, _cell({name: engine_picks(answers, rule, BY_NAME[name]) for name in names})
-    for special in (each for each in spec.special if each.rule not in ENGINE_RULES):
+    for special in (each for each in spec.special if each.is_question and each.rule not in ENGINE_RULES):
         names = special.dtypes or spec.dtypes
         yield special.rule, _cell({name: special_picks(special, answers, BY_NAME[name]) for name in names})
 

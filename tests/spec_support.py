@@ -49,6 +49,9 @@ def outcomes(spec, dialect, *operands, **attributes):
     if duty in (ANYTHING, MUST_REFUSE):
         return {"open" if duty == ANYTHING else "refused"}
     return {
-        *(format_tensor(each.value) for each in expectation.every_result()),
+        *(
+            format_tensor(each.value) if each.is_single else f"{expectation.dtype} {each}"
+            for each in expectation.every_result()
+        ),
         *(["refused"] if duty == RETURN_OR_REFUSE else []),
     }

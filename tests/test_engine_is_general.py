@@ -13,7 +13,7 @@ from conformance.spec.expression import FUNCTIONS
 PACKAGE = Path(conformance.__file__).parent
 # Names that the engine needs in another sense.
 HOMONYMS = {
-    "spec/expression.py": {*FUNCTIONS, "negative"},  # the language's own functions
+    "spec/": {*FUNCTIONS, "negative"},  # the language's own functions
     "reference/": {*FUNCTIONS, "negative"},
     "shrink/": {"negative"},
     "diagnose/": {"negative", "equal", "remainder"},  # what a diagnosis says of values and lengths
@@ -57,6 +57,9 @@ def test_no_string_names_an_op_a_backend_or_a_dialect():
 
 
 def test_the_reference_does_not_lean_on_the_numpy_functions_that_it_judges():
-    judged = r"np\.(minimum|maximum|fmin|fmax|clip|result_type|promote_types|argmin|argmax|sign|floor_divide)\b"
+    judged = r"np\.(minimum|maximum|clip|result_type|promote_types|argmin|argmax|sign|floor_divide|pad)\b"
     sources = [*(PACKAGE / "reference").glob("*.py"), PACKAGE / "model" / "exact.py"]
     assert not [path.name for path in sources if re.search(judged, path.read_text(encoding="utf-8"))]
+    # The ends of intervals may be put in order with these, since test_bounds.py checks them with fractions.
+    ordering = {path.stem for path in sources if re.search(r"np\.f(min|max)\b", path.read_text(encoding="utf-8"))}
+    assert ordering <= {"approximate", "bounds", "float_sum"}

@@ -128,6 +128,15 @@ faults:
   reduction_keepdims_negative_axis: {ops: reduce_max, finds: {kind: shape, says: keepdims}}
   reduction_last_tie_wins: {ops: argmax, finds: {kind: value, says: tie|last|equal}}
   reduction_index_in_lanes: {ops: argmin, finds: {kind: value, says: '25[67]'}}
+  approximate_exp_short_polynomial: {ops: exp, finds: {kind: value, says: float32.*ulp}}
+  approximate_exp_clamps_input: {ops: exp, finds: {kind: value, says: 'float32.*88'}}
+  contraction_matmul_drops_tail: {ops: matmul, finds: {kind: value, says: '\bk\b.*\b8\b'}}
+  contraction_matmul_in_tf32: {ops: matmul, finds: {kind: value, says: float32}}
+  contraction_matmul_ignores_transpose: {ops: matmul, finds: {kind: value, says: transposed|Fortran}}
+  normalising_softmax_unshifted: {ops: softmax, finds: {kind: value, says: NaN}}
+  normalising_softmax_counts_padding: {ops: softmax, finds: {kind: value, says: '\b1[67]\b'}}
+  moving_pad_reflect_repeats_edge: {ops: pad, finds: {kind: value, says: reflect.*symmetric}}
+  moving_pad_sides_swapped: {ops: pad, finds: {kind: value, says: widths}}
 
 correct:
   sound: {ops: [minimum, maximum, clip_by_value]}
@@ -153,6 +162,9 @@ correct:
   correct_zero_divisor_refused: {ops: floor_divide}
   correct_cast_of_nan_refused: {ops: cast}
   correct_argmin_skips_nan: {ops: argmin}
+  correct_exp_by_exp2: {ops: exp}
+  correct_matmul_split: {ops: matmul}
+  correct_softmax_by_reciprocal: {ops: softmax}
 
 pairs:
   manifest: pair.yaml

@@ -10,7 +10,7 @@ import contextlib
 
 import tensorflow as tf
 
-RELEASES = ("2.20", "2.21", "2.22")
+RELEASES = ("2.22",)
 
 
 def warm_up():

@@ -18,7 +18,6 @@ from conformance.backend.declaration import (
 )
 from conformance.backend.manifest import Claims, Manifest, OpEntry
 from conformance.errors import suggestion
-from conformance.spec.catalog import Catalog
 from conformance.yamlfile import Place, YamlFile
 
 _ADAPTER = Path(__file__).parents[1] / "workers" / "runtime" / "declared_kernel.py"
@@ -122,6 +121,8 @@ def _operands(key: str) -> tuple[str, tuple[str, ...], set[str], str | None]:
     if listed := re.fullmatch(r"(\w+)\s*\(([\w\s,]+)\)", key):
         names = tuple(listed[2].replace(",", " ").split())
         return listed[1], names, set(names), None
+    from conformance.spec.catalog import Catalog  # it imports NumPy, which `conformance list` does without
+
     catalog = Catalog()
     if key not in catalog.ops:
         raise ValueError(
@@ -216,5 +217,5 @@ def _parameter_expression(parameter: Scalar | Pointer | Record, offset: int | No
     if isinstance(parameter, Scalar):
         source = f"float('{parameter.source}')" if isinstance(parameter.source, float) else repr(parameter.source)
         return f"Scalar({parameter.dtype!r}, {source}{'' if offset is None else f', {offset}, {parameter.copies}'})"
-    fields = ", ".join(map(_parameter_expression, parameter.fields, parameter.offsets))
+    fields = ", ".join(map(_parameter_expression, parameter.fields, parameter.offsets, strict=False))
     return f"Record({parameter.name!r}, [{fields}], size={parameter.offsets[-1]}, alignment={parameter.alignment})"

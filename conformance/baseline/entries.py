@@ -11,7 +11,7 @@ from conformance.spec.stored import StoredCall
 
 # A baseline is committed, and an error's text may say where things are installed on this machine.
 _FOLDERS = re.compile(r"""(?<![\w:/])/(?:[^\s/"']+/)+""")
-_ALWAYS = ((),)  # one trigger with no needs, which an entry says by having none
+_ALWAYS = ((),)  # one trigger with no conditions, which an entry says by having none
 _OF_THE_CASE = ("symptom", "rule", "call", "earlier", "later", "repeats", "actual")
 
 

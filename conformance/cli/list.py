@@ -1,5 +1,6 @@
 """conformance list"""
 
+from conformance import bundled
 from conformance.cli import options
 
 
@@ -12,10 +13,13 @@ def list_(spec: options.Specs = None) -> None:
     from conformance.backend.requirements import missing_cpu_feature, missing_requirement
     from conformance.report.screen import Screen
     from conformance.runner.settings import load_settings
-    from conformance.spec.catalog import Catalog
     from conformance.spec.dialect import bundled_dialects
 
-    catalog = Catalog(load_settings(specs=spec).specs)
+    ops = sorted(path.stem for path in bundled.spec_files())
+    if own_specs := load_settings(specs=spec).specs:
+        from conformance.spec.catalog import Catalog  # it imports NumPy
+
+        ops = Catalog(own_specs).ops
     rows, missing = [("Backend", "Dialect", "State", "What it is", "bold")], []
     for backend in bundled_backends().values():
         manifest = backend.manifest
@@ -27,8 +31,8 @@ def list_(spec: options.Specs = None) -> None:
     screen = Screen()
     widths = [max(len(row[column]) for row in rows) + 2 for column in range(3)]
     for *columns, summary, style in rows:
-        screen.wrapped(("".join(map(str.ljust, columns, widths)), style), summary, style)
-    sections = {"Missing": missing, "Dialects": [", ".join(bundled_dialects())], "Ops": [", ".join(catalog.ops)]}
+        screen.wrapped(("".join(map(str.ljust, columns, widths, strict=False)), style), summary, style)
+    sections = {"Missing": missing, "Dialects": [", ".join(bundled_dialects())], "Ops": [", ".join(ops)]}
     for title, lines in sections.items():
         if lines:
             screen.heading(title)

@@ -11,6 +11,7 @@ from conformance.judge.experiments import Experiments
 from conformance.model import exact
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import FLOAT64, Array
+from conformance.model.literal import format_values
 from conformance.reference.expectation import Reference
 from conformance.shrink import edits
 from conformance.shrink.values import EVERYWHERE, ladder, only_value
@@ -26,6 +27,17 @@ def value_ranges(experiments: Experiments, minimal: Failure, conditions: list[Co
             low, high = (side if end is None else float(exact.convert(end, FLOAT64)[0]) for end, side in sides)
             found.append(condition("range", experiments.spec.names[position], low, high))
     return found
+
+
+def threshold_phrase(experiments: Experiments, minimal: Failure, conditions: list[Condition]) -> str:
+    """Where a fault of large magnitudes begins. An approximate op has such a place for each way of overflowing."""
+    for position in _graded_operands(experiments, minimal, conditions):
+        given = minimal.case.operands[position]
+        is_negative = bool(exact.sign_bit(given.data).any())
+        if (edge := _passing_edge(experiments, minimal, position, is_upwards=is_negative)) is not None:
+            end = format_values(_nearest_passing(experiments, minimal, position, edge))[0]
+            return f"{'below' if is_negative else 'above'} {end} in {given.dtype}"
+    return ""
 
 
 def interval_condition(experiments: Experiments, minimal: Failure, position: int, passing: Array) -> Condition | None:

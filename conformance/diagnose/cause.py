@@ -77,11 +77,11 @@ class Cause:
     triggers: list[Trigger]
     dtypes: set[DType]
     witness: Witness
-    insteads: list[Instead | None] = field(
-        default_factory=list
-    )  # per trigger: what the backend does, where that was shown
+    # Per trigger: what the backend does, where that was shown.
+    insteads: list[Instead | None] = field(default_factory=list)
     circumstance: str = ""  # for a fault of state: when it shows, in words
     rate: float | None = None
+    threshold: str = ""  # for a fault of large magnitudes: where it begins, in words
     log: AnswerLog = field(default_factory=AnswerLog)
     known: Known | None = None
     is_replayed: bool = False  # its entry's case still fails as the entry says

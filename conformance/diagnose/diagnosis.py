@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from conformance.diagnose.borders import value_ranges
+from conformance.diagnose.borders import threshold_phrase, value_ranges
 from conformance.diagnose.cause import Trigger, kind_of
 from conformance.diagnose.conditions import Condition, condition
 from conformance.diagnose.conditions.models import INEXACT
@@ -30,6 +30,7 @@ class Diagnosis:
     trigger: Trigger
     kind: Kind
     instead: Instead | None
+    threshold: str = ""
 
 
 def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
@@ -62,7 +63,9 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
         _conversion_target(experiments, minimal) if minimal.symptom == "refused" and not trigger.conditions else None
     )
     instead = Instead(Way.CONVERTED, target.name) if target else explanation.instead
-    return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead)
+    is_graded = minimal.symptom == "value" and minimal.expectation.plan.is_approximate
+    threshold = threshold_phrase(experiments, minimal, list(trigger.conditions)) if is_graded else ""
+    return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead, threshold)
 
 
 def _rule_conditions(experiments: Experiments, minimal: Failure) -> list[Condition]:

@@ -1,5 +1,6 @@
 """What a backend does in place of the right thing. A model is named only if it fits many further calls."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -28,13 +29,14 @@ from conformance.model.dtypes import BY_NAME, Array, bits_of
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.model.literal import format_values
 from conformance.model.strided import laid_out, new_buffer
-from conformance.reference.expectation import RETURN
+from conformance.reference.expectation import ANYTHING, RETURN
 from conformance.shrink import edits, value_classes
 from conformance.shrink.value_classes import value_dtype
-from conformance.shrink.values import kept_apart
+from conformance.shrink.values import kept_apart, plain_fills
 from conformance.spec.attribute import entries_of
 from conformance.spec.op import Spec
 
+_ROOM = 7
 _EXOTIC = ("subnormal", "infinity", "nan")
 
 
@@ -50,7 +52,7 @@ def explain(experiments: Experiments, failure: Failure, value_conditions: list[C
     if found is not None and (modelled := _by_flushing(found, failure) or _by_conversion(found, failure)):
         return modelled
     if not value_conditions:
-        found = experiments.failures([experiments.affordable(experiments.twin(failure.case, 24))], "value")[0]
+        found = _on_ordinary_values(experiments, failure.case)
     elif found is not None:
         met = np.ones(len(found.calls), bool)
         for each in value_conditions:
@@ -66,6 +68,13 @@ def explain(experiments: Experiments, failure: Failure, value_conditions: list[C
         by_rule = _by_rule(edge_failure, failure, instead)
         return by_rule or (None if instead else _by_rounding(experiments, failure)) or Explanation(instead)
     return Explanation(instead)
+
+
+def _on_ordinary_values(experiments: Experiments, case: Case) -> Failure | None:
+    """With smaller ones, if those overflow."""
+    trials = itertools.chain([experiments.twin(case, 24)], plain_fills(experiments, case))
+    defined = (each for each in trials if (experiments.reference.expect(each).duties() != ANYTHING).sum() > 2)
+    return experiments.failures([experiments.affordable(next(defined, case))], "value")[0]
 
 
 def _by_flushing(found: Failure, minimal: Failure) -> Explanation | None:
@@ -180,23 +189,15 @@ def _simple_models(experiments: Experiments, many: Failure) -> Iterator[Instead]
     actual, wrong, expectation, plan = many.actual, many.wrong, many.expectation, many.expectation.plan
     assert actual is not None and wrong is not None
 
-    def is_given_by(case: Case) -> bool:
-        other = experiments.reference.expect(case)
-        if not other.has_values or (other.shape, other.dtype) != (expectation.shape, expectation.dtype):
-            return False
-        return bool(other.usual.mapped(lambda each: each[many.calls]).holds(actual)[wrong].all())
-
-    if (straight := _read_straight(many.case)) is not None and is_given_by(straight):
+    if (straight := _read_straight(many.case)) is not None and _gives(experiments, straight, many)[wrong].all():
         yield Instead(Way.CONTIGUOUS)
     if len(many.calls) < 3:
         return
-    for name, value in _other_attributes(experiments.spec, many.case):
-        if is_given_by(many.case.with_attributes({name: value})):
-            yield Instead(Way.ATTRIBUTE, f"{name}={value}")
+    yield from _by_attributes(experiments, many)
     first = actual[wrong][:1]
     if exact.same_value(actual[wrong], first).all():
-        is_plain = first[0] == 0 or first[0] != first[0]
-        yield Instead(Way.CONSTANT, format_values(first)[0] + ("" if is_plain else f" in {plan.result}"))
+        text = format_values(first)[0] + ("" if first[0] == 0 else f" in {plan.result}")
+        yield Instead(Way.CONSTANT, "NaN" if first[0] != first[0] else text)
     if not plan.spec.signature.is_elementwise:
         return
     matches = {
@@ -209,17 +210,53 @@ def _simple_models(experiments: Experiments, many: Failure) -> Iterator[Instead]
         yield Instead(Way.ANY_OPERAND)
 
 
-def _other_attributes(spec: Spec, case: Case) -> Iterator[tuple[str, object]]:
-    """Values that a kernel may be using in place of the given ones."""
+def _gives(experiments: Experiments, other: Case, failure: Failure) -> Array:
+    """The elements of the failing calls that are right for other calls."""
+    assert failure.actual is not None
+    given, own = experiments.reference.expect(other), failure.expectation
+    if not given.has_values or (given.shape, given.dtype) != (own.shape, own.dtype):
+        return np.zeros(failure.actual.shape, bool)
+    return given.usual.mapped(lambda each: each[failure.calls]).holds(failure.actual)
+
+
+def _by_attributes(experiments: Experiments, many: Failure) -> Iterator[Instead]:
+    """In a minimal call several values of an attribute may come to the same, so a roomier call must agree."""
+
+    def fitting(failure: Failure) -> list[str]:
+        others = _other_attributes(experiments.spec, failure.case)
+        trials = ((failure.case.with_attributes({name: value}), words) for name, value, words in others)
+        return [words for case, words in trials if _gives(experiments, case, failure).all()]
+
+    if found := fitting(many):
+        roomier = _roomier(experiments, many.case)
+        again = _on_ordinary_values(experiments, roomier) if experiments.domain.admits(roomier) else None
+        yield from (Instead(Way.ATTRIBUTE, each) for each in found if again is None or each in fitting(again))
+
+
+def _roomier(experiments: Experiments, case: Case) -> Case:
+    """With each extent longer, and each integer attribute further from its plainest value."""
+    reference = experiments.reference
+    for extent, size in enumerate(reference.geometry(case).extents or ()):
+        if 0 < size < _ROOM and case.weight < 1 << 16:
+            case = edits.along_extent(reference, case, extent, np.arange(_ROOM) % size)
+    for name, attribute in experiments.spec.attributes.items():
+        if attribute.type == "integer":
+            further = 3 * np.array(entries_of(case.attributes[name])) - 2 * attribute.plainest
+            entries = np.clip(further, attribute.min, attribute.max).astype(int).tolist()
+            case = case.with_attributes({name: attribute.assembled(entries)})
+    return case
+
+
+def _other_attributes(spec: Spec, case: Case) -> Iterator[tuple[str, object, str]]:
+    """Values that a kernel may be using in place of the given ones, each with its name and in words."""
     rank = max(len(each.shape) for each in case.operands)
     for name, attribute in spec.attributes.items():
         value = case.attributes[name]
-        others = [spec.plain_attributes(rank)[name], *attribute.choices]
+        others = [spec.plain_attributes(rank)[name], *attribute.choices, *[0] * (attribute.type == "axis" and rank > 0)]
+        yield from ((name, each, f"{name}={each}") for each in others if each not in (None, value))
         if attribute.length:
-            entries = np.reshape(entries_of(value), (-1, attribute.length))
-            others.append(attribute.assembled(entries[:, ::-1].ravel().tolist()))
-        others += [0] if attribute.type == "axis" and rank else []
-        yield from ((name, each) for each in others if each not in (None, value))
+            entries = np.reshape(entries_of(value), (-1, attribute.length))[:, ::-1].ravel().tolist()
+            yield name, attribute.assembled(entries), f"{name} the other way round"
 
 
 def _read_straight(case: Case) -> Case | None:

@@ -34,6 +34,7 @@ def summary_of(cause: Cause, claimed: Sequence[DType]) -> str:
     else:
         alike = [each for each in cause.triggers if each.symptom == failure.symptom]
         conditions = f" {phrase}" if (phrase := trigger_phrase(alike, failure, cause.dtypes)) else ""
+        conditions += f" ({cause.threshold})" if cause.threshold else ""
     return f"{dtypes_phrase(cause.dtypes, claimed)}{conditions}: {_happening(cause)}"
 
 

@@ -1,7 +1,6 @@
 """Say which features of its structure a shrunk call's fault needs."""
 
 import itertools
-from functools import partial
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from conformance.model import exact
 from conformance.model.case import Case, Operand
 from conformance.model.dtypes import Array, DType
 from conformance.model.layout import layout_of_kind
+from conformance.reference.expectation import ANYTHING
 from conformance.shrink import edits
 from conformance.shrink.values import plain_fills
 
@@ -101,11 +101,22 @@ def _ragged(experiments: Experiments, failure: Failure, extent: int) -> list[Con
     name, size = geometry.names[extent], (geometry.extents or ())[extent]
     if not name or not budget.varies_shapes or budget.is_dear(failure.symptom) or experiments.isolates:
         return []
-    stretch = partial(edits.along_extent, experiments.reference, failure.case, extent)
-    trials = {length: stretch(np.arange(length) % size) for length in _TILE_LENGTHS if length >= size}
-    trials = {length: each for length, each in trials.items() if experiments.domain.admits(each)}
-    found = experiments.failures(list(trials.values()), failure.symptom)
-    passing = {length for length, each in zip(trials, found, strict=True) if each is None}
+    # A longer sum of the same values may overflow, and then proves nothing. One of ones has more room.
+    ones = edits.filled(failure.case, [np.ones((1, 1))] * len(failure.case.operands))
+    stretched = [
+        (length, edits.along_extent(experiments.reference, case, extent, np.arange(length) % size))
+        for length in _TILE_LENGTHS
+        for case in (failure.case, ones)
+        if length >= size
+    ]
+    defined = [
+        (length, case)
+        for length, case in stretched
+        if experiments.domain.admits(case) and experiments.reference.expect(case).duties()[0] != ANYTHING
+    ]
+    found = experiments.failures([case for _, case in defined], failure.symptom)
+    trials = {length for length, _ in defined}
+    passing = trials - {length for (length, _), each in zip(defined, found, strict=True) if each}
     for width in _WIDTHS:
         whole = {length for length in trials if not length % width}
         # One lost term in many may be within the bound.

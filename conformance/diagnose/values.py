@@ -44,7 +44,7 @@ def _class_conditions(experiments: Experiments, failure: Failure) -> list[Condit
             plain = edits.substituted(case, {position: ranks == rank}, PLAIN)
             if failure.symptom in ALWAYS_WRONG or _defined_calls(experiments, plain):
                 ranked.append((rank, condition(value_classes.CLASSES[rank].name, experiments.spec.names[position])))
-    return [each for _, each in sorted(ranked, reverse=True)]
+    return [each for _, each in sorted(ranked, key=lambda pair: (pair[0], pair[1].arguments), reverse=True)]
 
 
 def _relation(experiments: Experiments, failure: Failure, singles: dict[int, Array]) -> Condition | None:

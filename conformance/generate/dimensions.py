@@ -11,6 +11,7 @@ from conformance.generate.domain import Domain
 from conformance.generate.recipe import Recipe, Slot, uniform
 from conformance.generate.structure import LARGE_LENGTHS, LENGTHS, structures
 from conformance.generate.values import WINDOW
+from conformance.model.case import broadcast_shape
 from conformance.model.layout import CONTIGUOUS, KINDS, layout_of_kind
 
 # Unequal, so that one dimension is not taken for another.
@@ -26,7 +27,8 @@ def shaped(domain: Domain, recipe: Recipe, turn: int = 0) -> Recipe | None:
     signature = domain.spec.signature
     if signature.takes_any_shape:
         return domain.fit(recipe)
-    is_large = max(math.prod(slot.shape) for slot in recipe.slots) > _MOST_LEADING
+    shapes = [slot.shape for slot in recipe.slots]
+    is_large = max(map(math.prod, [broadcast_shape(shapes) or (), *shapes])) > _MOST_LEADING
     return None if is_large and signature.dimensions else sized(domain, recipe.slots, {}, turn)
 
 
@@ -84,10 +86,12 @@ def _slot(
 def dimension_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
     signature, plain = domain.spec.signature, (Slot(),) * domain.arity
     turns = itertools.count(1 if core else 10_000)
+    smallest = dict(zip(signature.dimensions, itertools.cycle((2, 1, 3)), strict=False))
     for name, length in itertools.product(signature.dimensions, [*(0, 1) * core, *LENGTHS[core], *LARGE_LENGTHS[core]]):
         leading = (Slot((2,)),) * domain.arity if length % 3 == 1 and length < _MOST_LEADING else plain
-        smallest = dict(zip(signature.dimensions, itertools.cycle((2, 1, 3)), strict=False))
         yield sized(domain, leading, (smallest if length > 5000 else {}) | {name: length}, next(turns))
+    for length in LARGE_LENGTHS[True] if signature.dimensions and not core else ():
+        yield sized(domain, (Slot((length,)),) * domain.arity, smallest, next(turns))
     for lengths in _TOGETHER[core] if signature.dimensions else ():
         sizes = dict(zip(signature.dimensions, itertools.cycle(lengths), strict=False))
         yield (recipe := sized(domain, plain, sizes, next(turns)))

@@ -137,7 +137,7 @@ class Domain:
             shapes = shapes if whole is None else [whole]
         else:
             geometries = [self.geometry(Recipe(tuple(slots), attributes), each) for each in self.spec.outputs]
-            if not all(map(_is_within_reach, self.spec.outputs, geometries)):
+            if not all(map(_is_within_reach, self.spec.outputs, geometries, strict=True)):
                 return False
             is_broadcast = any(
                 slot.shape and geometries[0].full_shape(at) != slot.shape for at, slot in enumerate(slots)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
 
 import hypothesis
 import numpy as np
@@ -16,7 +15,6 @@ from conformance.model.case import Form
 from conformance.model.dtypes import Array, DType
 from conformance.model.layout import CONTIGUOUS, Layout, Shape
 
-_Drawn = TypeVar("_Drawn")
 _MOST_ELEMENTS = 3000
 _FORMS: tuple[Form, ...] = (*("tensor",) * 9, "scalar", "scalar", "omitted", "constant", "host")
 
@@ -27,7 +25,7 @@ class Sketch:
 
     slots: tuple[Slot, ...]
     mixes: int  # above 0: which operand has another dtype, and which dtype
-    turn: int  # which attributes, and which palette
+    turn: int  # which attributes, and which pool of values
 
 
 @st.composite
@@ -91,8 +89,8 @@ def drawn_elements(seed: int, count: int, dtype: DType) -> list[Array]:
     return _examples(elements(dtype, (limits.OPERANDS, 5)), seed, count + 1)[1:]
 
 
-def _examples[Drawn](strategy: st.SearchStrategy[_Drawn], seed: int, count: int) -> list[_Drawn]:
-    drawn: list[_Drawn] = []
+def _examples[Drawn](strategy: st.SearchStrategy[Drawn], seed: int, count: int) -> list[Drawn]:
+    drawn: list[Drawn] = []
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
@@ -104,7 +102,7 @@ def _examples[Drawn](strategy: st.SearchStrategy[_Drawn], seed: int, count: int)
         suppress_health_check=list(hypothesis.HealthCheck),
     )
     @hypothesis.given(strategy)
-    def collect(example: _Drawn) -> None:
+    def collect(example: Drawn) -> None:
         drawn.append(example)
 
     with without_local_constants():

@@ -71,7 +71,7 @@ def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
 def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
     budget = domain.budget
     recipes = [each for is_core in budget.structures(core) for each in _grid_recipes(domain, is_core)]
-    sizes = list(map(_size, recipes))
+    sizes = [_size(domain, each) for each in recipes]
     for cell in domain.dtypes:
         # A generator per dtype, so that choosing fewer dtypes leaves the cases of the others as they were.
         filler = Filler(domain, [core, DTYPES.index(cell.name)])
@@ -131,7 +131,7 @@ def _edges_throughout(filler: Filler, recipe: Recipe, cell: DType, core: bool) -
 
 def _numeric(filler: Filler, recipe: Recipe, cell: DType, turn: int) -> Iterator[Case]:
     """Where elements are rounded together, one NaN among them would hide all the others."""
-    domain, size = filler.domain, _size(recipe)
+    domain, size = filler.domain, _size(filler.domain, recipe)
     if domain.spec.is_approximate and not domain.spec.signature.is_elementwise:
         count = 2 * domain.budget.calls_per_structure if size < _LARGE else 3 if size < _HUGE else 2
         yield numeric_case(filler, recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, turn)
@@ -150,7 +150,7 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
         for turn, (sketch, recipe) in enumerate(zip(sketches, recipes, strict=True)):
             if recipe is not None and domain.budget.is_turn_of(cell, domain.claimed, turn):
                 recipe = with_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
-                count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(recipe), 1)))
+                count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(domain, recipe), 1)))
                 # New pools now and then bring new random values.
                 pool = turn // 100 * _POOLS + sketch.turn % _POOLS
                 yield filler.random(recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, pool)
@@ -191,6 +191,6 @@ def _mixed(domain: Domain, recipe: Recipe, cell: DType, choice: int) -> Recipe:
     return mixed if domain.admits_dtypes(mixed.slots, cell) else recipe
 
 
-def _size(recipe: Recipe) -> int:
-    shapes = [slot.shape for slot in recipe.slots]
-    return math.prod(broadcast_shape(shapes) or max(shapes, key=math.prod))
+def _size(domain: Domain, recipe: Recipe) -> int:
+    """Of the largest tensor in a call."""
+    return max(map(math.prod, [domain.geometry(recipe).shape or (), *(slot.shape for slot in recipe.slots)]))

@@ -54,7 +54,7 @@ class Experiments:
             outcomes = self._spare.current.run([each.failing for each in reversed(failures)], copy=False)
         except WorkerLost:
             return False
-        return all(map(_is_repeated, reversed(failures), outcomes))
+        return all(map(_is_repeated, reversed(failures), outcomes, strict=True))
 
     def failures(self, cases: Sequence[Case], symptom: str, fresh: bool = False) -> list[Failure | None]:
         """For each case, all its calls that show the symptom."""

@@ -42,7 +42,7 @@ def _below(compare: Callable[[Any, Any], Any]) -> Callable[[Bounds, Bounds], Bou
 
 
 def _connected(connect: Callable[[Any, Any], Any]) -> Callable[[Bounds, Bounds], Bounds]:
-    return lambda first, second: maybe(*map(connect, as_truth(first), as_truth(second)))
+    return lambda first, second: maybe(*map(connect, as_truth(first), as_truth(second), strict=True))
 
 
 def _not(given: Bounds) -> Bounds:

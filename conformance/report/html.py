@@ -65,7 +65,7 @@ def _page_data(result: Result) -> dict[str, Any]:
 
 def _unit(unit: Unit) -> dict[str, Any]:
     cells = [
-        [cell.dtype, unit.standing_of(cell), cell.calls, cell.elements, cell.note, _sweep(cell.sweep)]
+        [cell.dtype, unit.standing_of(cell), cell.calls, cell.elements, cell.undecided, cell.note, _sweep(cell.sweep)]
         for cell in unit.cells
     ]
     return {"standing": unit.standing, "cells": cells}

@@ -113,6 +113,8 @@ def verdict(result: Result) -> Verdict:
         tally = tally.replace("backend", "backends")
     totals = result.totals
     work = f"{counted(totals.calls, 'call')} and {counted(totals.elements, 'element')} in {totals.seconds:,.1f} s"
+    if undecided := sum(cell.undecided for cell in result.cells):
+        work += f"; {undecided:,} more undecided"
     shard = " (shard {}/{})".format(*result.run.shard) if result.run.shard else ""
     counts = f"{tally}; {work}{shard}" if tally else work + shard
     if result.incomplete:

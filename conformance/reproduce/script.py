@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import jinja2
 
@@ -43,7 +43,6 @@ _STANDARD_IMPORTS = {
     "Path": "from pathlib import Path",
 }
 _PACKAGES = ("ml_dtypes", "wasmtime")
-_Part = TypeVar("_Part", bound=Variant)
 
 
 class _PublicEnvironment(dict[str, str]):
@@ -104,7 +103,7 @@ def _rendered(path: Path, facts: dict[str, Any]) -> str:
         raise ConformanceError(f"{path}: {error}. docs/backends.md lists what a template gets") from None
 
 
-def _without_secrets[Part: Variant](part: _Part, **changes: Any) -> _Part:
+def _without_secrets[Part: Variant](part: Part, **changes: Any) -> Part:
     return part.model_copy(update={"environment": _PublicEnvironment(part.environment), **changes})
 
 

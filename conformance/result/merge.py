@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from conformance.errors import ConformanceError
 from conformance.result.combine import combine_cells, combine_findings
@@ -11,7 +10,6 @@ from conformance.result.model import BackendInfo, Finding, ProbeTable, Record, R
 from conformance.result.named_ops import untested_op_errors
 
 Shard = tuple[Path, Result]
-_Record = TypeVar("_Record", bound=Record)
 # Flags with such names describe the machine, as an instruction set or a number of threads does.
 _OF_THE_MACHINE = re.compile(r"cpu|simd|vector|instruction|isa\b|thread|coretype|renderer", re.IGNORECASE)
 
@@ -58,7 +56,7 @@ def _each_once(texts: Iterable[str]) -> str:
     return "; ".join(dict.fromkeys(filter(None, texts)))
 
 
-def _distinct[_Record: Record](records: Iterable[_Record]) -> list[_Record]:
+def _distinct[Item: Record](records: Iterable[Item]) -> list[Item]:
     by_text = {repr(record): record for record in records}
     return [by_text[text] for text in sorted(by_text)]
 

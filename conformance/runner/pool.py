@@ -27,7 +27,7 @@ _INTERRUPTS = (signal.SIGINT, signal.SIGTERM)
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    """`work(plan, bench, argument, progress)` must be a module's own function."""
+    """`work(plan, backends, argument, progress)` must be a module's own function."""
 
     backend: str
     work: Callable[[Plan, BackendCache, Any, Progress], Any]

@@ -48,7 +48,7 @@ def run_plan(plan: Plan, observer: Observer | None = None) -> Result:
 
 
 def open_pool(plan: Plan, units: list[Unit]) -> Pool:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = os.process_cpu_count() or 1
     return Pool(plan, min(plan.settings.jobs or cores, len(units) * (1 + len(plan.compared))))
 
 

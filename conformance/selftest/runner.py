@@ -12,7 +12,6 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from conformance.backend.manifest import Manifest
 from conformance.errors import ConformanceError, suggestion
 from conformance.report.folder import check_writable, retire_reports, write_reports
 from conformance.runner.assemble import assemble
@@ -49,7 +48,6 @@ def chosen_subjects(catalogue_path: Path, patterns: Sequence[str], scratch: Path
     mutants = {mutant.name: mutant for mutant in mutants_of(catalogue.mutations, folder)}
     names = matching([*entries, *mutants], patterns)
     build = partial(mutant_subject, mutations=catalogue.mutations, folder=folder, scratch=scratch)
-    Manifest.model_rebuild()  # before pydantic 2.14, threads that build a model at once may break it
     with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
         built = list(pool.map(build, [mutant for name, mutant in mutants.items() if name in names]))
     return [*(planted_subject(name, entry, folder) for name, entry in entries.items() if name in names), *built]

@@ -60,6 +60,6 @@ def _problem(expected: tuple[Expected, ...], part: UnitResult) -> tuple[str, str
     if len(found) != len(expected):
         word = "missed" if len(found) < len(expected) else "split" if expected else "alarm"
         return word, f"expected {len(expected)} fails, found {len(found)}"
-    if any(all(map(Expected.is_met_by, expected, order)) for order in permutations(found)):
+    if any(all(map(Expected.is_met_by, expected, order, strict=False)) for order in permutations(found)):
         return None
     return "misnamed", f"expected {' and '.join(map(str, expected))}"

@@ -122,7 +122,7 @@ def _emptiness(experiments: Experiments, failure: Failure) -> Iterator[Case | No
         for size in (1, 2):
             blanks = [np.empty((1, *(n or size for n in each.shape)), each.data.dtype) for each in case.operands]
             yield experiments.twin(
-                case.with_operands(list(map(Operand, [each.form for each in case.operands], blanks))), 4
+                case.with_operands(list(map(Operand, [each.form for each in case.operands], blanks, strict=True))), 4
             )
 
 

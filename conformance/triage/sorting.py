@@ -186,6 +186,7 @@ class Triage:
         if trigger not in cause.triggers:
             cause.triggers.append(trigger)
             cause.insteads.append(diagnosis.instead)
+            cause.threshold = diagnosis.threshold if len(cause.triggers) == 1 else ""
         if is_new_dtype:
             cause.dtypes |= matching.dtypes_with_fault(self.experiments, trigger, witness.failure)
         doubts.check_minimal(self.experiments, cause, trigger, witness, source)

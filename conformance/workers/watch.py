@@ -3,7 +3,6 @@
 import contextlib
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 import psutil
 
@@ -11,7 +10,6 @@ from conformance import limits
 from conformance.workers.outcome import WorkerLost
 
 POLL_SECONDS = 0.05
-_Measure = TypeVar("_Measure")
 _MOST_PROCESSES = 512
 # Waiting for a disk is load too, but it can last for ever.
 _SHARE_OF_DISK_WAIT = 0.1
@@ -69,9 +67,7 @@ class Watch:
         return []
 
 
-def _measured[Measure](
-    measure: Callable[[psutil.Process], _Measure], processes: list[psutil.Process]
-) -> list[_Measure]:
+def _measured[Measure](measure: Callable[[psutil.Process], Measure], processes: list[psutil.Process]) -> list[Measure]:
     """Of those that have not ended meanwhile."""
     found = []
     for process in processes:

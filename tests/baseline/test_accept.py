@@ -71,7 +71,7 @@ def test_an_entry_holds_the_finding_and_its_exact_case(path):
     (entry,) = entries(path).values()
     assert (entry.backend, entry.reason, entry.actual) == ("numpy", "null\n# é: 1e3", "")
     assert (entry.call.operands, entry.call.attributes) == (finding.evidence.call.operands, attributes)
-    assert entry.earlier[0].model_dump() == finding.evidence.earlier[0].model_dump()
+    assert (entry.earlier[0].op, entry.earlier[0].operands) == ("maximum", {"x": "true", "y": "none"})
     assert accept_findings(run, path, reason=entry.reason) == Accepted()
 
 

@@ -29,6 +29,7 @@ OPERATORS = {
     "Clip": ("clip", "clip_by_value"),
     "Div": ("div", "divide"),
     "Equal": ("equal", "equal"),
+    "Exp": ("exp", "exp"),
     "Floor": ("floor", "floor"),
     "Greater": ("greater", "greater"),
     "GreaterOrEqual": ("greater_or_equal", "greater_equal"),
@@ -36,6 +37,7 @@ OPERATORS = {
     "IsNaN": ("isnan", "is_nan"),
     "Less": ("less", "less"),
     "LessOrEqual": ("less_or_equal", "less_equal"),
+    "MatMul": ("matmul", "matmul"),
     "Max": ("max", "maximum"),
     "Min": ("min", "minimum"),
     "Mod": ("mod", "remainder"),
@@ -48,6 +50,7 @@ OPERATORS = {
     "Relu": ("relu", "relu"),
     "Round": ("round", "round"),
     "Sign": ("sign", "sign"),
+    "Softmax": ("softmax", "softmax"),
     "Sqrt": ("sqrt", "sqrt"),
     "Sub": ("sub", "subtract"),
     "Where": ("where", "where"),
@@ -83,8 +86,8 @@ def as_call(op, inputs, attributes, output):
     given = {"dtype": BY_NAME.get(output.dtype.name), "keepdims": bool(attributes.get("keepdims", 1))}
     if op.startswith("reduce"):
         given["axis"] = tuple(inputs.pop().tolist()) if len(inputs) > 1 else None
-    elif spec.reduces:
-        given["axis"] = attributes.get("axis", 0)
+    elif spec.signature.axis:
+        given["axis"] = attributes.get("axis", -1 if op == "softmax" else 0)
     if op == "clip_by_value":
         inputs = [*inputs, None, None][:3]
     has_other_dtype = any(each.dtype.name not in BY_NAME for each in [*inputs, output] if each is not None)

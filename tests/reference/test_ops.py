@@ -134,7 +134,7 @@ def expect(op, operands, dialect="numpy", **attributes):
 
 def assert_allows_just(expectation, rows, expected):
     """Each element's set of allowed values is the oracle's: no less, and no more."""
-    every = [plain.to_numbers(values) for values in expectation.every_result()]
+    every = [plain.to_numbers(each.value) for each in expectation.every_result()]
     for row, wanted, *allowed in zip(rows, expected, *every, strict=True):
         if wanted is not SKIPPED:
             wanted = wanted if isinstance(wanted, list) else [wanted]
@@ -142,7 +142,8 @@ def assert_allows_just(expectation, rows, expected):
 
 
 def test_no_op_lacks_an_oracle():
-    assert sorted([*ELEMENTWISE, *REDUCTIONS, "cast"]) == BUNDLED.ops
+    elsewhere = ["exp", "matmul", "softmax", "pad"]  # in test_bounds.py and test_indexing.py
+    assert sorted([*ELEMENTWISE, *REDUCTIONS, "cast", *elsewhere]) == BUNDLED.ops
 
 
 @pytest.mark.parametrize("op", BUNDLED.ops)

@@ -13,6 +13,8 @@ from conformance.errors import ConformanceError
 from conformance.model.dtypes import BY_NAME
 from conformance.names import FLOATS, GROUPS
 from conformance.reference.evaluate import Scope
+from conformance.reference.plan import unmixed_plan
+from conformance.spec.dialect import Dialect
 from conformance.spec.expression import parse_expression
 
 COMPARISONS = {
@@ -89,7 +91,7 @@ def on_floats(name):
 
 def scope_of(rows, name):
     columns = [plain.to_array(column, name) for column in zip(*rows, strict=True)]
-    return Scope(BUNDLED.spec("add"), columns, BY_NAME[name], BY_NAME[name])
+    return Scope(unmixed_plan(BUNDLED.spec("add"), Dialect("", []), BY_NAME[name], None), columns)
 
 
 def numbers_of(values, rows):

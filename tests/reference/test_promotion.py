@@ -102,5 +102,5 @@ def test_an_inexact_scalar_may_become_either_neighbour_and_nothing_else(name):
             if number and math.isfinite(near := plain.nearest(number, name)):
                 beyond = plain.decode(plain.encode(near, name) + (1 if abs(number) > abs(near) else -1), name)
                 case = single_call("maximum", (lowest, Operand("scalar", plain.to_array([number], source))))
-                allowed = plain.to_numbers(reference.expect(case).allowed_at([0]))
+                allowed = [plain.to_numbers(each.value)[0] for each in reference.expect(case).allowed_at([0])]
                 assert allowed == ([near] if near == number else [near, beyond]), number

@@ -3,7 +3,7 @@
 import pytest
 from spec_support import BUNDLED, binary_spec, outcomes, own_dialect
 
-from conformance.model.literal import format_values, parse_operand
+from conformance.model.literal import parse_operand
 from conformance.reference.expectation import Reference
 from conformance.spec.calls import parse_call
 from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, load_dialect
@@ -132,6 +132,12 @@ CALLS = [
     *((op, "signed-zero", ["float32 -0.0"], {"either": ZEROS, "ordered": "0.0"}) for op in ("relu", "relu6")),
     ("sign", "nan", ["float32 nan"], {"propagate": "nan", "zero": "0.0"}),
     ("sign", "zero-sign", ["float32 -0.0"], {"either": ZEROS, "positive": "0.0", "keep": "-0.0"}),
+    ("exp", "exact-points", ["float16 0"], {"exact": "1.0", "approximate": "0.997 to 1.003"}),
+    ("matmul", "overflow", ["int8 [100, 100]", "int8 [1, 1]"], {"wrap": "-56", "saturate": "127"}),
+    ("softmax", "masked-row", ["float32 [-inf]"], {"either": "[nan] | [0.0]", "nan": "[nan]", "zero": "[0.0]"}),
+    ("pad", "negative-width", ["int8 [1, 2]", {"widths": [[-1, 1]]}], {"cut": "[2, 0]"}),
+    ("pad", "nothing-to-repeat", ["int8 []", {"widths": [[0, 1]], "mode": "edge"}], {}),
+    ("pad", "wide-mirror", ["int8 [1, 2]", {"widths": [[0, 3]], "mode": "reflect"}], {"repeat": "[1, 2, 1, 2, 1]"}),
 ]
 ENGINE_CALLS = [
     (
@@ -159,6 +165,13 @@ ENGINE_CALLS = [
     ("reduce_min", "invalid-axis", ["int8 [1]", {"axis": 1}], {}),
     ("reduce_min", "rank0-axis", ["int8 1", {"axis": 0}], {}),
     ("reduce_min", "no-axes", ["int8 [2, 1]", {"axis": []}], {"reduce-none": "[2, 1]"}),
+    ("matmul", "invalid-size", ["int8 1", "int8 [1]"], {}),
+    (
+        "matmul",
+        "working-precision",
+        ["float16 [2048, 1, 1]", "float16 [1, 1, 1]"],
+        {"own": "2.048e+03 to 2.052e+03", "float32": "2.05e+03"},
+    ),
     ("clip_by_value", "omitted-operand", ["int8 5", "none", "3"], {"default": "3"}),
 ]
 
@@ -187,7 +200,8 @@ def test_each_option(op, rule, call, options, tmp_path):
 
 
 def test_no_option_is_left_out():
-    of_specs = {(op, each.rule): set(each.choices) for op in BUNDLED.ops for each in BUNDLED.spec(op).special}
+    questions = [(op, each) for op in BUNDLED.ops for each in BUNDLED.spec(op).special if each.is_question]
+    of_specs = {(op, each.rule): set(each.choices) for op, each in questions}
     assert {(op, rule): set(options) for op, rule, _, options in CALLS} == of_specs
     of_engine = {rule: set(options) - {OPEN, REFUSE} for rule, options in ENGINE_RULES.items()}
     assert {rule: set(options) for _, rule, _, options in ENGINE_CALLS} == of_engine
@@ -221,7 +235,7 @@ def test_a_reduction_that_flushes_may_give_any_element_that_ties_with_zero():
     subnormals = "float32 [[3e-45, 1, 1e-45, 3e-45], [1e-45, -1, 0, 0], [2, 3, 4, 4e-45]]"
     reference = Reference(BUNDLED.spec("reduce_min"), load_dialect("array-api"))
     expectation = reference.expect(parse_call(reference.spec, {"x": subnormals}, {"axis": 1}))
-    by_row = [set(format_values(expectation.allowed_at([0, row]))) for row in range(3)]
+    by_row = [set(map(str, expectation.allowed_at([0, row]))) for row in range(3)]
     assert by_row == [{"1e-45", "3e-45", "0.0", "-0.0"}, {"-1.0"}, {"4e-45", "0.0", "-0.0"}]
     assert expectation.wrong(parse_operand("float32 [3e-45, 0, 1e-45]").data).tolist() == [[False, True, True]]
 

@@ -48,7 +48,8 @@ def test_other_spellings(text, same):
         ("x ** 2", "the operator '**' is not part of the language"),
         ("x > 0 && y > 0", "Write and, or, not"),
         ("np.abs(x)", "a call is a function's plain name"),
-        ("x[0]", "subscript syntax is not part of the language"),
+        ("x[0]", "x has no named dimension(s), and here 1 index(es)"),
+        ("{x}", "set syntax is not part of the language"),
         ("x + 18446744073709551616", "an integer must be below 2^64"),
         ("x / y", "on int8: '/' and copysign take floats"),
         ("x & y", "on float16: bitwise operators take integers"),
@@ -178,7 +179,7 @@ def test_a_spec_that_loads_can_be_evaluated(kind, tmp_path):
         for case in calls(kind, name):
             expectation = Reference(spec, load_dialect("array-api")).expect(case)
             assert expectation.wrong(expectation.values) is None, (name, parts)
-            assert all(each.shape == expectation.shape for each in expectation.every_result()), (name, parts)
+            assert all(each.value.shape == expectation.shape for each in expectation.every_result()), (name, parts)
             wrong = expectation.wrong(np.ones_like(expectation.values))
             assert wrong is None or wrong.shape == expectation.values.shape, (name, parts)
             assert set(expectation.rules()) <= {"some"}

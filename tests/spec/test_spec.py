@@ -37,7 +37,7 @@ examples:
         ("first: x", "first: x\n      First: y", "17: special.0.options.First: this key is repeated"),
         ("value: lower", "value:", "9: value: this key is required"),
         ("op: mine", "op: my op", "1: op: a name has only letters"),
-        ("op: mine", "op: mine\nformat: 2", "2: format: input should be less than or equal to 1"),
+        ("op: mine", "op: mine\nformat: 3", "2: format: input should be less than or equal to 2"),
         (
             "{dtypes: real}",
             "{dtypes: flaot32}",

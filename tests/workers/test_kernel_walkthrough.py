@@ -30,7 +30,7 @@ def run(folder, *options):
 
 def reproduces(folder, finding):
     script = folder / "out" / "repro" / f"{finding['id']}.py"
-    assert not re.search(r"^\s*(from|import) (conformance|guarded_)", script.read_text(), re.MULTILINE)
+    assert not re.search(r"^\s*(from|import) (conformance|kernel_guards)", script.read_text(), re.MULTILINE)
     finished = subprocess.run([sys.executable, script], cwd=folder, capture_output=True, text=True)
     assert not re.search("NameError|ImportError|ModuleNotFoundError", finished.stderr), finished.stderr
     return finished.returncode != 0

@@ -77,3 +77,28 @@ def relu6(x):
 
 def cast(x, dtype):
     return x.astype(dtype)
+
+
+def widened(x):
+    return x.astype(np.float32) if x.dtype == np.float16 else x
+
+
+def exp(x):
+    return np.exp(x)
+
+
+def matmul(x, y):
+    return np.matmul(*promoted(x, y))
+
+
+def shifted(x, axis):
+    return widened(x) - x.max(axis, keepdims=True, initial=-np.inf)
+
+
+def softmax(x, axis):
+    e = np.exp(shifted(x, axis))
+    return (e / e.sum(axis, keepdims=True)).astype(x.dtype)
+
+
+def pad(x, widths, mode):
+    return np.pad(x, widths, mode) if x.ndim else x

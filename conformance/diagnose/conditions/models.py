@@ -143,6 +143,8 @@ class ComparedIn(Conversion):
     KINDS, ARGUMENTS = {"compared-in": Phrase()}, 2
 
     def _through(self, expectation: Expectation, through: DType) -> Prediction | None:
+        if expectation.frame.core:
+            return None  # what it compares may be indices
         return predict.compared_in(expectation, through, flips_ties=self.arguments[1] == "flipped")
 
 

@@ -14,12 +14,12 @@ function headline(finding) {
 
 function findingBody(finding) {
   const rule = (finding.rule || finding.citation) && [finding.rule && h("code.rule", finding.rule), finding.citation];
-  const triggers = finding.triggers.filter((needs) => needs.length).map((needs, index) => h("div", index > 0 && h("i", "or "), h("code", needs.join(", "))));
+  const triggers = finding.triggers.filter((conditions) => conditions.length).map((conditions, index) => h("div", index > 0 && h("i", "or "), h("code", conditions.join(", "))));
   const about = facts([
     ["Changed", finding.change],
     ["Reason", finding.reason],
     [finding.verdict === "fail" ? "Rule" : "Question", rule],
-    ["Needs", triggers.length > 0 && triggers],
+    ["Trigger", triggers.length > 0 && triggers],
     ["Worst", finding.worst?.text],
     ["Seen", finding.seen],
   ]);

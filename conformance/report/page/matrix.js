@@ -7,7 +7,7 @@ const units = new Map(
       op,
       backend,
       standing,
-      cells: cells.map(([dtype, standing, calls, elements, note, sweep]) => ({ dtype, standing, calls, elements, note, sweep })),
+      cells: cells.map(([dtype, standing, calls, elements, undecided, note, sweep]) => ({ dtype, standing, calls, elements, undecided, note, sweep })),
     },
   ]),
 );
@@ -85,6 +85,6 @@ function dtypeCell(unit, dtype) {
   if (!cell) return h("td");
   const amount = cell.sweep?.whole ? cell.sweep.domain : cell.calls > 0 && counted(cell.calls, "call");
   const filters = { op: unit.op, backend: unit.backend, dtype, status: "fails" };
-  const title = [amount, cell.note].filter(Boolean).join("; ");
+  const title = [amount, cell.undecided > 0 && `${counted(cell.undecided, "element")} undecided`, cell.note].filter(Boolean).join("; ");
   return h(`td.${cell.standing}`, { title }, linked(cell.standing, filters, badge(cell.standing, amount)), cell.note && h("small", cell.note));
 }

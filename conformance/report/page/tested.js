@@ -36,9 +36,9 @@ function backendTable() {
     const cells = [...units.values()].filter((unit) => unit.backend === backend.label).flatMap((unit) => unit.cells);
     const sum = (name) => h("td.figure", number(cells.reduce((total, cell) => total + cell[name], 0)));
     const versions = backend.skipped ? [badge("skipped"), " ", backend.skipped] : settings(backend.versions, " ");
-    return h("tr", h("th", { scope: "row" }, backend.label), h("td", backend.dialect), h("td", versions), h("td", settings(backend.flags, "=")), sum("calls"), sum("elements"));
+    return h("tr", h("th", { scope: "row" }, backend.label), h("td", backend.dialect), h("td", versions), h("td", settings(backend.flags, "=")), sum("calls"), sum("elements"), sum("undecided"));
   });
-  return listing("Backends", ["backend", "dialect", "versions", "flags", "calls", "elements"], rows);
+  return listing("Backends", ["backend", "dialect", "versions", "flags", "calls", "elements", "undecided"], rows);
 }
 
 function sweepTable() {

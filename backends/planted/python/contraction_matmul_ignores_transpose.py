@@ -1,0 +1,8 @@
+"""A transposed y is read as if it were in rows."""
+
+import numpy as np
+import sound
+
+
+def matmul(x, y):
+    return sound.matmul(x, np.ravel(y, "F").reshape(y.shape) if y.ndim == 2 and y.flags.f_contiguous else y)
