@@ -32,6 +32,11 @@ def one_axis(function):
     return lambda x, axis, keepdims: function(x, axis)
 
 
+def with_paddings(function):
+    """tf.pad takes its widths as integers of shape [rank, 2], which an empty tuple is not."""
+    return lambda x, widths, mode: function(x, tf.constant(widths, tf.int32, (len(widths), 2)), mode)
+
+
 def eager(function, forms):
     def call(*operands, **attributes):
         given = [tf.constant(each) if form == "tensor" else each for form, each in zip(forms, operands)]

@@ -50,7 +50,7 @@ ops:
   multiply: {call: tf.multiply, dtypes: [signed, uint8, uint16, floating]}
   negative: {call: tf.negative, dtypes: [signed, floating]}
   not_equal: {call: tf.not_equal, dtypes: all}
-  pad: {call: "lambda x, widths, mode: tf.pad(x, widths, mode)", dtypes: all, attributes: {mode: [constant, reflect, symmetric]}}
+  pad: {call: with_paddings(tf.pad), dtypes: all, attributes: {mode: [constant, reflect, symmetric]}}
   reduce_max: tf.reduce_max
   reduce_min: tf.reduce_min
   relu: tf.nn.relu
@@ -89,6 +89,7 @@ variants:
       clip_by_value: {call: raw(tf.raw_ops.ClipByValue), broadcast: rank0}
       divide: {call: raw(tf.raw_ops.RealDiv), dtypes: floating} # tf.divide is what casts integers
       equal: raw(tf.raw_ops.Equal)
+      exp: raw(tf.raw_ops.Exp)
       floor: raw(tf.raw_ops.Floor)
       floor_divide: raw(tf.raw_ops.FloorDiv)
       greater: raw(tf.raw_ops.Greater)
@@ -101,11 +102,13 @@ variants:
       logical_and: raw(tf.raw_ops.LogicalAnd)
       logical_not: raw(tf.raw_ops.LogicalNot)
       logical_or: raw(tf.raw_ops.LogicalOr)
+      matmul: &absent {absent: true}
       maximum: raw(tf.raw_ops.Maximum)
       minimum: raw(tf.raw_ops.Minimum)
       multiply: {call: raw(tf.raw_ops.Mul), dtypes: real}
       negative: raw(tf.raw_ops.Neg)
       not_equal: raw(tf.raw_ops.NotEqual)
+      pad: *absent
       reduce_max:
         call: "lambda x, axis, keepdims: tf.raw_ops.Max(input=x, axis=axis, keep_dims=keepdims)"
         attributes: &named-axes {axis: [0, 1, 2, 3, -1, -2, -3, [0, 1], [0, 2], [1, 2], [0, -1], [0, 1, 2]]}
@@ -117,6 +120,7 @@ variants:
       remainder: raw(tf.raw_ops.FloorMod)
       round: {call: raw(tf.raw_ops.Round), dtypes: [signed, floating]}
       sign: {call: raw(tf.raw_ops.Sign), dtypes: [signed, floating]}
+      softmax: *absent
       sqrt: raw(tf.raw_ops.Sqrt)
       subtract: raw(tf.raw_ops.Sub)
       where: raw(tf.raw_ops.SelectV2)
@@ -142,7 +146,7 @@ variants:
       abs: &32-bit {dtypes: [int32, float32]}
       argmax: &not-int64 {dtypes: [bool, int32, float32]}
       argmin: *not-int64
-      bitwise_and: &absent {absent: true}
+      bitwise_and: *absent
       bitwise_left_shift: *absent
       bitwise_not: *absent
       bitwise_or: *absent
@@ -157,12 +161,15 @@ variants:
       is_finite: *float32
       is_inf: *float32
       is_nan: *float32
+      matmul: *absent
       multiply: &numbers {dtypes: [int32, int64, float32]}
       negative: *numbers
       not_equal: *with-bool
+      pad: *absent
       relu6: *float32
       round: *numbers
       sign: *32-bit
+      softmax: *absent
       where: *with-bool
 
   litert-no-delegate:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from conformance.baseline.model import Entry
 from conformance.diagnose.conditions import Condition, condition
 from conformance.diagnose.conditions.calls import InResult, UnderRule, WithAttribute
-from conformance.diagnose.conditions.models import Conversion, Model, OtherOption, WithinRule
+from conformance.diagnose.conditions.models import Conversion, Model, OtherOption, Predictive, WithinRule
 from conformance.diagnose.conditions.operands import AsTensor, InForm, InLayout, MixedWith
 from conformance.diagnose.conditions.shapes import AtLeast, OfLength
 from conformance.diagnose.conditions.values import OfValues
@@ -156,6 +156,8 @@ def features_of(trigger: Trigger, kind: Kind, minimal: Failure) -> list[str]:
 
 
 def _structure_family(trigger: Trigger) -> str:
+    if trigger.of(Predictive) and trigger.of_kind("size"):
+        return ""  # a library picks its kernel by the product of the sizes, which many shapes reach
     kinds = {each.kind: each for each in trigger.conditions}
     if condition("rule", "incompatible-shapes") in trigger.conditions:
         return "broadcast"

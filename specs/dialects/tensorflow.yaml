@@ -78,6 +78,9 @@ rules:
   invalid-axis:
     pick: refuse
     source: "tf.reduce_min and tf.argmin: the axis must be in [-rank, rank)."
+  wide-mirror:
+    pick: open
+    source: "tf.pad: the padding must be no greater than the axis, or than one less for REFLECT."
 
 ops:
   argmin, argmax:

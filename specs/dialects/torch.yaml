@@ -93,3 +93,12 @@ ops:
       zero-sign:
         pick: divisor
         source: "torch.remainder: it is Python's modulus, and the result has the sign of the divisor."
+  matmul:
+    promotion:
+      source: The docs are silent; measured. Both operands must have one dtype.
+      otherwise: refuse
+    rules:
+      subnormals:
+        pick: keep
+        dtypes: {bfloat16: may-flush}
+        source: The docs are silent; measured. Larger products use the CPU's bfloat16 instructions, which always flush.
