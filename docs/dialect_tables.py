@@ -122,7 +122,9 @@ def _cell(picks: dict[str, tuple[str, ...]]) -> str:
 def _rules() -> str:
     grouped = defaultdict(list)
     for op in CATALOG.ops:
-        for special in (each for each in CATALOG.spec(op).special if each.is_question and each.rule not in ENGINE_RULES):
+        for special in (
+            each for each in CATALOG.spec(op).special if each.is_question and each.rule not in ENGINE_RULES
+        ):
             grouped[special.rule].append((op, special))
     rows = []
     for rule, uses in sorted(grouped.items()):

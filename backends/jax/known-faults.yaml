@@ -30,15 +30,6 @@ faults:
       - {id: f95ecc17b9, op: not_equal, summary: 'uint64 with a large value in x or y, given as a Python scalar: the call is refused', dtypes: [uint64], triggers: [[large(y), scalar(y)], [large(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '9223372036854775809'}}, actual: "OverflowError: An overflow was encountered while parsing an argument to a jitted computation, whose argument path is y. Got <class 'int'> with value 9223372036854775809", passes: [{operands: {x: 'uint64 [1]', y: '9223372036854775807'}}]}
       - {id: d6deb1880b, op: remainder, summary: 'uint64 with a large value in x or y, given as a Python scalar: the call is refused', dtypes: [uint64], triggers: [[large(y), scalar(y)], [large(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '9223372036854775809'}}, actual: "OverflowError: An overflow was encountered while parsing an argument to a jitted computation, whose argument path is x2. Got <class 'int'> with value 9223372036854775809", passes: [{operands: {x: 'uint64 [1]', y: '9223372036854775807'}}]}
       - {id: 727867abcd, op: subtract, summary: 'uint64 with a large value in x or y, given as a Python scalar: the call is refused', dtypes: [uint64], triggers: [[large(y), scalar(y)], [large(x), scalar(x)]], call: {operands: {x: 'uint64 [1]', y: '9223372036854775809'}}, actual: "OverflowError: An overflow was encountered while parsing an argument to a jitted computation, whose argument path is y. Got <class 'int'> with value 9223372036854775809", passes: [{operands: {x: 'uint64 [1]', y: '9223372036854775807'}}]}
-  - reason: XLA turns division by a broadcast value into multiplication by its reciprocal. That rounds twice, and gives zero where the reciprocal is subnormal; the same divisor as a full tensor gives the right quotient.
-    op: divide
-    backend: jax
-    kind: value
-    symptom: value
-    rule: value
-    shows:
-      - {id: 7fa560f0bd, summary: 'int8, int16, int32, uint8, uint16, uint32 and float32 with y a single value (0-d) and 2 or more elements: the result is close, but not correctly rounded', dtypes: [integer, float16, float32, float64], triggers: [[single(y), length(2)], [broadcast(y)]], call: {operands: {x: 'int8 [26, 20]', y: int8 10}}, actual: 'float32 [2.6000001, 2.0]', answers: [any]}
-      - {id: de0e9cd23c, summary: 'floats, int8 and uint8 with a large value in y and y a single value (0-d) and 2 or more elements, or with the lowest finite value in y and y a single value (0-d) and 2 or more elements, and in other such calls: the result is wrong, such as 0.0 for 1.78e-38', dtypes: [int8, uint8, floating], triggers: [[large(y), single(y), length(2)], [lowest(y), single(y), length(2)], [lowest(y), broadcast(y)]], call: {operands: {x: 'bfloat16 [6.0, 6.0]', y: bfloat16 3.38e+38}}, actual: 'bfloat16 [0.0, 0.0]', answers: [ulps(1), constant(-0.0), constant(0.0), constant(nan)]}
   - reason: "jnp.floor_divide takes a zero quotient's sign from an intermediate difference, so -1.0 // -2.0 is -0.0. Its docs promise Python's result, which has the sign of the true quotient."
     id: 80db4462fd
     op: floor_divide

@@ -81,6 +81,7 @@ faults:
       - {id: 55b63955b9, op: sqrt, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
       - {id: 1966b8550b, op: subtract, backend: litert, summary: 'int32, int64 and float32 with an empty tensor: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []', y: 'int32(0) []'}}}
       - {id: 3d4c98d351, op: where, backend: litert, summary: 'every dtype with an empty tensor: the call is refused', dtypes: [bool, int32, int64, float32], triggers: [[empty]], call: {operands: {condition: 'bool(0) []', x: 'bool(0) []', y: 'bool(0) []'}}}
+      - {id: 98d95ce445, op: exp, backend: litert, summary: 'float32 with an empty tensor: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0) []'}}}
   - reason: "LiteRT drops a NaN that eager mode keeps. Which operand's depends on the length and the delegate (tensorflow/tensorflow#118182)."
     kind: value
     dtypes: [float32]
@@ -659,3 +660,127 @@ faults:
     passes:
       - operands:
           x: float32 [10856431000000.0]
+  - reason: "LiteRT's exp overflows from 88.38 on, though float32 holds the result up to 88.72, as eager mode shows."
+    id: 30a890ece1
+    op: exp
+    backend: litert
+    kind: value
+    summary: 'float32 with x between 88.37625885009766 and 88.72282409667969: the result is wrong, such as inf for 3.2091676e+38 to 3.2092686e+38'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - ['interval(x, 88.37625885009766, 88.72282409667969)']
+    call:
+      operands:
+        x: float32 [88.66426]
+    actual: float32 [inf]
+    answers: [constant(inf)]
+    passes:
+      - operands:
+          x: float32 [88.37626]
+      - operands:
+          x: float32 [88.722824]
+  - reason: tf.matmul takes bfloat16 with float32, though its docs require one dtype and it refuses every other pair.
+    op: matmul
+    kind: promotion
+    summary: 'bfloat16 with another operand of float32: a call is accepted that the rule `promotion` refuses'
+    dtypes: [bfloat16]
+    symptom: accepted
+    rule: promotion
+    triggers:
+      - [mixed(float32), rule(promotion)]
+    call:
+      operands:
+        x: bfloat16 [[1.0]]
+        y: float32 [[2.0]]
+    actual: float32 [[2.0]]
+    answers: [accepted]
+    shows:
+      - {id: 96fb43590e, backend: tensorflow}
+      - {id: 875d9f3a42, backend: tensorflow-xla}
+  - reason: tf.pad refuses to mirror above rank 5, and to pad more than six axes. Its docs state no limit.
+    id: 9d07d589a3
+    op: pad
+    backend: tensorflow
+    kind: shape
+    summary: 'every dtype with mode=reflect, symmetric or widths other than 0, in some shapes of rank 6 or more: the call is refused'
+    dtypes: [all]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(mode=symmetric), rank(6)]
+      - [attribute(mode=reflect), rank(6)]
+      - [attribute(widths=given), rank(7)]
+    call:
+      operands:
+        x: bool [[[[[[true]]]]]]
+      attributes:
+        widths: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0]]
+        mode: "symmetric"
+    actual: 'UnimplementedError: {{function_node __wrapped__MirrorPad_device_/job:localhost/replica:0/task:0/device:CPU:0}} inputs rank not in [0,5]: 6 [Op:MirrorPad] name: '
+    answers: [refused]
+  - reason: With oneDNN, tf.nn.softmax refuses a rank above 5. Its docs state no limit, and float16 and float64 have none.
+    id: a38b845d7c
+    op: softmax
+    backend: tensorflow
+    kind: shape
+    summary: 'bfloat16 and float32 in some shapes of rank 6 or more: the call is refused'
+    dtypes: [bfloat16, float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(6)]
+    call:
+      operands:
+        x: bfloat16 [[[[[[1.0]]]]]]
+      attributes:
+        axis: -1
+    actual: 'AbortedError: {{function_node __wrapped__Softmax_device_/job:localhost/replica:0/task:0/device:CPU:0}} Input dims must be <= 5 and >=1 [Op:Softmax] name: '
+    answers: [refused]
+  - reason: With oneDNN, softmax gives zero for results up to twice the least normal float, which flushing does not cover.
+    id: 6c8e608aa4
+    op: softmax
+    backend: tensorflow
+    kind: value
+    summary: 'float32 with a large value in x and a fraction in x and 2 or more elements: the result is wrong, such as 0.0 for 1.281666e-38 to 1.2818525e-38'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [large(x), fraction(x), length(2)]
+    call:
+      operands:
+        x: float32 [127.0, 39.75]
+      attributes:
+        axis: -1
+    actual: float32 [1.0, 0.0]
+    answers: [constant(0.0)]
+    passes:
+      - operands:
+          x: float32 [39.75]
+        attributes:
+          axis: -1
+  - reason: With oneDNN, softmax gives zeros beside a NaN, though the sum that they are divided by is NaN. Without it, the whole row is NaN.
+    id: 877cb5bffa
+    op: softmax
+    backend: tensorflow
+    kind: value
+    summary: 'bfloat16 and float32 with NaN in x and 2 or more elements: the wrong elements are 0.0'
+    dtypes: [bfloat16, float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [nan(x), length(2)]
+    call:
+      operands:
+        x: bfloat16 [1.0, nan]
+      attributes:
+        axis: -1
+    actual: bfloat16 [0.0, -nan]
+    answers: [constant(0.0)]
+    passes:
+      - operands:
+          x: bfloat16 [nan]
+        attributes:
+          axis: -1

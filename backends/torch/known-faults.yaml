@@ -94,7 +94,7 @@ faults:
         x: bfloat16 [3.0]
         y: int64 [-257]
     actual: bfloat16 [-0.01166]
-    answers: [model]
+    answers: [any]
     passes:
       - operands:
           x: bfloat16 [3.0, 3.0]

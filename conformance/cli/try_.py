@@ -57,7 +57,7 @@ def try_(
     print_call_results(plan, case, call_results)
     if save:
         path = settings.regressions or regressions.DEFAULT_PATH
-        is_there = any(stored_call(plan.catalog, each) == call for each in plan.regressions)
+        is_there = any(stored_call(plan.catalog, each) == call for each in plan.regressions if each.op == call.op)
         is_new = not is_there and regressions.save_regression(path, call, note.strip())
         print(f"{'Saved in' if is_new else 'Already in'} {path}: every run of {case.op} includes it.")
     if any(each.is_error for each in call_results.values()) or not any(each.answer for each in call_results.values()):

@@ -9,7 +9,7 @@ from typing import Any
 from conformance.generate.domain import Domain
 from conformance.generate.recipe import Recipe, Slot
 from conformance.model.layout import Shape
-from conformance.spec.attribute import Attribute
+from conformance.spec.attribute import Attribute, entries_of
 
 _MOST_VARIED_AXES = 3
 # Attributes may make a result larger than its operands: up to so many elements, or so many times as large.
@@ -65,6 +65,24 @@ def with_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
         return fitted or recipe
     most = max(_MOST_ELEMENTS, _MOST_GROWTH * max(math.prod(slot.shape) for slot in recipe.slots))
     return fitted if math.prod(domain.geometry(fitted).shape or ()) <= most else recipe
+
+
+def with_defined_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
+    """An open call would waste its structure, so its integers move towards their plainest until it is defined."""
+    drawn = with_attributes(domain, recipe, turn)
+    integers = {name: each for name, each in domain.spec.attributes.items() if each.type == "integer"}
+    while integers and drawn is not recipe and domain.is_open_whatever_the_values(drawn):
+        nearer = {
+            name: each.assembled(
+                [each.plainest + int((n - each.plainest) / 2) for n in entries_of(drawn.attributes[name])]
+            )
+            for name, each in integers.items()
+        }
+        fitted = domain.fit(Recipe(drawn.slots, {**drawn.attributes, **nearer}))
+        if fitted is None or fitted.attributes == drawn.attributes:
+            break
+        drawn = fitted
+    return drawn
 
 
 def attribute_recipes(domain: Domain, core: bool) -> Iterator[Recipe]:

@@ -16,7 +16,10 @@ from conformance.model import exact
 from conformance.model.case import Case, Form, broadcast_shape
 from conformance.model.dtypes import BOOL, BY_NAME, FLOAT64, Array, DType
 from conformance.model.layout import CONTIGUOUS, Shape
+from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import Reference
+from conformance.reference.frame import Frame
+from conformance.reference.plan import unmixed_plan
 from conformance.spec.calls import parse_attribute
 from conformance.spec.expression import numbers_in
 from conformance.spec.geometry import Geometry, geometry_for, size_of
@@ -72,6 +75,16 @@ class Domain:
         shapes = tuple(None if slot.form in ("scalar", "omitted") else slot.shape for slot in recipe.slots)
         attributes = self.attributes(recipe.attributes, BOOL, len(recipe.slots[self.leader].shape))
         return geometry_for((result or self.spec).signature, shapes, tuple(attributes.items()))
+
+    def is_open_whatever_the_values(self, recipe: Recipe) -> bool:
+        """Whether its sizes and attributes alone meet a rule that lets a backend refuse it."""
+        spec, geometry = self.spec.outputs[0], self.geometry(recipe)
+        if geometry.shape is None or not self.claimed:
+            return True
+        plan = unmixed_plan(spec, self.reference.dialect, self.claimed[0], recipe.attributes.get(spec.target))
+        scope = Scope(plan, [None] * self.arity, Frame.of(spec, geometry))
+        rules = (each for each in plan.rules if each.lets_refuse and not spec.names_read(each.when) & set(spec.names))
+        return any(scope.applies(each.when).any() for each in rules)
 
     def within_ranges(self, case: Case) -> Case:
         """With each operand's values moved into the range that the spec gives it, if any. Integers wrap around."""

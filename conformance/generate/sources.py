@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from conformance.generate import edges
-from conformance.generate.attributes import attribute_recipes, with_attributes
+from conformance.generate.attributes import attribute_recipes, with_defined_attributes
 from conformance.generate.dimensions import dimension_recipes, plain_recipe, shaped, sized
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler, cross
@@ -80,7 +80,7 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
         yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
             if budget.is_turn_of(cell, domain.claimed, turn) and size <= budget.longest_structure:
-                recipe = with_attributes(domain, recipe, turn)
+                recipe = with_defined_attributes(domain, recipe, turn)
                 yield from _numeric(filler, recipe, cell, turn)
                 yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
 
@@ -149,7 +149,7 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
         filler = Filler(domain, [2, DTYPES.index(cell.name), seed])
         for turn, (sketch, recipe) in enumerate(zip(sketches, recipes, strict=True)):
             if recipe is not None and domain.budget.is_turn_of(cell, domain.claimed, turn):
-                recipe = with_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
+                recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(domain, recipe), 1)))
                 # New pools now and then bring new random values.
                 pool = turn // 100 * _POOLS + sketch.turn % _POOLS

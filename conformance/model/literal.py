@@ -25,7 +25,7 @@ from conformance.model.layout import Layout, Shape
 from conformance.names import dtype_name
 
 _HEAD = re.compile(r"(?:(constant|host)\s+)?([a-z_]+\d*(?:_t)?)\s*(?:\(([\d,\s]*)\))?\s*", re.IGNORECASE)
-_LAYOUT_PART = re.compile(r"\s(order|steps|offset|buffer)=\(?([-\d, ]*\d)[, ]*\)?")
+_LAYOUT_PART = re.compile(r"(?<=\s)(order|steps|offset|buffer)=\(?([-\d, ]*\d)[, ]*\)?")
 _TOKEN = re.compile(r"[\[\],]|[^\[\],\s]+")
 _NAN_BITS = re.compile(r"nan:0x([0-9a-f]+)")
 _PACKED = "zlib:"

@@ -120,7 +120,9 @@ class Rising:
         if self.input_ulps:
             low, high = low - self.input_ulps * precision.ulp(low), high + self.input_ulps * precision.ulp(high)
         low, high = self.function(low), self.function(high)
-        low, high = low - ulps * precision.ulp(low), high + ulps * precision.ulp(high)
+        # Just past an end there may lie a power of two, whose ulps are twice as large.
+        below, above = (ulps * precision.ulp(each * (1 + 2 * ulps * precision.rounding)) for each in (low, high))
+        low, high = low - below, high + above
         low, nan = np.where(low < self.least_value, self.least_value, low), given.nan | (given.low < self.least_input)
         return precision.overflowed(self.function(given.value), low, high, nan)
 

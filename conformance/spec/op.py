@@ -229,10 +229,14 @@ class Spec(ResultSpec):
         widest = [math.prod(max(size_of(size, numbers), 1) for size in each) for each in self.scoping.widest]
         return math.prod(geometry.leading or ()) * max(*widest, math.prod(geometry.core))
 
+    def names_read(self, formula: Expression) -> set[str]:
+        """With each name under `let` written out."""
+        names = expression.names_in(formula) & self.scoping.named.keys()
+        return {each for name in names for each in (self.names_read(self.let[name]) if name in self.let else [name])}
+
     def reads_only_values(self, formula: Expression) -> bool:
         """Whether an expression has nothing of a call's sizes, attributes or indices."""
-        names = expression.names_in(formula) & self.scoping.named.keys() - set(self.names)
-        return all(name in self.let and self.reads_only_values(self.let[name]) for name in names)
+        return self.names_read(formula) <= set(self.names)
 
     def formulas(self) -> Iterator[tuple[Place, Expression]]:
         """Every expression that gives values of a spec with one result, with its place."""

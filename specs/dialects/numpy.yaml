@@ -2,7 +2,7 @@ dialect: numpy
 summary: NumPy 2, with bfloat16 from ml_dtypes.
 extends: array-api
 
-promotion: &promotion
+promotion:
   source: 'NumPy manual, "Data type promotion in NumPy": the smallest dtype that every operand can be cast to safely.'
   widens:
     bool: [int8, uint8]
@@ -86,18 +86,6 @@ ops:
         source: "numpy.floor_divide: it is equivalent to Python's // operator."
       inexact-quotient: *python
       tiny-quotient: {<<: *python, pick: exact}
-  where:
-    promotion:
-      <<: *promotion
-      source: "Measured: where follows numpy.result_type, which joins bfloat16 with fewer dtypes than the ufuncs do."
-      exceptions:
-        - {dtypes: [bfloat16, int16], result: refuse}
-        - {dtypes: [bfloat16, int32], result: refuse}
-        - {dtypes: [bfloat16, int64], result: refuse}
-        - {dtypes: [bfloat16, uint16], result: refuse}
-        - {dtypes: [bfloat16, uint32], result: refuse}
-        - {dtypes: [bfloat16, uint64], result: refuse}
-        - {dtypes: [bfloat16, float16], result: refuse}
   sign:
     rules:
       zero-sign:

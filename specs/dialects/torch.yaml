@@ -43,7 +43,8 @@ rules:
     source: The docs are silent; measured on every integer dtype.
   double-rounding:
     pick: twice
-    source: The docs are silent; measured. A cast to a 16-bit float goes through float32.
+    dtypes: {float64: [once, twice]}
+    source: The docs are silent; measured. A cast to a 16-bit float goes through float32. From float64, 2.16 rounds once and 2.13 twice.
   division-by-zero:
     pick: refuse
     source: "torch.fmod, to which torch.remainder refers: integer division by zero raises RuntimeError on the CPU."
@@ -77,6 +78,10 @@ ops:
       no-bounds:
         pick: refuse
         source: The docs are silent; measured. At least one bound must be given.
+      out-of-range-scalar:
+        pick: [saturate, wrap, refuse]
+        dtypes: {floating: [wrap, refuse]}
+        source: The docs are silent; measured. 2.16 ignores a bound beyond the dtype's range on its own side.
   sign:
     rules:
       nan:

@@ -24,7 +24,7 @@ def bare(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def report(bare):
-    options = ["--op", "minimum,cast,where", "--dtype", "int8,float16,bfloat16", "--profile", "quick", "--jobs", "1"]
+    options = ["--op", "minimum,cast,pad", "--dtype", "int8,float16,bfloat16", "--profile", "quick", "--jobs", "1"]
     return run(bare.parent, ["numpy", f"numpy@{bare}"], options)
 
 
@@ -32,7 +32,7 @@ def test_only_bfloat16_is_a_gap(report):
     assert not report.result["errors"]
     cells = report.result["cells"]
     gaps = {(cell["backend"], cell["op"], cell["dtype"]) for cell in cells if cell["verdict"] == "gap"}
-    assert gaps == {("numpy@bare", op, "bfloat16") for op in ("minimum", "cast", "where")}
+    assert gaps == {("numpy@bare", op, "bfloat16") for op in ("minimum", "cast", "pad")}
     assert ["ml_dtypes" in each["versions"] for each in report.result["backends"]] == [True, False]
 
 
@@ -43,12 +43,12 @@ def test_no_call_fails_for_want_of_ml_dtypes(report):
 
 def test_a_reproducer_runs_there(report, bare):
     fails = report.fails("numpy@bare")
-    assert fails, "NumPy has mended `where`: choose another fault from docs/faults.md"
+    assert fails, "NumPy has mended `pad`: choose another fault from docs/faults.md"
     for finding in fails:
         script = bare.parent / "out" / "repro" / f"{finding['id']}.py"
         done = subprocess.run([bare / "bin" / "python", script], capture_output=True, text=True)
         assert done.returncode == 1
-        assert "the call must be refused" in done.stderr, done.stderr
+        assert "pad_width" in done.stderr, done.stderr
 
 
 @pytest.mark.usefixtures("own_project")

@@ -14,7 +14,7 @@ QUICK = "--profile quick -j 1"
 
 
 def test_a_bundled_backend_is_green_in_any_project_and_accept_copies_nothing():
-    printed = conformance(f"run --backend numpy --op minimum --op clip --dtype bfloat16 {QUICK}")
+    printed = conformance(f"run --backend numpy --op where --op clip --dtype bfloat16 {QUICK}")
     assert "2 known upstream" in printed
     assert all(each["upstream"] and each["reason"] for each in stored_fails().values())
     conformance("accept --reason all")

@@ -170,7 +170,7 @@ ENGINE_CALLS = [
         "matmul",
         "working-precision",
         ["float16 [2048, 1, 1]", "float16 [1, 1, 1]"],
-        {"own": "2.048e+03 to 2.052e+03", "float32": "2.05e+03"},
+        {"own": "2047.0 to 2054.0", "float32": "2050.0"},
     ),
     ("clip_by_value", "omitted-operand", ["int8 5", "none", "3"], {"default": "3"}),
 ]

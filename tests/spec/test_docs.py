@@ -15,6 +15,7 @@ from conformance import limits
 from conformance.backend.discover import find_backends
 from conformance.errors import ConformanceError
 from conformance.model.literal import parse_operand
+from conformance.spec.attribute import Attribute
 from conformance.spec.dialect import ENGINE_RULES, DialectFile
 from conformance.spec.expression import CONSTANTS, FUNCTIONS, REDUCTIONS
 from conformance.spec.op import OperandSpec, Spec, Special
@@ -48,7 +49,15 @@ def test_a_user_adds_an_op_and_it_catches_the_fault(tmp_path):
 
 def test_the_specs_on_the_page_agree_with_their_examples(tmp_path):
     specs = [checked_spec(written(tmp_path, text)) for text in blocks(SPECS, "yaml")]
-    assert [spec.op for spec in specs] == ["saturating_add", "hard_tanh", "peak"]
+    assert [spec.op for spec in specs] == [
+        "saturating_add",
+        "hard_tanh",
+        "peak",
+        "conv1d",
+        "repeat_whole",
+        "least_with_index",
+        "attend",
+    ]
 
 
 def test_the_operands_on_the_page_are_read():
@@ -58,7 +67,7 @@ def test_the_operands_on_the_page_are_read():
 
 
 def test_every_key_function_and_constant_is_described():
-    keys = [*Spec.model_fields, *Special.model_fields, *OperandSpec.model_fields, *CONSTANTS]
+    keys = [*Spec.model_fields, *Special.model_fields, *OperandSpec.model_fields, *Attribute.model_fields, *CONSTANTS]
     assert [key for key in keys if f"`{key}`" not in SPECS] == []
     assert [name for name in FUNCTIONS | REDUCTIONS if f"`{name}(" not in SPECS] == []
     assert [key for key in DialectFile.model_fields if f"`{key}`" not in DIALECTS] == []

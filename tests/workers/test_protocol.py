@@ -6,11 +6,12 @@ import random
 
 import numpy as np
 import pytest
+from kernel_support import started
 
 from conformance import limits
-from conformance.model.case import single_call
+from conformance.model.case import Case, Step, single_call
 from conformance.model.literal import parse_operand
-from conformance.workers.protocol import ProtocolError, decode_reply
+from conformance.workers.protocol import ProtocolError, decode_reply, encode_request
 
 MEMORY = np.arange(4096).astype(np.uint8)
 CALL = single_call("minimum", (parse_operand("i32 [1, 2]"), parse_operand("i32 [3, 4]")), {})
@@ -121,3 +122,21 @@ def test_a_sound_reply():
 def test_a_bad_reply_says_why(runs, cause):
     with pytest.raises(ProtocolError, match=cause):
         decoded({"cases": [{"runs": runs}]}, CASES[:1])
+
+
+def test_version_1_gets_a_call_as_it_always_did():
+    (case,) = json.loads(encode_request([CALL], MEMORY.copy(), version=1))["cases"]
+    assert case.keys() == {"op", "count", "attributes", "dtype_attributes", "operands", "results"}
+    assert [each["start"] for each in case["operands"]] == [64, 128]
+
+
+def test_a_python_worker_runs_a_graph_on_views_of_one_buffer(tmp_path):
+    (tmp_path / "k.py").write_text(
+        "import numpy as np\nadd = lambda x, y: x + y + 100 * np.shares_memory(x, y)\nhalves = lambda x: divmod(x, 2)\n"
+    )
+    operands = (parse_operand("i64 [1, 2, 3] buffer=1"), parse_operand("i64 [2, 3, 4] offset=1 buffer=1"))
+    steps = (Step("add", (0, 1), {}), Step("halves", (2,), {}, results=2), Step("add", (3, 0), {}))
+    with started(tmp_path / "k.py", ["add", "halves"]) as worker:
+        (outcome,) = worker.run([Case(operands, steps, (5, 4)).repeated(2)])
+    values = [each.runs[0].values.tolist() for each in (outcome, *outcome.others)]
+    assert values == [[[52, 54, 56]] * 2, [[1, 1, 1]] * 2]
