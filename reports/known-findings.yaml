@@ -1,6 +1,6 @@
 # Findings that we know of, and the cells that must stay tested. `conformance accept` writes this file.
 # It keeps your comments, and you may edit any summary or reason.
-format: 2
+format: 3
 
 findings:
 
@@ -60,6 +60,7 @@ tested:
     clip_by_value: [int32, int64, float32]
     divide: [float32]
     equal: [bool, int32, int64, float32]
+    exp: [float32]
     floor: [float32]
     floor_divide: [int32, float32]
     greater: [int32, int64, float32]
@@ -95,6 +96,7 @@ tested:
     clip_by_value: [all]
     divide: [real]
     equal: [all]
+    exp: [floating]
     floor: [real]
     floor_divide: [real]
     greater: [all]
@@ -107,6 +109,7 @@ tested:
     logical_and: [bool]
     logical_not: [bool]
     logical_or: [bool]
+    matmul: [real]
     maximum: [all]
     minimum: [all]
     abs: [real]
@@ -124,6 +127,7 @@ tested:
     multiply: [real]
     negative: [real]
     not_equal: [all]
+    pad: [all]
     reduce_max: [all]
     reduce_min: [all]
     relu: [real]
@@ -189,6 +193,7 @@ tested:
     clip_by_value: [real]
     divide: [real]
     equal: [all]
+    exp: [floating]
     floor: [floating]
     floor_divide: [real]
     greater: [real]
@@ -201,11 +206,13 @@ tested:
     logical_and: [bool]
     logical_not: [bool]
     logical_or: [bool]
+    matmul: [int32, int64, floating]
     maximum: [real]
     minimum: [real]
     multiply: [signed, uint8, uint16, floating]
     negative: [signed, floating]
     not_equal: [all]
+    pad: [all]
     reduce_max: [real]
     reduce_min: [real]
     relu: [real]
@@ -213,6 +220,7 @@ tested:
     remainder: [real]
     round: [int32, int64, floating]
     sign: [int32, int64, floating]
+    softmax: [floating]
     sqrt: [floating]
     subtract: [real]
     where: [all]
@@ -232,6 +240,7 @@ tested:
     clip_by_value: [real]
     divide: [floating]
     equal: [all]
+    exp: [floating]
     floor: [floating]
     floor_divide: [real]
     greater: [real]
@@ -278,6 +287,7 @@ tested:
     clip_by_value: [real]
     divide: [real]
     equal: [all]
+    exp: [floating]
     floor: [floating]
     floor_divide: [real]
     greater: [real]
@@ -290,11 +300,13 @@ tested:
     logical_and: [bool]
     logical_not: [bool]
     logical_or: [bool]
+    matmul: [int32, int64, floating]
     maximum: [real]
     minimum: [real]
     multiply: [signed, uint8, uint16, floating]
     negative: [signed, floating]
     not_equal: [all]
+    pad: [all]
     reduce_max: [real]
     reduce_min: [real]
     relu: [real]
@@ -302,6 +314,7 @@ tested:
     remainder: [real]
     round: [int32, int64, floating]
     sign: [int32, int64, floating]
+    softmax: [floating]
     sqrt: [floating]
     subtract: [real]
     where: [all]
@@ -423,6 +436,7 @@ tested:
     clip_by_value: [signed, uint8, floating]
     divide: [signed, uint8, floating]
     equal: [bool, signed, uint8, floating]
+    exp: [floating]
     floor: [signed, uint8, floating]
     floor_divide: [signed, uint8, floating]
     greater: [bool, signed, uint8, floating]
@@ -435,6 +449,7 @@ tested:
     logical_and: [bool]
     logical_not: [bool]
     logical_or: [bool]
+    matmul: [signed, uint8, floating]
     maximum: [bool, signed, uint8, floating]
     minimum: [bool, signed, uint8, floating]
     abs: [signed, uint8, floating]
@@ -452,6 +467,7 @@ tested:
     multiply: [signed, uint8, floating]
     negative: [signed, uint8, floating]
     not_equal: [bool, signed, uint8, floating]
+    pad: [bool, signed, uint8, floating]
     reduce_max: [bool, signed, uint8, floating]
     reduce_min: [bool, signed, uint8, floating]
     relu: [signed, uint8, floating]
@@ -459,6 +475,7 @@ tested:
     remainder: [signed, uint8, floating]
     round: [signed, uint8, floating]
     sign: [signed, uint8, floating]
+    softmax: [floating]
     sqrt: [floating]
     subtract: [signed, uint8, floating]
     where: [bool, signed, uint8, floating]
@@ -543,9 +560,10 @@ tested:
 
 claimed:
   numpy:
-    - {ops: [abs, argmax, argmin, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [abs, argmax, argmin, bitwise_not, cast, ceil, exp, floor, is_finite, is_inf, is_nan, logical_not, negative, pad, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
     - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
     - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
+    - {ops: [matmul], forms: {x: [tensor], y: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
     - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}
   onnxruntime:
     - {ops: [abs, bitwise_not, cast, ceil, floor, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, round, sign, sqrt], forms: {x: [constant, tensor]}}
@@ -554,13 +572,15 @@ claimed:
     - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, omitted, rank0], max: [constant, omitted, rank0]}}
     - {ops: [where], forms: {condition: [constant, tensor], x: [constant, tensor], y: [constant, tensor]}}
   tensorflow:
-    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [host, tensor]}}
+    - {ops: [abs, bitwise_not, cast, ceil, exp, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, softmax, sqrt], forms: {x: [host, tensor]}}
     - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [host, scalar, tensor], y: [host, scalar, tensor]}}
     - {ops: [argmax, argmin], forms: {x: [host, tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
     - {ops: [clip_by_value], forms: {x: [host, tensor], min: [host, scalar, tensor], max: [host, scalar, tensor]}}
+    - {ops: [matmul], forms: {x: [host, tensor], y: [host, tensor]}, ranks: [2, 8]}
+    - {ops: [pad], forms: {x: [host, tensor]}, attributes: {mode: [constant, reflect, symmetric]}}
     - {ops: [where], forms: {condition: [host, tensor], x: [host, scalar, tensor], y: [host, scalar, tensor]}}
   tensorflow-raw:
-    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}}
+    - {ops: [abs, bitwise_not, cast, ceil, exp, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}}
     - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [tensor], y: [tensor]}}
     - {ops: [argmax, argmin], forms: {x: [tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
     - {ops: [clip_by_value], forms: {x: [tensor], min: [tensor], max: [tensor]}, broadcast: rank0}
@@ -570,10 +590,12 @@ claimed:
     - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, tensor], max: [constant, tensor]}, broadcast: rank0}
     - {ops: [round], forms: {x: [constant, tensor]}}
   tensorflow-xla:
-    - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [constant, tensor]}}
+    - {ops: [abs, bitwise_not, cast, ceil, exp, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, softmax, sqrt], forms: {x: [constant, tensor]}}
     - {ops: [add, bitwise_and, bitwise_left_shift, bitwise_or, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [constant, scalar, tensor], y: [constant, scalar, tensor]}}
     - {ops: [argmax, argmin], forms: {x: [constant, tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
     - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, scalar, tensor], max: [constant, scalar, tensor]}}
+    - {ops: [matmul], forms: {x: [constant, tensor], y: [constant, tensor]}, ranks: [2, 8]}
+    - {ops: [pad], forms: {x: [constant, tensor]}, attributes: {mode: [constant, reflect, symmetric]}}
     - {ops: [where], forms: {condition: [constant, tensor], x: [constant, scalar, tensor], y: [constant, scalar, tensor]}}
   tfjs-cpu:
     - {ops: [abs, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, ranks: [0, 6]}
@@ -607,7 +629,7 @@ claimed:
     - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}}
     - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}}
   litert:
-    - {ops: [abs, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [constant, tensor]}}
+    - {ops: [abs, cast, ceil, exp, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [constant, tensor]}}
     - {ops: [add, bitwise_right_shift, bitwise_xor, divide, equal, floor_divide, greater, greater_equal, less, less_equal, logical_and, logical_or, maximum, minimum, multiply, not_equal, remainder, subtract], forms: {x: [constant, scalar, tensor], y: [constant, scalar, tensor]}}
     - {ops: [argmax, argmin], forms: {x: [constant, tensor]}, attributes: {axis: ['0', '1', '2', '3', '4', '5', '6', '7', '-1', '-2', '-3', '-4'], keepdims: ['False']}}
     - {ops: [clip_by_value], forms: {x: [constant, tensor], min: [constant, scalar, tensor], max: [constant, scalar, tensor]}}
@@ -617,11 +639,12 @@ claimed:
   litert-resized:
     - {ops: [minimum], forms: {x: [tensor], y: [tensor]}}
   torch:
-    - {ops: [abs, argmax, argmin, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [abs, argmax, argmin, bitwise_not, cast, ceil, exp, floor, is_finite, is_inf, is_nan, logical_not, negative, reduce_max, reduce_min, relu, relu6, round, sign, softmax, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, stepped, transposed]}
     - {ops: [add, divide, equal, greater, greater_equal, less, less_equal, multiply, not_equal, subtract], forms: {x: [tensor], y: [scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
-    - {ops: [bitwise_and, bitwise_or, bitwise_xor, logical_and, logical_or, maximum, minimum], forms: {x: [tensor], y: [tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [bitwise_and, bitwise_or, bitwise_xor, logical_and, logical_or, matmul, maximum, minimum], forms: {x: [tensor], y: [tensor]}, layouts: [offset, repeated, stepped, transposed]}
     - {ops: [bitwise_left_shift, bitwise_right_shift, floor_divide, remainder], forms: {x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
     - {ops: [clip_by_value], forms: {x: [tensor], min: [omitted, scalar, tensor], max: [omitted, scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
+    - {ops: [pad], forms: {x: [tensor]}, layouts: [offset, repeated, stepped, transposed], attributes: {mode: [constant]}}
     - {ops: [where], forms: {condition: [tensor], x: [scalar, tensor], y: [scalar, tensor]}, layouts: [offset, repeated, stepped, transposed]}
   wasm:
     - {ops: [abs, bitwise_not, cast, ceil, floor, is_finite, is_inf, is_nan, logical_not, negative, relu, relu6, round, sign, sqrt], forms: {x: [tensor]}, layouts: [offset, repeated, reversed, stepped, transposed]}

@@ -193,9 +193,10 @@ def _simple_models(experiments: Experiments, many: Failure) -> Iterator[Instead]
         yield Instead(Way.CONTIGUOUS)
     if len(many.calls) < 3:
         return
-    yield from _by_attributes(experiments, many)
     first = actual[wrong][:1]
-    if exact.same_value(actual[wrong], first).all():
+    if not exact.same_value(actual[wrong], first).all():
+        yield from _by_attributes(experiments, many)
+    elif _stays_constant(experiments, many, first):
         text = format_values(first)[0] + ("" if first[0] == 0 else f" in {plan.result}")
         yield Instead(Way.CONSTANT, "NaN" if first[0] != first[0] else text)
     if not plan.spec.signature.is_elementwise:
@@ -228,13 +229,18 @@ def _by_attributes(experiments: Experiments, many: Failure) -> Iterator[Instead]
         return [words for case, words in trials if _gives(experiments, case, failure).all()]
 
     if found := fitting(many):
-        roomier = _roomier(experiments, many.case)
-        again = _on_ordinary_values(experiments, roomier) if experiments.domain.admits(roomier) else None
+        again = _with_more_room(experiments, many.case)
         yield from (Instead(Way.ATTRIBUTE, each) for each in found if again is None or each in fitting(again))
 
 
-def _roomier(experiments: Experiments, case: Case) -> Case:
-    """With each extent longer, and each integer attribute further from its plainest value."""
+def _stays_constant(experiments: Experiments, many: Failure, constant: Array) -> bool:
+    """A row of one element may have one result whatever its value, as when it is normalised."""
+    again = _with_more_room(experiments, many.case) if many.expectation.frame.core else None
+    return again is None or bool(exact.same_value(np.asarray(again.actual)[again.wrong], constant).all())
+
+
+def _with_more_room(experiments: Experiments, case: Case) -> Failure | None:
+    """The failure with each extent longer, and each integer attribute further from its plainest value."""
     reference = experiments.reference
     for extent, size in enumerate(reference.geometry(case).extents or ()):
         if 0 < size < _ROOM and case.weight < 1 << 16:
@@ -244,7 +250,7 @@ def _roomier(experiments: Experiments, case: Case) -> Case:
             further = 3 * np.array(entries_of(case.attributes[name])) - 2 * attribute.plainest
             entries = np.clip(further, attribute.min, attribute.max).astype(int).tolist()
             case = case.with_attributes({name: attribute.assembled(entries)})
-    return case
+    return _on_ordinary_values(experiments, case) if experiments.domain.admits(case) else None
 
 
 def _other_attributes(spec: Spec, case: Case) -> Iterator[tuple[str, object, str]]:

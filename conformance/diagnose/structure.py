@@ -103,10 +103,11 @@ def _ragged(experiments: Experiments, failure: Failure, extent: int) -> list[Con
         return []
     # A longer sum of the same values may overflow, and then proves nothing. One of ones has more room.
     ones = edits.filled(failure.case, [np.ones((1, 1))] * len(failure.case.operands))
+    failing = [failure.case, *([ones] if experiments.first([ones], failure) else [])]
     stretched = [
         (length, edits.along_extent(experiments.reference, case, extent, np.arange(length) % size))
         for length in _TILE_LENGTHS
-        for case in (failure.case, ones)
+        for case in failing
         if length >= size
     ]
     defined = [
@@ -118,9 +119,12 @@ def _ragged(experiments: Experiments, failure: Failure, extent: int) -> list[Con
     trials = {length for length, _ in defined}
     passing = trials - {length for (length, _), each in zip(defined, found, strict=True) if each}
     for width in _WIDTHS:
-        whole = {length for length in trials if not length % width}
+        whole = sorted(length for length in trials if not length % width)
+        # An error may sink below the bound as a sum grows, so a longer one than two of them must fail.
+        if not size % width or len(whole) < 2 or max(trials - passing, default=0) < whole[1]:
+            continue
         # One lost term in many may be within the bound.
-        if size % width and len(whole) > 1 and whole <= passing and 5 * len(passing - whole) < len(trials) - len(whole):
+        if passing >= set(whole) and 5 * (len(passing) - len(whole)) < len(trials) - len(whole):
             return [condition("ragged", name, width)]
     return []
 

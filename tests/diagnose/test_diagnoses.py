@@ -158,3 +158,27 @@ def test_a_known_cache_does_not_hide_another():
     write(f"{CACHED_ZERO}\n{strides}", "zero, last = {}, [None, None]")
     (finding,) = fails("float32")
     assert "other strides" in finding["change"]
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "source", "says"),
+    [
+        (
+            "matmul",
+            "int32",
+            "lambda x, y: (x.astype('f4') @ y.astype('f4')).astype('i8').astype('i4')",
+            "int32 above 2^24 in magnitude: the result equals computing in float32",
+        ),
+        (
+            "softmax",
+            "float32",
+            "lambda x, axis: (e := np.exp(x - x.max(axis, keepdims=True))) / (e.sum(axis, keepdims=True) + 1e-3)",
+            "float32: the result is wrong",
+        ),
+    ],
+)
+def test_what_holds_only_in_the_minimal_shape_is_not_named(op, dtype, source, says):
+    Path("k.py").write_text(f"import numpy as np\n{op} = {source}\n")
+    Path("backend.yaml").write_text("adapter: k.py\nclaims: {mixed_dtypes: false, min_length: 1, max_length: 3000}\n")
+    conformance(f"run --backend . --op {op} --dtype {dtype} --profile quick -j 1", exits=1)
+    assert [each["summary"][: len(says)] for each in stored_fails().values()] == [says]

@@ -49,7 +49,7 @@ def test_other_spellings(text, same):
         ("x > 0 && y > 0", "Write and, or, not"),
         ("np.abs(x)", "a call is a function's plain name"),
         ("x[0]", "x has no named dimension(s), and here 1 index(es)"),
-        ("{x}", "set syntax is not part of the language"),
+        ("x + {x}", "set syntax is not part of the language"),
         ("x + 18446744073709551616", "an integer must be below 2^64"),
         ("x / y", "on int8: '/' and copysign take floats"),
         ("x & y", "on float16: bitwise operators take integers"),
