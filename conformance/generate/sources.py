@@ -72,6 +72,7 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
     budget = domain.budget
     recipes = [each for is_core in budget.structures(core) for each in _grid_recipes(domain, is_core)]
     sizes = [_size(domain, each) for each in recipes]
+    recipes = [with_defined_attributes(domain, each, turn) for turn, each in enumerate(recipes)]
     for cell in domain.dtypes:
         # A generator per dtype, so that choosing fewer dtypes leaves the cases of the others as they were.
         filler = Filler(domain, [core, DTYPES.index(cell.name)])
@@ -80,7 +81,6 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
         yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
             if budget.is_turn_of(cell, domain.claimed, turn) and size <= budget.longest_structure:
-                recipe = with_defined_attributes(domain, recipe, turn)
                 yield from _numeric(filler, recipe, cell, turn)
                 yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
 
@@ -131,8 +131,9 @@ def _edges_throughout(filler: Filler, recipe: Recipe, cell: DType, core: bool) -
 
 def _numeric(filler: Filler, recipe: Recipe, cell: DType, turn: int) -> Iterator[Case]:
     """Where elements are rounded together, one NaN among them would hide all the others."""
-    domain, size = filler.domain, _size(filler.domain, recipe)
+    domain = filler.domain
     if domain.spec.is_approximate and not domain.spec.signature.is_elementwise:
+        size = _size(domain, recipe)
         count = 2 * domain.budget.calls_per_structure if size < _LARGE else 3 if size < _HUGE else 2
         yield numeric_case(filler, recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, turn)
 
@@ -145,12 +146,13 @@ def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]
     sketches = sketches[:: domain.budget.sketch_step]
     recipes = [_fit_sketch(domain, sketch.slots, sketch.turn + turn) for turn, sketch in enumerate(sketches)]
     fills = domain.budget.fills(profile.fills)
+    sizes = [max(_size(domain, each), 1) if each else 1 for each in recipes]
+    counts = [max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // size)) for size in sizes]
     for cell in domain.dtypes:
         filler = Filler(domain, [2, DTYPES.index(cell.name), seed])
-        for turn, (sketch, recipe) in enumerate(zip(sketches, recipes, strict=True)):
+        for turn, (sketch, recipe, count) in enumerate(zip(sketches, recipes, counts, strict=True)):
             if recipe is not None and domain.budget.is_turn_of(cell, domain.claimed, turn):
                 recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
-                count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(domain, recipe), 1)))
                 # New pools now and then bring new random values.
                 pool = turn // 100 * _POOLS + sketch.turn % _POOLS
                 yield filler.random(recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, pool)

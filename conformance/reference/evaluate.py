@@ -50,7 +50,7 @@ class Scope:
         self.frame, self.choices = frame or Frame.uniform(plan.spec), choices or Choices()
         self._given = dict(zip(plan.spec.names, operands, strict=True))
         self._axis: int | None = None  # where a dimension stands for each axis in turn: which
-        self._known: dict[tuple[str, int | None], Value] = {}
+        self._known: dict[tuple[Expression, int | None], Value] = {}
         self._loops: dict[str, int] = {}  # the variables of the sums under way, with their sizes
         self._caller_rank = 0
 
@@ -121,7 +121,13 @@ class Scope:
             return np.array((self._numbers[name] == words[0]) == (function == "=="))
         if function in OPERATORS or FUNCTIONS.get(function) == len(arguments):
             return self._elementwise(function, arguments)
-        return self._call(scoping.calls[expression]) if expression in scoping.calls else self._reduction(expression)
+        if scoping.calls and expression in scoping.calls:
+            return self._call(scoping.calls[expression])
+        if self._loops:
+            return self._reduction(expression)
+        if (values := self._known.get(key := (expression, self._axis))) is None:  # rules repeat the value's reductions
+            values = self._known[key] = self._reduction(expression)
+        return values
 
     def _elementwise(self, function: str, arguments: Sequence[Value]) -> Value:
         if function in ("next_up", "next_down"):

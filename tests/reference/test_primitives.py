@@ -145,7 +145,7 @@ def test_integer_expressions_never_overflow_on_the_way(name):
         expected = [function(*row) for row in rows]
         assert not plain.differences(rows, numbers_of(scope.evaluate(parse_expression(text)), rows), expected), text
         wrapped = [plain.wrap(each, name) for each in expected]
-        assert not plain.differences(rows, numbers_of(scope.plan.result(parse_expression(text)), rows), wrapped), text
+        assert not plain.differences(rows, numbers_of(scope.allowed(parse_expression(text)).value, rows), wrapped), text
 
 
 @pytest.mark.parametrize(

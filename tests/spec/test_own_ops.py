@@ -40,6 +40,7 @@ dtype: x
 value: where(x > 0, x, alpha * (exp(x) - 1))
 """
 
+SLOW = ("conv1d", "attend")
 # The op, a dtype, a sound kernel, the text that a fault replaces in it, and what the finding must say.
 KERNELS = [
     (
@@ -99,7 +100,10 @@ def attend(scores, v):
 ]
 
 
-@pytest.mark.parametrize(("op", "dtype", "kernel", "fault", "says"), KERNELS, ids=[each[0] for each in KERNELS])
+@pytest.mark.parametrize(
+    ("op", "dtype", "kernel", "fault", "says"),
+    [pytest.param(*each, id=each[0], marks=[pytest.mark.slow] * (each[0] in SLOW)) for each in KERNELS],
+)
 def test_a_sound_kernel_passes_and_a_faulty_one_is_named(op, dtype, kernel, fault, says):
     sound = f"import numpy as np\n{kernel}\n"
     assert sound.count(fault[0]) == 1
