@@ -100,6 +100,8 @@ def _departs_from_exact(domain: Domain, case: Case, values: Array) -> bool:
 
 def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tuple[int, ...] = ()) -> Case:
     """Vectors of the values, but for operands that the backend takes only as single values."""
+    # The key of a probe names single values, and the result of a longer sum would depend on its order.
+    length = 1 if domain.spec.is_approximate and not domain.spec.signature.is_elementwise else WINDOW
     operands = []
     for position, given in enumerate(values):
         forms = domain.forms[position]
@@ -108,7 +110,7 @@ def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tupl
         elif position in scalars:
             operands.append(Operand("scalar", given[:1]))
         elif "tensor" in forms:
-            operands.append(Operand("tensor", tiled(given, (1, WINDOW))))
+            operands.append(Operand("tensor", tiled(given, (1, length))))
         elif "rank0" in forms or dtype_of(given) is not cell:
             operands.append(Operand("tensor", given[:1]))
         else:
