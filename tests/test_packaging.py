@@ -63,7 +63,9 @@ def check_installed(folder):
     found = verdicts(folder / "out")
     assert set(found) == {"c", "numpy", "wasm"}
     assert all("pass" in each and "fail" not in each for each in found.values())
-    printed = run("env/bin/conformance", "run", "--backend", "numpy", *selection, "--dtype", "bfloat16", cwd=folder)
+    printed = run(
+        "env/bin/conformance", "run", "--backend", "numpy", "--op", "where", "--dtype", "bfloat16", cwd=folder
+    )
     assert "1 known upstream" in printed
 
 

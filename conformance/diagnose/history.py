@@ -29,7 +29,11 @@ class History:
         self._weight = 0
 
     def before(self, failure: Failure) -> list[Case]:
-        earlier = list(itertools.takewhile(lambda case: case.operands is not failure.case.operands, self.cases))
+        """The failure's case may be a copy that has just one of the outputs. Another op's may have the same operands."""
+        own = failure.case
+        earlier = list(
+            itertools.takewhile(lambda each: each.operands is not own.operands or each.op != own.op, self.cases)
+        )
         return [*earlier, *([failure.case.calls(slice(failure.calls[0]))] if failure.calls[0] else [])]
 
 
