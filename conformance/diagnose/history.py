@@ -29,7 +29,7 @@ class History:
         self._weight = 0
 
     def before(self, failure: Failure) -> list[Case]:
-        """The failure's case may be a copy that has just one of the outputs. Another op's may have the same operands."""
+        """The failure's case may be a copy with one of the outputs. Another op's may have the same operands."""
         own = failure.case
         earlier = list(
             itertools.takewhile(lambda each: each.operands is not own.operands or each.op != own.op, self.cases)
