@@ -28,13 +28,13 @@ faults:
   value_default_min_is_tiny: {ops: clip_by_value, finds: {kind: value, says: omitted}}
   value_default_max_is_finite: {ops: clip_by_value, finds: {kind: value, says: omitted|inf}}
   value_default_max_is_signed: {ops: clip_by_value, finds: {kind: value, says: omitted}}
-  value_int32_in_float32: {ops: maximum, finds: {kind: promotion, says: float32}}
-  value_int64_compared_as_double: {ops: minimum, finds: {kind: promotion, says: float64|2\^53}}
-  value_float64_in_float32: {ops: clip_by_value, finds: {kind: promotion, says: float32}}
-  value_int64_compared_as_int32: {ops: maximum, finds: {kind: promotion, says: int32|2\^31}}
+  value_int32_in_float32: {ops: maximum, finds: {kind: value, says: float32}}
+  value_int64_compared_as_double: {ops: minimum, finds: {kind: value, says: float64|2\^53}}
+  value_float64_in_float32: {ops: clip_by_value, finds: {kind: value, says: float32}}
+  value_int64_compared_as_int32: {ops: maximum, finds: {kind: value, says: int32|2\^31}}
   value_low_word_signed: {ops: minimum, finds: {kind: value, says: int64}}
-  value_unsigned_as_signed: {ops: [minimum, maximum], finds: {kind: promotion, says: computing in int}}
-  value_char_is_unsigned: {ops: clip_by_value, finds: {kind: promotion, says: unsigned|uint8}}
+  value_unsigned_as_signed: {ops: [minimum, maximum], finds: {kind: value, says: computing in int}}
+  value_char_is_unsigned: {ops: clip_by_value, finds: {kind: value, says: unsigned|uint8}}
   value_compare_by_subtraction: {ops: minimum, finds: {kind: value}}
   value_maximum_by_negation: {ops: maximum, finds: {kind: value, says: lowest|least|smallest|minimum|-128}}
   value_compare_with_tolerance: {ops: maximum, finds: {kind: value, says: float64}}
@@ -49,7 +49,7 @@ faults:
   loop_tail_skipped: {ops: minimum, finds: {kind: value, says: last|tail}}
   loop_nan_lost_in_tail: {ops: maximum, finds: {kind: value, says: NaN.*(last|tail)|(last|tail).*NaN}}
   loop_nan_lost_in_body: {ops: minimum, finds: {kind: value, says: NaN.*32|32.*NaN}}
-  loop_unsigned_in_body: {ops: maximum, finds: {kind: promotion, says: uint8}}
+  loop_unsigned_in_body: {ops: maximum, finds: {kind: value, says: uint8}}
   loop_unrolled_register: {ops: clip_by_value, finds: {kind: value, says: '128'}}
   loop_one_remainder: {ops: minimum, finds: {kind: value, says: last|mod|tail}}
   loop_exact_multiple: {ops: maximum, finds: {kind: value, says: '64'}}
@@ -84,9 +84,9 @@ faults:
   state_error_is_sticky: {ops: minimum, finds: {kind: state, says: after.*(fail|refus)}}
   state_race: {ops: maximum, finds: {kind: state, says: 'now and then|%|\d in \d|of \d+ (calls|tries)'}}
   pair_nan_and_threshold: {ops: minimum, finds: [{kind: value, says: NaN}, {kind: value, says: '4,?09[67]'}]}
-  pair_rounding_and_layout: {ops: maximum, finds: [{kind: promotion, says: float32}, {kind: value, says: revers|negative}]}
+  pair_rounding_and_layout: {ops: maximum, finds: [{kind: value, says: float32}, {kind: value, says: revers|negative}]}
   pair_nan_and_equal_bounds: {ops: clip_by_value, finds: [{kind: value, says: NaN}, {kind: value, says: equal|==}]}
-  pair_signedness_and_tail: {ops: minimum, finds: [{kind: promotion, says: int16}, {kind: value, says: mod 32}]}
+  pair_signedness_and_tail: {ops: minimum, finds: [{kind: value, says: int16}, {kind: value, says: mod 32}]}
   pair_nan_and_cache: {ops: clip_by_value, finds: [{kind: value, says: NaN}, {kind: state, says: after}]}
   defining_cache_lossy_key: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: state, says: after.*(nearly|close|ulp)}}
   defining_cache_creation_fails: {manifest: wasm.yaml, ops: clip_by_value, finds: {kind: side-effect, says: NaN}}
@@ -106,9 +106,9 @@ faults:
   comparison_negated_less: {ops: greater_equal, finds: {kind: value, says: NaN}}
   comparison_zeros_by_bits: {ops: equal, finds: {kind: value, says: bits}}
   comparison_signed_with_unsigned: {ops: less, finds: {kind: promotion, says: uint32}}
-  comparison_is_inf_in_float32: {ops: is_inf, finds: {kind: promotion, says: float32}}
+  comparison_is_inf_in_float32: {ops: is_inf, finds: {kind: value, says: float32}}
   arithmetic_add_truncates: {ops: add, finds: {kind: value, says: float16}}
-  arithmetic_multiply_in_double: {ops: multiply, finds: {kind: promotion, says: float64|2\^53}}
+  arithmetic_multiply_in_double: {ops: multiply, finds: {kind: value, says: float64|2\^53}}
   arithmetic_divide_by_reciprocal: {ops: divide, finds: {kind: value, says: scalar}}
   arithmetic_division_truncates: {ops: floor_divide, finds: {kind: value, says: sign|negative|zero|trunc}}
   arithmetic_remainder_traps: {ops: remainder, finds: {kind: crash, says: '-1'}}
@@ -117,11 +117,11 @@ faults:
   rounding_half_away: {ops: round, finds: {kind: value, says: half|away|\.5}}
   rounding_floor_through_int32: {ops: floor, finds: {kind: value, says: large}}
   cast_rounds_to_nearest: {ops: cast, finds: {kind: value}}
-  cast_unsigned_as_signed: {ops: cast, finds: {kind: promotion, says: uint64}}
-  cast_rounds_twice: {ops: cast, finds: {kind: promotion, says: int64}}
+  cast_unsigned_as_signed: {ops: cast, finds: {kind: value, says: uint64}}
+  cast_rounds_twice: {ops: cast, finds: {kind: value, says: int64}}
   bits_shift_count_wraps: {ops: bitwise_left_shift, finds: {kind: value}}
-  bits_shift_is_logical: {ops: bitwise_right_shift, finds: {kind: promotion, says: negative|unsigned|uint64}}
-  bits_xor_in_32_bits: {ops: bitwise_xor, finds: {kind: promotion, says: uint32|2\^32}}
+  bits_shift_is_logical: {ops: bitwise_right_shift, finds: {kind: value, says: negative|unsigned|uint64}}
+  bits_xor_in_32_bits: {ops: bitwise_xor, finds: {kind: value, says: uint32|2\^32}}
   reduction_starts_at_zero: {ops: reduce_max, finds: {kind: value, says: 'negative|below|< 0|\b0'}}
   reduction_loses_nan: {ops: reduce_min, finds: {kind: value, says: NaN}}
   reduction_tail_dropped: {ops: reduce_min, finds: {kind: value}}
@@ -137,6 +137,18 @@ faults:
   normalising_softmax_counts_padding: {ops: softmax, finds: {kind: value, says: '\b1[67]\b'}}
   moving_pad_reflect_repeats_edge: {ops: pad, finds: {kind: value, says: reflect.*symmetric}}
   moving_pad_sides_swapped: {ops: pad, finds: {kind: value, says: widths}}
+  range_one_divisor_in_a_thousand: {ops: divide, finds: {kind: value, says: some values of y}}
+  range_floor_in_one_binade: {ops: floor, finds: {kind: value, says: '2\^22 to 2\^23'}}
+  range_scalar_short_cut: {ops: multiply, finds: {kind: value, says: '0\.02'}}
+  size_reduction_stops_early: {ops: reduce_max, finds: {kind: value, says: '65,?537'}}
+  size_index_in_21_bits: {ops: negative, finds: {kind: value, says: '2,?097,?15\d'}}
+  size_threads_ignore_a_step: {ops: add, finds: {kind: value, says: step|strid|contiguous}}
+  broadcast_many_channels: {ops: add, finds: {kind: value, says: broadcast}}
+  reduction_axes_taken_as_sorted: {ops: reduce_min, finds: {kind: shape, says: several}}
+  shared_equal_to_itself: {ops: equal, finds: {kind: value, says: NaN.*(buffer|memory)}}
+  shared_start_taken_for_identity: {ops: maximum, finds: {kind: value, says: buffer|memory}}
+  effect_rounding_mode_left: {ops: floor, finds: {kind: side-effect, says: rounding mode}}
+  state_race_in_large_calls: {ops: multiply, finds: {kind: state, says: now and then}}
 
 correct:
   sound: {ops: [minimum, maximum, clip_by_value]}

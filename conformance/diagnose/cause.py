@@ -117,11 +117,14 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
     symptom, structure = trigger.symptom, _structure_family(trigger)
     if symptom in ("crash", "hang"):
         return "crash" if symptom == "crash" else "hang"
-    if symptom in ("input-changed", "result-changed", "out-of-bounds", "unwritten"):
+    if symptom in ("input-changed", "result-changed", "controls-changed", "out-of-bounds", "unwritten"):
         return "side-effect"
     if symptom == "misdeclared":
         return "shape"
-    converts = trigger.of(MixedWith, Conversion)
+    # Arithmetic in another dtype than the operands' own is a fault of values, unless it is their mix that brings it on.
+    converts = (
+        trigger.of(MixedWith) or trigger.of_kind("scalars-in") or (trigger.of(Conversion) and structure == "scalar")
+    )
     if symptom == "dtype" or (converts and symptom != "shape"):
         return "promotion"
     is_of_shapes = symptom != "value" and structure in ("broadcast", "high-rank", "empty", "rank0", "rank")

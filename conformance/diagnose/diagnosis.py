@@ -8,6 +8,7 @@ from conformance.diagnose.conditions import Condition, condition
 from conformance.diagnose.conditions.models import INEXACT
 from conformance.diagnose.explain import Explanation, explain
 from conformance.diagnose.instead import Instead, Way
+from conformance.diagnose.scatter import scattered
 from conformance.diagnose.structure import structure_conditions
 from conformance.diagnose.values import value_conditions
 from conformance.generate.sources import plainest_case
@@ -46,6 +47,7 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     explanation = explain(experiments, minimal, of_values) if minimal.symptom == "value" else Explanation()
     if explanation.model == INEXACT and of_structure and not of_values:
         explanation = Explanation(explanation.instead)  # such a path is wrong on ordinary values, and worse on others
+    of_values = of_values if explanation.model else scattered(experiments, minimal, of_values)
     of_rule = []
     if minimal.symptom == "accepted":
         of_rule, of_values = [condition("rule", minimal.rule)], []

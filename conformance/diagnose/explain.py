@@ -25,15 +25,17 @@ from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import BY_NAME, Array, bits_of
+from conformance.model.dtypes import BOOL, BY_NAME, Array, bits_of
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.model.literal import format_values
 from conformance.model.strided import laid_out, new_buffer
-from conformance.reference.expectation import ANYTHING, RETURN
+from conformance.reference.bounds import ARITHMETIC
+from conformance.reference.expectation import ANYTHING, RETURN, Expectation
 from conformance.shrink import edits, value_classes
 from conformance.shrink.value_classes import value_dtype
 from conformance.shrink.values import kept_apart, plain_fills
 from conformance.spec.attribute import entries_of
+from conformance.spec.expression import Apply, Expression
 from conformance.spec.op import Spec
 
 _ROOM = 7
@@ -49,7 +51,7 @@ class Explanation:
 def explain(experiments: Experiments, failure: Failure, value_conditions: list[Condition]) -> Explanation:
     """`failure` is a shrunk call with wrong values."""
     edge_failure = found = experiments.failures([_edge_trial(experiments, failure.case)], "value")[0]
-    if found is not None and (modelled := _by_flushing(found, failure) or _by_conversion(found, failure)):
+    if found is not None and (modelled := _by_flushing(found, failure) or _by_conversion(experiments, found, failure)):
         return modelled
     if not value_conditions:
         found = _on_ordinary_values(experiments, failure.case)
@@ -81,7 +83,7 @@ def _by_flushing(found: Failure, minimal: Failure) -> Explanation | None:
     return Explanation(Instead(Way.FLUSHED), FLUSHING) if FLUSHING.fits(found, minimal) else None
 
 
-def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
+def _by_conversion(experiments: Experiments, found: Failure, minimal: Failure) -> Explanation | None:
     assert found.wrong is not None and found.actual is not None
     is_varied = len(np.unique(bits_of(found.actual[found.wrong]))) > 1 or found.expectation.dtype.kind == "bool"
     if not is_varied or len(found.calls) < 3:
@@ -106,7 +108,24 @@ def _by_conversion(found: Failure, minimal: Failure) -> Explanation | None:
             for ties in ("kept", "flipped")
         ),
     ]
-    return next((Explanation(instead, model) for model, instead in candidates if model.fits(found, minimal)), None)
+    further = None
+    for model, instead in (each for each in candidates if each[0].fits(found, minimal)):
+        further = further or _on_spread_values(experiments, minimal.case)
+        if not model.is_refuted(*further):
+            return Explanation(instead, model)
+    return None
+
+
+def _on_spread_values(experiments: Experiments, case: Case) -> tuple[Expectation, Failure | None]:
+    """Edges are few and far apart, so that a model may fit them by chance."""
+    rng, count = np.random.default_rng(0), _most_calls(experiments, case)
+    dtypes = [value_dtype(experiments.reference, case, at) for at in range(len(case.operands))]
+    columns = [edges.spread(dtype, count, rng) for dtype in dtypes]
+    for column in (each for each, dtype in zip(columns[1:], dtypes[1:], strict=True) if dtype is dtypes[0] is not BOOL):
+        column[::2] = edges.nearby(columns[0][::2], rng)
+    columns = [np.where(exact.is_nan(each) | exact.is_subnormal(each), each.dtype.type(1), each) for each in columns]
+    trial = _defined(experiments, edits.filled(case, [each[:, None] for each in columns]), case)
+    return experiments.reference.expect(trial), experiments.failures([trial], "value")[0]
 
 
 def _by_rule(found: Failure, minimal: Failure, instead: Instead | None) -> Explanation | None:
@@ -137,8 +156,18 @@ def _by_rounding(experiments: Experiments, minimal: Failure) -> Explanation | No
     near = found.wrong & ~model.unexplained(found)
     if 2 * np.count_nonzero(near) < np.count_nonzero(found.wrong):
         return None
-    shortfall = "outside its bounds" if minimal.expectation.plan.is_approximate else "not correctly rounded"
+    plan = minimal.expectation.plan
+    shortfall = "not rounded at each step" if _roundings(plan.spec, plan.spec.value) > 1 else "not correctly rounded"
+    shortfall = "outside its bounds" if plan.is_approximate else shortfall
     return Explanation(Instead(Way.CLOSE, shortfall), model)
+
+
+def _roundings(spec: Spec, expression: Expression) -> int:
+    """With more than one, a result may differ from the spec's by being nearer to the truth, as a fused one is."""
+    if not isinstance(expression, Apply):
+        return _roundings(spec, spec.let[expression]) if isinstance(expression, str) and expression in spec.let else 0
+    inner = [_roundings(spec, each) for each in expression.arguments]
+    return max(inner, default=0) + (expression.function in ARITHMETIC)
 
 
 def _edge_trial(experiments: Experiments, case: Case) -> Case:

@@ -30,10 +30,8 @@ class History:
 
     def before(self, failure: Failure) -> list[Case]:
         """The failure's case may be a copy with one of the outputs. Another op's may have the same operands."""
-        own = failure.case
-        earlier = list(
-            itertools.takewhile(lambda each: each.operands is not own.operands or each.op != own.op, self.cases)
-        )
+        operands, op = failure.case.operands, failure.case.op
+        earlier = list(itertools.takewhile(lambda each: each.operands is not operands or each.op != op, self.cases))
         return [*earlier, *([failure.case.calls(slice(failure.calls[0]))] if failure.calls[0] else [])]
 
 

@@ -22,7 +22,7 @@ class Way(Enum):
     ANY_OPERAND = "the result is another operand's value"
     CLOSE = "the result is close, but {subject}"
     EARLIER = "the result equals using the earlier call's {subject}"
-    CONVERTED = "as when other operands are converted to {subject}, the one dtype that works"
+    CONVERTED = "as when other operands are converted to {subject}"
 
 
 # Their subjects can be listed as alternatives.

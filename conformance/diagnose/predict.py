@@ -43,9 +43,9 @@ class Prediction:
                 matched |= (exact.widened(own.value) == 0) & (exact.widened(actual) == 0)
         return matched & exact.survives(actual, self.held_by) if self.held_by else matched
 
-    def mistakes(self, failure: Failure, surely: bool) -> Array:
+    def mistakes(self, expectation: Expectation, surely: bool) -> Array:
         """The elements, of all the case's calls, that go wrong if it holds: at its own value, or `surely`."""
-        expectation, mistaken = failure.expectation, ~self.is_silent
+        mistaken = ~self.is_silent
         for each in self.candidates:
             is_wide = surely and not each.is_point
             for values in (each.low, each.high) if is_wide else (each.value,):

@@ -1,5 +1,6 @@
-"""A cause in one sentence: its dtypes, what it needs, and what the backend does."""
+"""A cause in words: its dtypes and what the backend does, and the conditions under which it does that."""
 
+import textwrap
 from collections.abc import Collection, Iterable, Sequence
 
 from conformance.diagnose.cause import Cause, Trigger
@@ -16,6 +17,7 @@ _HAPPENINGS = {
     "crash": "the worker crashes",
     "hang": "the call hangs",
     "result-changed": "a later call changes an earlier result",
+    "controls-changed": "the call leaves the rounding mode, or the flushing of subnormals, changed",
     "out-of-bounds": "the kernel goes outside its buffers",
     "misdeclared": "the result's declared dtype or shape is not what it computes",
     "unwritten": "part of the output is left unwritten",
@@ -25,17 +27,24 @@ _ACCEPTED = {
     "invalid-axis": "an axis that is out of range or repeated is accepted",
 }
 _MOST_ALTERNATIVES = 2
+_LONGEST_SUMMARY = 99
 
 
 def summary_of(cause: Cause, claimed: Sequence[DType]) -> str:
+    """The dtypes and the symptom, in a line. A finding lists its dtypes too, so they are the first to give way."""
+    happening = _happening(cause)
+    for dtypes in (dtypes_phrase(cause.dtypes, claimed), f"{len(cause.dtypes)} dtype{'s' * (len(cause.dtypes) > 1)}"):
+        if len(summary := f"{dtypes}: {happening}") <= _LONGEST_SUMMARY:
+            return summary
+    return textwrap.shorten(summary, _LONGEST_SUMMARY, placeholder=" ...")
+
+
+def conditions_of(cause: Cause) -> str:
     failure = cause.witness.failure
     if cause.kind == "state":
-        conditions = f", {'only ' * cause.witness.is_confirmed}{cause.circumstance}"
-    else:
-        alike = [each for each in cause.triggers if each.symptom == failure.symptom]
-        conditions = f" {phrase}" if (phrase := trigger_phrase(alike, failure, cause.dtypes)) else ""
-        conditions += f" ({cause.threshold})" if cause.threshold else ""
-    return f"{dtypes_phrase(cause.dtypes, claimed)}{conditions}: {_happening(cause)}"
+        return f"{'only ' * cause.witness.is_confirmed}{cause.circumstance}"
+    alike = [each for each in cause.triggers if each.symptom == failure.symptom]
+    return trigger_phrase(alike, failure, cause.dtypes) + (f" ({cause.threshold})" if cause.threshold else "")
 
 
 def dtypes_phrase(dtypes: Iterable[DType], claimed: Sequence[DType] = ()) -> str:
@@ -119,15 +128,11 @@ def _happening(cause: Cause) -> str:
         worst = cause.log.worst
         if instead.way is not Way.CLOSE or worst is None:
             return str(instead)
-        return (
-            f"{instead}, by up to {worst.ulps} ulp" if worst.is_close else f"the result is wrong, at worst {worst.text}"
-        )
+        return f"{instead}, by up to {worst.ulps} ulp" if worst.is_close else "the result is wrong, and often close"
     if not cause.witness.is_steady and cause.kind != "state":
-        return (
-            "the result is garbage: it is wrong, and varies with what the worker did before, as unwritten memory does"
-        )
+        return "the result is garbage, which varies with what the worker did before"
     place = failure.place
     got, wanted = format_values(actual[0][place[1:]][None])[0], str(expectation.allowed_at(place)[0])
     if got == wanted:
         got = f"{got} (bits {format_bits(actual[0][place[1:]][None])[0]})"
-    return f"the result is wrong, such as {got} for {wanted}"
+    return f"the result is wrong, such as {got} for {wanted}" if len(got + wanted) < 55 else "the result is wrong"

@@ -20,7 +20,7 @@ from conformance.reference.expectation import RETURN
 from conformance.shrink import edits
 
 _LOOP_ELEMENTS = 4_000_000
-
+_RACED_CALLS = 120
 _CACHE_TRIALS = 24
 
 
@@ -46,9 +46,11 @@ def shows(
 def diagnose_state(experiments: Experiments, alone: Failure, history: list[Case]) -> StateFault:
     """`alone` is a single call that failed after `history`, and does not always fail by itself."""
     symptom = alone.symptom
-    if history and shows(experiments, [], alone.case, symptom) is None:
+    looped = _looped(experiments, alone)
+    # A race may strike after any earlier call, which is then no cause of it.
+    if history and not (looped and looped.rate) and shows(experiments, [], alone.case, symptom) is None:
         for earlier in _likely_histories(experiments, history, alone.case):
-            if earlier is history and (looped := _looped(experiments, alone)):
+            if earlier is history and looped:
                 return looped
             # A fault that shows by chance would not do so again and again.
             if all(
@@ -56,7 +58,7 @@ def diagnose_state(experiments: Experiments, alone: Failure, history: list[Case]
                 for _ in range(experiments.budget.history_confirmations)
             ):
                 return _after_calls(experiments, alone, _fewest(experiments, earlier, alone))
-    if looped := _looped(experiments, alone):
+    if looped:
         return looped
     witness = Witness(alone, repeats=_loop_count(experiments, alone.case), is_steady=False, is_confirmed=False)
     return StateFault("intermittent", "seen in the run, and not again in a second worker", witness)
@@ -231,7 +233,9 @@ def _shortest_pair(experiments: Experiments, before: Case, failure: Failure) -> 
 
 
 def _loop_count(experiments: Experiments, case: Case) -> int:
-    return max(20, min(experiments.budget.loop_calls, _LOOP_ELEMENTS // max(case.weight, 1)))
+    size = max(case.weight, experiments.reference.geometry(case).length, 1)
+    least = max(20, min(_RACED_CALLS, 4 * _LOOP_ELEMENTS // size))
+    return max(least, min(experiments.budget.loop_calls, _LOOP_ELEMENTS // size))
 
 
 def _looped(experiments: Experiments, alone: Failure) -> StateFault | None:

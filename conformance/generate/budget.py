@@ -31,11 +31,11 @@ class Budget:
         # Generation
         self.longest_structure = 70_000 if compiles else math.inf
         self.calls_per_structure = 2 if cost.slow_calls else 4
-        self.sketch_step = 4 if compiles else 1
         self.core_tail_tuples = 90 if compiles else 400
         self.tail_tuples = 600 if is_slow else 4200
         self.single_tuples = 200 if is_slow else 900
         self.undefined_calls = 12 if is_slow else 60
+        self.scalar_step = 3 if is_slow else 1
         self.single_rows = 150 if is_slow else 600
 
         # Experiments
@@ -63,6 +63,14 @@ class Budget:
     def is_turn_of(self, cell: DType, claimed: Sequence[DType], turn: int) -> bool:
         """Where each shape is compiled, the dtypes share the structures out among them."""
         return "shape" not in self._cost.compiles or claimed[turn % len(claimed)] is cell
+
+    def has_largest(self, cell: DType, claimed: Sequence[DType]) -> bool:
+        """How work is split up seldom depends on the dtype, so one of integers and one of floats stand for them all."""
+        return cell in ([each for each in COMMONEST_DTYPES if each in claimed] or claimed[:1])
+
+    def raced_calls(self, has_largest: bool) -> int:
+        """Large ones. The most leave a race in one call of twenty unseen in one run of 4,000."""
+        return 160 if has_largest else 16
 
     def has_sequences(self, cell: DType) -> bool:
         return not self._compiles or cell in COMMONEST_DTYPES

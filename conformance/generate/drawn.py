@@ -79,7 +79,7 @@ def elements(dtype: DType, shape: Shape | st.SearchStrategy[Shape]) -> st.Search
     return arrays.arrays(dtype.bits, shape).map(lambda bits: bits.view(dtype.numpy))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def drawn_sketches(seed: int, count: int, arity: int) -> list[Sketch]:
     return _examples(sketches(arity), seed, count)
 

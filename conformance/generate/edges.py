@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -106,6 +107,63 @@ def random_values(dtype: DType, count: int, rng: np.random.Generator) -> Array:
     else:
         moderate = raw >> rng.integers(0, 8 * dtype.size, count).astype(dtype.numpy)
     return np.concatenate([raw[: count // 2], moderate[count // 2 :]])
+
+
+def of_any_width(bits: np.dtype[Any], count: int, rng: np.random.Generator) -> Array:
+    """Unsigned integers, each length of which is as likely as any other."""
+    raw = _random_bits(bits, count, rng)
+    return np.asarray(raw >> (_random_bits(np.dtype(np.uint8), count, rng) & 8 * bits.itemsize - 1))
+
+
+def nearby(values: Array, rng: np.random.Generator) -> Array:
+    """Each with some of its last bits changed."""
+    bits = bits_of(np.ascontiguousarray(values))
+    return np.asarray(bits ^ of_any_width(bits.dtype, len(bits), rng) >> 2).view(values.dtype)
+
+
+def moderate(dtype: DType, count: int, rng: np.random.Generator) -> Array:
+    """Of the sizes that data has. Half of the floats have few digits, as whole numbers and halves do."""
+    if not dtype.is_float:
+        wide = of_any_width(np.dtype(np.uint16), count, rng).astype(np.int64)
+        return exact.convert(wide * rng.choice([1, -1 if dtype.lowest else 1], count), dtype)
+    numbers = rng.standard_normal(count) * 2.0 ** rng.integers(-4, 10, count)
+    numbers[::2] = np.round(numbers[::2] * 2) / 2
+    return exact.convert(numbers, dtype)
+
+
+def spread(dtype: DType, count: int, rng: np.random.Generator) -> Array:
+    """Every value, if there is room for them all. Or else any bits, and then magnitudes that are not extreme."""
+    if dtype.kind == "bool":
+        return rng.random(count) < 0.5
+    if count >> 8 * dtype.size:
+        return np.resize(rng.permutation(1 << 8 * dtype.size).astype(dtype.bits), count).view(dtype.numpy)
+    bits = _random_bits(dtype.bits, count, rng).copy()
+    later = bits[1::2]
+    if dtype.is_float:
+        fraction, one = dtype.precision - 1, int(bits_of(_distinct([1], dtype))[0])
+        reach = min(64, 1 << 8 * dtype.size - dtype.precision - 1)  # in exponents, of which a quarter lie below 1
+        kept = (1 << 8 * dtype.size - 1) + (reach << fraction) - 1
+        later[:] = (later & kept) + (one - (reach // 4 << fraction))
+        cut = _random_bits(np.dtype(np.uint8), len(later[::4]), rng) % fraction
+        later[::4] = later[::4] >> cut << cut
+    else:
+        later[:] = of_any_width(dtype.bits, len(later), rng)
+        later[::2] = ~later[::2] if dtype.lowest else later[::2]
+    return rng.permutation(bits).view(dtype.numpy) if count < 1 << 16 else bits.view(dtype.numpy)
+
+
+def _random_bits(bits: np.dtype[Any], count: int, rng: np.random.Generator) -> Array:
+    return np.asarray(rng.bit_generator.random_raw(-(-count * bits.itemsize // 8)).view(bits)[:count])
+
+
+@cache
+def written_numbers(dtype: DType) -> Array:
+    """Python scalars of the sort that programs have in them."""
+    whole = [*range(-12, 66), 96, 100, 127, 128, 255, 256, 360, 1000, 1024, 10_000]
+    if not dtype.is_float:
+        return _distinct(whole, dtype) if dtype.kind == "integer" else np.zeros(0, bool)
+    reals = [sign * digit / 10**places for places in (1, 2, 3, 5) for digit in (1, 2, 3, 5, 7, 9) for sign in (1, -1)]
+    return np.array([*whole, *reals, 0.25, 0.125, 0.99, 0.999, 1.5, 1.702, math.pi, math.sqrt(2), 1e-6, 1e-8, 1e-12])
 
 
 def carrier(dtype: DType) -> DType:

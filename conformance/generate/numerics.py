@@ -1,13 +1,12 @@
 """Values on which a bound is tight, for ops that round. Edges alone would leave most elements NaN or undecided."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
-from conformance.generate import edges
 from conformance.generate.fill import Filler
-from conformance.generate.recipe import Recipe, uniform
+from conformance.generate.recipe import Recipe
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import Array, DType
@@ -89,31 +88,3 @@ def numeric_case(filler: Filler, recipe: Recipe, cell: DType, count: int, turn: 
         values = np.stack([family(given.shape, is_led) for family, is_led in zip(families, leads, strict=True)])
         case = case.with_operand(position, given.holding(exact.convert(values, given.dtype)))
     return filler.domain.within_ranges(case)
-
-
-def dense_values(filler: Filler, cell: DType, core: bool) -> Iterator[Case | None]:
-    """For an elementwise op: every magnitude, and evenly up to where an exponential overflows."""
-    domain, rng, count = filler.domain, filler.rng, 4096 if core else 65_536
-    widest = 1.2 * math.log(cell.highest)
-
-    def column(position: int) -> Array:
-        dtype = domain.spec.own_dtype(position, cell)
-        if not core and dtype.size == 2:
-            return rng.permutation(np.arange(count, dtype=dtype.bits)).view(dtype.numpy)
-        even = rng.uniform(-1, 1, count // 2) * rng.choice([1, 8, widest, 1.6 * widest], count // 2)
-        return rng.permutation(
-            np.concatenate([edges.random_values(dtype, count // 2, rng), exact.convert(even, dtype)])
-        )
-
-    columns = list(map(column, range(domain.arity)))
-    for length, calls in ((1024, count // 1024), (1, domain.budget.single_tuples)):
-        recipe = domain.fit(uniform(domain.arity, (length,)))
-        if recipe is None or (length == 1 and not domain.budget.has_single_elements(cell, core)):
-            continue
-        blanks = filler.skeleton(recipe, cell).operands
-        width = blanks[domain.leader].size
-        calls = min(calls * length, count) // width if not domain.budget.compiles_constants(recipe.slots) else 1
-        rows = [np.resize(each, (max(calls, 1), blank.size)) for each, blank in zip(columns, blanks, strict=True)]
-        yield filler.packed(
-            recipe, cell, [exact.convert(row, blank.dtype) for row, blank in zip(rows, blanks, strict=True)]
-        )

@@ -4,17 +4,28 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class Draws:
+    """What Hypothesis draws."""
+
+    sketches: int
+    compiled_sketches: int  # in their place, where each costs a compilation
+    turns: int  # each sketch is used in one dtype out of so many
+    fills: int  # calls per sketch and dtype
+    tensors: int  # per dtype, with every element drawn
+
+
+@dataclass(frozen=True)
 class Profile:
     whole_grid: bool  # or only its core
-    sketches: int  # drawn by Hypothesis; each is used in every dtype
-    fills: int  # calls per sketch and dtype
-    tensors: int  # per dtype, with every element drawn by Hypothesis
+    draws: Draws | None = None  # beyond those of every profile
     sweeps: bool = False
 
 
+CORE_DRAWS = Draws(sketches=130, compiled_sketches=4, turns=4, fills=3, tensors=0)
+_DEFAULT_DRAWS = Draws(sketches=400, compiled_sketches=20, turns=4, fills=10, tensors=2)
 PROFILES = {
-    "quick": Profile(whole_grid=False, sketches=0, fills=0, tensors=0),
-    "default": Profile(whole_grid=True, sketches=80, fills=10, tensors=2),
-    "deep": Profile(whole_grid=True, sketches=1200, fills=64, tensors=20),
-    "exhaustive": Profile(whole_grid=True, sketches=80, fills=10, tensors=2, sweeps=True),
+    "quick": Profile(whole_grid=False),
+    "default": Profile(whole_grid=True, draws=_DEFAULT_DRAWS),
+    "deep": Profile(whole_grid=True, draws=Draws(sketches=1200, compiled_sketches=300, turns=1, fills=64, tensors=20)),
+    "exhaustive": Profile(whole_grid=True, draws=_DEFAULT_DRAWS, sweeps=True),
 }

@@ -3,17 +3,21 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from conformance.generate import edges
 from conformance.generate.attributes import attribute_recipes, with_defined_attributes
 from conformance.generate.dimensions import dimension_recipes, plain_recipe, shaped, sized
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler, cross
-from conformance.generate.numerics import dense_values, numeric_case
-from conformance.generate.profiles import Profile
+from conformance.generate.numerics import numeric_case
+from conformance.generate.profiles import CORE_DRAWS, Draws, Profile
 from conformance.generate.recipe import Recipe, Slot
 from conformance.generate.rows import row_values
+from conformance.generate.scale import at_scale
 from conformance.generate.sequences import opening, sequences
+from conformance.generate.sharing import shared_memory
+from conformance.generate.spread import core_spread, spread_values
 from conformance.generate.structure import structures
 from conformance.generate.values import ValueGrid
 from conformance.model import exact
@@ -21,7 +25,10 @@ from conformance.model.case import Case, broadcast_shape
 from conformance.model.dtypes import DType
 from conformance.names import DTYPES
 
-CORE_GRID, SEQUENCES, GRID, HYPOTHESIS, SWEEP = "core grid", "sequences", "grid", "hypothesis", "sweep"
+CORE_GRID, SEQUENCES, CORE_HYPOTHESIS = "core grid", "sequences", "core hypothesis"
+GRID, SPREAD, SCALE, HYPOTHESIS, SWEEP = "grid", "spread", "scale", "hypothesis", "sweep"
+# These are samples of far more.
+SAMPLING_SOURCES = (CORE_HYPOTHESIS, SPREAD, SCALE, HYPOTHESIS)
 # These are the same under every seed and profile.
 FIXED_SOURCES = (CORE_GRID, SEQUENCES)
 
@@ -37,13 +44,14 @@ def all_cases(domain: Domain, siblings: Sequence[Domain], profile: Profile, seed
         (SEQUENCES, opening(Filler(domain, [0]), siblings)),
         (CORE_GRID, _grid(domain, core=True)),
         (SEQUENCES, sequences(Filler(domain, [0]), siblings)),
+        (CORE_HYPOTHESIS, _drawn(domain, CORE_DRAWS, 2 * seed + 1)),
     ]
     for source, cases in sources:
         yield from _named(source, cases)
     if profile.whole_grid:
         yield from rest_of_grid(domain)
-    if profile.sketches:
-        yield from _named(HYPOTHESIS, _drawn(domain, profile, seed))
+    if profile.draws:
+        yield from _named(HYPOTHESIS, _drawn(domain, profile.draws, 2 * seed))
 
 
 def sweep_source(part: int) -> str:
@@ -55,7 +63,12 @@ def is_sweep(source: str) -> bool:
 
 
 def rest_of_grid(domain: Domain) -> Iterator[tuple[str, Case]]:
-    return _named(GRID, _grid(domain, core=False))
+    """All that does not depend on the seed, beyond the core."""
+    yield from _named(GRID, _grid(domain, core=False))
+    for cell in domain.dtypes:
+        filler = Filler(domain, [4, DTYPES.index(cell.name)])
+        yield from _named(SPREAD, spread_values(filler, cell)) if domain.spec.signature.is_elementwise else ()
+        yield from _named(SCALE, chain(shared_memory(filler, cell), at_scale(filler, cell)))
 
 
 def _named(source: str, cases: Iterator[Case | None]) -> Iterator[tuple[str, Case]]:
@@ -98,7 +111,7 @@ def _values(filler: Filler, cell: DType, core: bool) -> Iterator[Case | None]:
     spec = filler.domain.spec
     if spec.signature.is_elementwise:
         yield from ValueGrid(filler, cell, core).cases()
-        yield from dense_values(filler, cell, core) if spec.is_approximate and cell.is_float else ()
+        yield from core_spread(filler, cell) if core and spec.is_approximate and cell.is_float else ()
     elif spec.signature.is_along_axis and spec.signature.takes_any_shape:
         yield from row_values(filler, cell, core)
     elif recipe := plain_recipe(filler.domain):
@@ -138,28 +151,33 @@ def _numeric(filler: Filler, recipe: Recipe, cell: DType, turn: int) -> Iterator
         yield numeric_case(filler, recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, turn)
 
 
-def _drawn(domain: Domain, profile: Profile, seed: int) -> Iterator[Case | None]:
-    # Importing Hypothesis takes as long as a tenth of the quick profile, which does not use it.
+def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
+    # Importing Hypothesis takes a fifth of a second, which `try` and `replay` can do without.
     from conformance.generate.drawn import drawn_elements, drawn_sketches
 
-    sketches = drawn_sketches(seed, profile.sketches, domain.arity)
-    sketches = sketches[:: domain.budget.sketch_step]
+    budget = domain.budget
+    sketches = drawn_sketches(seed, draws.sketches if budget.varies_shapes else draws.compiled_sketches, domain.arity)
+    turns = min(draws.turns, len(domain.claimed)) if budget.varies_shapes else 1
     recipes = [_fit_sketch(domain, sketch.slots, sketch.turn + turn) for turn, sketch in enumerate(sketches)]
-    fills = domain.budget.fills(profile.fills)
+    fills = domain.budget.fills(draws.fills)
     sizes = [max(_size(domain, each), 1) if each else 1 for each in recipes]
     counts = [max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // size)) for size in sizes]
     for cell in domain.dtypes:
         filler = Filler(domain, [2, DTYPES.index(cell.name), seed])
         for turn, (sketch, recipe, count) in enumerate(zip(sketches, recipes, counts, strict=True)):
-            if recipe is not None and domain.budget.is_turn_of(cell, domain.claimed, turn):
+            if (
+                recipe
+                and budget.is_turn_of(cell, domain.claimed, turn)
+                and not (turn + domain.claimed.index(cell)) % turns
+            ):
                 recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 # New pools now and then bring new random values.
-                pool = turn // 100 * _POOLS + sketch.turn % _POOLS
+                pool = turn // (100 * turns) * _POOLS + sketch.turn % _POOLS if draws.tensors else 0
                 yield filler.random(recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, pool)
                 yield from _numeric(filler, recipe, cell, sketch.turn)
-        if recipe := plain_recipe(domain):
+        if draws.tensors and (recipe := plain_recipe(domain)):
             blanks = filler.skeleton(recipe, cell).operands
-            for rows in drawn_elements(seed, profile.tensors, cell):
+            for rows in drawn_elements(seed, draws.tensors, cell):
                 columns = [row[None, : b.size] for row, b in zip(rows, blanks, strict=False)]
                 yield filler.packed(
                     recipe, cell, [exact.convert(c, b.dtype) for c, b in zip(columns, blanks, strict=True)]

@@ -13,7 +13,7 @@ from conformance.workers.outcome import Detail, Outcome, Run
 
 LOSSES = ("crash", "hang")
 # These break the rules whatever the dialect says of the call.
-ALWAYS_WRONG = (*LOSSES, "out-of-bounds", "misdeclared", "input-changed", "result-changed")
+ALWAYS_WRONG = (*LOSSES, "out-of-bounds", "misdeclared", "input-changed", "result-changed", "controls-changed")
 OF_A_RESULT = ("value", "dtype", "shape", "invalid", "result-changed")
 
 

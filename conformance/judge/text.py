@@ -13,18 +13,22 @@ _LONGEST_SHOWN = 40
 _HAPPENINGS = {
     "input-changed": "operand {} was changed",
     "result-changed": "a result that a later call changed",
+    "controls-changed": "other floating-point controls than before the call",
     "invalid": "{}",
     "dtype": "a result of dtype {}",
     "accepted": "no error",
+}
+_BESIDES = {
+    "input-changed": ", with the operands unchanged",
+    "result-changed": ", which stays as it is",
+    "controls-changed": ", with the floating-point controls unchanged",
 }
 
 
 def allowed_text(expectation: Expectation, symptom: str = "") -> str:
     """Of a case's first call."""
     duty = expectation.duties()[0]
-    besides = {"input-changed": ", with the operands unchanged", "result-changed": ", which stays as it is"}.get(
-        symptom, ""
-    )
+    besides = _BESIDES.get(symptom, "")
     if duty == ANYTHING:
         return f"any result or an error{besides}"
     if duty == MUST_REFUSE:

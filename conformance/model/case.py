@@ -13,7 +13,7 @@ import numpy as np
 
 from conformance.model.dtypes import Array, DType, dtype_of
 from conformance.model.layout import CONTIGUOUS, Layout, Shape
-from conformance.model.memory import agree_where_shared
+from conformance.model.memory import as_shared
 
 Form = Literal["tensor", "scalar", "omitted", "constant", "host"]
 TENSOR_FORMS = ("tensor", "constant", "host")
@@ -113,9 +113,14 @@ class Case:
         return self.calls(np.zeros(count, np.intp))
 
     def with_operands(self, operands: Sequence[Operand]) -> Case:
-        """Operands go on sharing a buffer for as long as they agree on what it holds."""
-        if any(each.buffer for each in operands) and not agree_where_shared(operands):
-            operands = [replace(each, buffer=0) for each in operands]
+        """Operands go on sharing a buffer while they have one dtype. Where they overlap, the later's values stand."""
+        if sharing := [each for each in operands if each.buffer]:
+            is_kept = len({each.data.dtype for each in sharing}) == 1
+            if len(sharing) < 2 or not is_kept or len({len(each.data) for each in sharing}) > 1:
+                operands = [replace(each, buffer=0) for each in operands]
+            else:
+                settled = iter(as_shared(sharing))
+                operands = [replace(each, data=next(settled)) if each.buffer else each for each in operands]
         return Case(tuple(operands), self.steps, self.outputs)
 
     def with_attributes(self, changes: Mapping[str, Any]) -> Case:

@@ -36,11 +36,20 @@ def views_of(operands: Sequence[Operand], call: int = 0) -> list[Array]:
     ]
 
 
+def as_shared(operands: Sequence[Operand]) -> list[Array]:
+    """Each operand's data, once all have been written to their buffers in turn."""
+    sizes = {each.buffer: buffer_bytes(operands, each) for each in operands}
+    buffers = {number: new_buffer(size * len(operands[0].data)) for number, size in sizes.items()}
+    views = []
+    for each in operands:
+        strides, first, _ = placement(each.layout, each.shape)
+        views.append(
+            laid_out(buffers[each.buffer], each.data, (sizes[each.buffer] // each.data.itemsize, *strides), first)
+        )
+    return [view.copy() for view in views]
+
+
 def agree_where_shared(operands: Sequence[Operand]) -> bool:
-    """Whether operands that overlap in a buffer have the same bytes there."""
+    """Whether the operands of a single call have the same bytes where they overlap."""
     sharing = [each for each in operands if each.buffer]
-    return len({len(each.data) for each in sharing}) < 2 and all(
-        view.tobytes() == each.data[call].tobytes()
-        for call in range(len(sharing[0].data) if sharing else 0)
-        for view, each in zip(views_of(sharing, call), sharing, strict=True)
-    )
+    return all(data.tobytes() == each.data.tobytes() for data, each in zip(as_shared(sharing), sharing, strict=True))

@@ -135,7 +135,7 @@ class OpTest(UnitTest):
         lost = [_lost_line(each) for part in parts for each in part.untested]
         if new or lost:
             # The first line is what pytest's short summary shows.
-            headline = [new[0].summary + (f" (and {len(new) - 1} more)" if new[1:] else "")] if new else []
+            headline = [new[0].sentence + (f" (and {len(new) - 1} more)" if new[1:] else "")] if new else []
             raise Failed("\n\n".join([*map(printable, headline), *map(self.described, new), *lost]))
         if not any(cell.calls or cell.verdict == "fail" for cell in cells):
             cause = "claims no call of this op" if self.name in self.suite.work.plan.ops else "has none of the ops"

@@ -17,6 +17,7 @@ from conformance.result.store import reproducer_name
 MARK = '<meta name="generator" content="conformance">'
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = ("dom", "state", "answers", "matrix", "overview", "finding", "findings", "promotion", "tested", "main")
+_COUNTS = ("calls", "elements", "undecided", "open_calls", "signatures", "distinct_values")
 _STYLES = ("base", "views")
 
 
@@ -65,10 +66,10 @@ def _page_data(result: Result) -> dict[str, Any]:
 
 def _unit(unit: Unit) -> dict[str, Any]:
     cells = [
-        [cell.dtype, unit.standing_of(cell), cell.calls, cell.elements, cell.undecided, cell.note, _sweep(cell.sweep)]
+        [cell.dtype, unit.standing_of(cell), cell.note, _sweep(cell.sweep), *(getattr(cell, each) for each in _COUNTS)]
         for cell in unit.cells
     ]
-    return {"standing": unit.standing, "cells": cells}
+    return {"standing": unit.standing, "few": unit.few_signatures, "cells": cells}
 
 
 def _sweep(sweep: Sweep | None) -> dict[str, Any] | None:

@@ -55,12 +55,12 @@ def _add_unit(suite: Element, backend: str, op: str, unit: Unit) -> None:
     for finding in unit.fails:
         case = _case(suite, backend, f"{op}[{finding.id}]")
         if finding.known:
-            _note(case, "skipped", f"known{' upstream' * finding.upstream}: {finding.reason or finding.summary}")
+            _note(case, "skipped", f"known{' upstream' * finding.upstream}: {finding.reason or finding.sentence}")
         elif finding.compared:
-            _note(case, "skipped", f"only compared with: {finding.summary}")
+            _note(case, "skipped", f"only compared with: {finding.sentence}")
         else:
             path = f"\n  repro     {reproducer_name(finding)}" if finding.reproducer else ""
-            _note(case, "failure", finding.summary, describe_finding(finding) + path).set("type", finding.kind)
+            _note(case, "failure", finding.sentence, describe_finding(finding) + path).set("type", finding.kind)
 
 
 def _suite(root: Element, name: str, result: Result) -> Element:

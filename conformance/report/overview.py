@@ -13,6 +13,7 @@ from conformance.result.store import DEFAULT_FOLDER
 
 Standing = Literal["fail", "untested", "known", "compared", "pass", "skipped", "gap"]
 WORST_FIRST: tuple[Standing, ...] = ("fail", "untested", "known", "compared", "pass", "skipped", "gap")
+_FEW_SIGNATURES = 30
 
 
 @dataclass
@@ -38,6 +39,12 @@ class Unit:
         if self.untested:
             standings.add("untested")
         return min(standings, key=WORST_FIRST.index)
+
+    @property
+    def few_signatures(self) -> int:
+        """Those of the passing cell that saw the fewest, if that is little to go by. Otherwise 0."""
+        fewest = min((cell.signatures for cell in self.cells if cell.verdict == "pass"), default=0)
+        return fewest if fewest < _FEW_SIGNATURES and self.standing == "pass" else 0
 
     def dtypes(self, standing: Standing) -> list[str]:
         return [cell.dtype for cell in self.cells if self.standing_of(cell) == standing]

@@ -2,7 +2,7 @@
 
 from conformance.report.overview import WORST_FIRST, Matrix, Standing, Unit
 from conformance.report.screen import STYLES, Screen, Span
-from conformance.report.words import listed, printable
+from conformance.report.words import counted, listed, printable
 
 _LETTERS: dict[Standing, tuple[str, str]] = {
     "fail": ("F", "new fail"),
@@ -21,7 +21,8 @@ def unit_text(unit: Unit) -> str:
     word = standing.upper() if standing in ("fail", "untested") else "fail*" if standing == "compared" else standing
     share = len(unit.dtypes(standing))
     claimed = len(unit.cells) - len(unit.dtypes("gap"))
-    return word if standing in ("gap", "skipped") or not share else f"{word} {share}/{claimed}"
+    text = word if standing in ("gap", "skipped") or not share else f"{word} {share}/{claimed}"
+    return f"{text} on {counted(unit.few_signatures, 'signature')}" if unit.few_signatures else text
 
 
 def draw_table(screen: Screen, matrix: Matrix) -> None:
@@ -58,10 +59,16 @@ def _in_letters(screen: Screen, labels: list[str], rows: dict[str, list[Unit | N
     for index, label in enumerate(labels):
         screen.line(" " * margin, ("|".ljust(pitch) * index, "dim"), (label, "bold"))
     for op, units in rows.items():
-        cells = [(_LETTERS[unit.standing][0], STYLES[unit.standing]) if unit else ("", "") for unit in units]
+        cells = [(_letter(unit)[0], STYLES[unit.standing]) if unit else ("", "") for unit in units]
         screen.line(op.ljust(margin), *_padded(cells, [pitch] * len(cells)))
-    used = {unit.standing for units in rows.values() for unit in units if unit}
-    screen.wrapped("", "   ".join(" ".join(_LETTERS[each]) for each in WORST_FIRST if each in used), "dim")
+    drawn = sorted(
+        (unit for units in rows.values() for unit in units if unit), key=lambda u: WORST_FIRST.index(u.standing)
+    )
+    screen.wrapped("", "   ".join(map(" ".join, dict.fromkeys(map(_letter, drawn)))), "dim")
+
+
+def _letter(unit: Unit) -> tuple[str, str]:
+    return (",", "pass on few signatures") if unit.few_signatures else _LETTERS[unit.standing]
 
 
 def _padded(cells: list[Span], widths: list[int]) -> list[Span]:

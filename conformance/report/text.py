@@ -36,7 +36,7 @@ def finding_title(finding: Finding) -> str:
 
 
 def finding_line(finding: Finding) -> str:
-    return f"{finding_title(finding)}: {clipped(printable(finding.summary), 200)}"
+    return f"{finding_title(finding)}: {clipped(printable(finding.sentence), 200)}"
 
 
 def cause_line(findings: list[Finding]) -> str:
@@ -51,6 +51,7 @@ def cause_line(findings: list[Finding]) -> str:
 def finding_fields(finding: Finding) -> list[Field]:
     """The labelled lines under a finding's sentence. A line with no label goes on from the one above."""
     fields = [
+        ("shows", finding.conditions),
         ("change", finding.change),
         ("reason", finding.reason),
         ("rule", ": ".join(filter(None, [finding.rule, finding.citation]))),

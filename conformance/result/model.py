@@ -85,6 +85,7 @@ class Finding(Record):
     backends: list[str]
     dtypes: list[str]
     summary: str
+    conditions: str = ""  # its triggers, in words
     known: bool = False  # in the baseline, and as it says: the gate stays green
     upstream: bool = False  # its entry comes with the backend, and is not in the user's baseline
     compared: bool = False  # it is of a backend that is only compared with, and so never turns the gate red
@@ -109,6 +110,12 @@ class Finding(Record):
     probes: list[str] = []  # for `differs`: the calls that show it, as keys of the probe tables, the plainest first
 
     @property
+    def sentence(self) -> str:
+        """For where it has one line."""
+        subject, colon, symptom = self.summary.partition(": ")
+        return f"{subject} {self.conditions}{colon}{symptom}" if self.conditions else self.summary
+
+    @property
     def is_new_failure(self) -> bool:
         return self.verdict == "fail" and not (self.known or self.compared)
 
@@ -131,6 +138,9 @@ class Cell(Record):
     calls: int = 0
     elements: int = 0
     undecided: int = 0  # further elements, whose allowed sets were too wide to prove anything
+    open_calls: int = 0  # further calls, of which nothing was asked but to survive them
+    signatures: int = 0  # distinct forms, dtypes, shapes, layouts and attributes among the calls
+    distinct_values: int = 0  # of the leading operand
     note: str = ""  # for `gap`: what a probe gave; for `skipped`: the reason
     sweep: Sweep | None = None
 

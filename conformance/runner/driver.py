@@ -11,6 +11,7 @@ from conformance.judge.calls import CallLost, judged_calls
 from conformance.judge.compare import Failure, Judgement
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
+from conformance.runner.seen import Seen
 from conformance.triage.sorting import Triage
 from conformance.workers.outcome import Outcome
 from conformance.workers.worker import RestartingWorker
@@ -27,9 +28,7 @@ class Driver:
     def __init__(
         self, worker: RestartingWorker, triage: Triage, tallier: Tallier, on_progress: Callable[[int], None]
     ) -> None:
-        self.calls: Counter[DType] = Counter()
-        self.elements: Counter[DType] = Counter()
-        self.undecided: Counter[DType] = Counter()
+        self._seen: dict[DType, Seen] = {}
         self.wrong_elements = 0
         self.has_given_up = False
         self.watch: Callable[[Case, Outcome], None] = lambda case, outcome: None
@@ -41,6 +40,9 @@ class Driver:
         self._on_progress = on_progress
         self._losses: Counter[str] = Counter()
         self._skips_other_ops = False
+
+    def seen(self, cell: DType) -> Seen:
+        return self._seen.get(cell) or self._seen.setdefault(cell, Seen(cell))
 
     def run(self, cases: Iterable[tuple[str, Case]]) -> None:
         """Each case comes with the name of its source. The next batch is made while the worker is busy."""
@@ -87,10 +89,8 @@ class Driver:
             self._triage.history.add(each.case)
             if each.case.op == self._reference.spec.op:
                 self.watch(each.case, judgement.outcome)
-                cell = self._reference.cell(each.case)
-                self.calls[cell] += judgement.calls
-                self.elements[cell] += judgement.elements
-                self.undecided[cell] += judgement.undecided
+                leader = self._reference.leader(each.case)
+                self.seen(leader.dtype).add(each.case, leader, judgement)
                 failures += [(each, failure) for failure in judgement.failures]
         if failures:
             self._examine(failures)
@@ -127,7 +127,7 @@ class Driver:
         if triage.patience > patience:
             return [batch]  # it was only slow
         self._tallier.record(lost, failure)
-        self.calls[self._reference.cell(case)] += 1
+        self.seen(self._reference.cell(case)).calls += 1
         self._losses[failure.symptom] += 1
         budget, call = triage.experiments.budget, failure.calls[0]
         self.has_given_up = self._losses["hang"] >= _MOST_HANGS or self._losses.total() >= budget.restarts

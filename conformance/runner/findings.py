@@ -2,7 +2,7 @@
 
 from conformance.backend.backend import Backend
 from conformance.diagnose.cause import Cause
-from conformance.diagnose.sentence import summary_of
+from conformance.diagnose.sentence import conditions_of, summary_of
 from conformance.generate.domain import Domain
 from conformance.generate.sources import SWEEP, is_sweep
 from conformance.names import DTYPES
@@ -19,6 +19,7 @@ _GENERAL_RULES = {
     "hang": ("no-hang", "No input may hang a backend."),
     "input-changed": ("no-side-effects", "A call leaves its operands as they were."),
     "result-changed": ("no-side-effects", "A result stays as it was when later calls are made."),
+    "controls-changed": ("no-side-effects", "A call leaves the floating-point controls as they were."),
     "out-of-bounds": ("no-side-effects", "A kernel stays within the buffers that it is given."),
     "misdeclared": ("shape", "A lazy result has the dtype and the shape that it declares."),
     "unwritten": ("no-side-effects", "A kernel writes every element of its output."),
@@ -32,9 +33,11 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
     failure, entry = cause.witness.failure, cause.known.entry if cause.known else None
     rule, citation = _GENERAL_RULES.get(failure.symptom) or (failure.rule, domain.reference.citation(failure.rule))
     summary = (entry.summary if entry and not cause.is_named_anew else "") or summary_of(cause, domain.claimed)
+    conditions = "" if (phrase := conditions_of(cause)) in summary else phrase  # an entry's summary may have them
     evidence = evidence_of(catalog, cause.witness)
     heading = [
         f"{domain.spec.op} on {backend.name}, {summary}.",
+        *[f"It shows {conditions}."] * bool(conditions),
         f"Allowed: {evidence.allowed}",
         f"Got:     {evidence.actual}",
     ]
@@ -46,6 +49,7 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
         backends=[backend.label],
         dtypes=[name for name in DTYPES if name in {dtype.name for dtype in cause.dtypes}],
         summary=summary,
+        conditions=conditions,
         known=not cause.is_red,
         upstream=cause.is_upstream,
         replayed=cause.is_replayed,

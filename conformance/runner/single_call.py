@@ -60,7 +60,7 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
     }
     # That of a wrong value says where in a long tensor it is.
     texts |= {each.case.outputs: actual_text(each) for each in failures if each.symptom == "value"}
-    changes = [actual_text(each) for each in failures if each.symptom == "input-changed"]
+    changes = [actual_text(each) for each in failures if each.symptom in ("input-changed", "controls-changed")]
     gave = "; ".join([_AND.join(texts.values()), *changes])
     rule = next((f"{each.rule}: {reference.citation(each.rule)}" for each in failures if is_claimed and each.rule), "")
     return CallResult(

@@ -228,7 +228,7 @@ class _UnitRun:
 
     def _cell(self, name: str, sweep: Sweep | None) -> Cell:
         dtype = BY_NAME[name]
-        calls = self.driver.calls[dtype]
+        seen = self.driver.seen(dtype)
         verdict: CellVerdict = "pass"
         note = ""
         if any(dtype in cause.dtypes for cause in self.triage.causes.values()) and dtype in self.domain.dtypes:
@@ -238,12 +238,23 @@ class _UnitRun:
             verdict, note = "gap", "; ".join(filter(None, [note + self._probe_gap(name), self.domain.claims.source]))
         elif self.driver.has_given_up:
             verdict, note = "skipped", "the backend crashed or hung too often to go on"
-        elif not calls:
+        elif not seen.calls:
             verdict, note = "gap", "the dialect defines no call that the backend claims"
             self.result.gaps[name] = note
-        cell = Cell(op=self.unit.op, backend=self.unit.backend, dtype=name, verdict=verdict, note=note, sweep=sweep)
-        cell.calls, cell.elements, cell.undecided = calls, self.driver.elements[dtype], self.driver.undecided[dtype]
-        return cell
+        return Cell(
+            op=self.unit.op,
+            backend=self.unit.backend,
+            dtype=name,
+            verdict=verdict,
+            calls=seen.calls,
+            elements=seen.elements,
+            undecided=seen.undecided,
+            open_calls=seen.open_calls,
+            signatures=len(seen.signatures),
+            distinct_values=seen.distinct_values,
+            note=note,
+            sweep=sweep,
+        )
 
     def _probe_gap(self, name: str) -> str:
         """What the plainest call gives in a dtype that is not claimed. It is shown, and held against nobody."""

@@ -21,10 +21,10 @@ CATALOGUE = bundled.BACKENDS / "planted" / "catalogue.yaml"
 class Expected(Strict):
     kind: Kind | None
     says: re.Pattern[str] | None = None
-    """Searched for in the finding's summary."""
+    """Searched for in the finding's summary, with its conditions in it."""
 
     def is_met_by(self, finding: Finding) -> bool:
-        return self.kind in (None, finding.kind) and (self.says is None or bool(self.says.search(finding.summary)))
+        return self.kind in (None, finding.kind) and (self.says is None or bool(self.says.search(finding.sentence)))
 
     def __str__(self) -> str:
         return (self.kind or "a fail") + (f" that says /{self.says.pattern}/" if self.says else "")

@@ -22,7 +22,7 @@ def show_trial(trial: Trial) -> None:
         screen.wrapped(_INDENT, subject.summary, "dim")
     for finding in {each.id: each for attempt in trial.attempts for each in attempt.part.findings}.values():
         found = f"[{finding.id}, by {finding.source} after {finding.seconds:.2f} s]"
-        screen.wrapped(_INDENT, f"{finding.kind}: {finding.summary}  {found}")
+        screen.wrapped(_INDENT, f"{finding.kind}: {finding.sentence}  {found}")
     for _, details in problems:
         screen.wrapped(_INDENT, details, STYLES["fail"])
     screen.show()

@@ -93,7 +93,7 @@ def _play(
     accept_findings(run(sound, runs[0], profile=measured), baseline, reason="planted")
     for settings in [runs[0].model_copy(update={"profile": "quick"}), *runs[1:]]:
         for finding in run(sound, settings).new_failures:
-            played.alarms.append(f"{settings.profile}, seed {settings.seed}: {finding.change or finding.summary}")
+            played.alarms.append(f"{settings.profile}, seed {settings.seed}: {finding.change or finding.sentence}")
     # Every profile starts with the cases of the quick one, so it is needed only for what that lets through.
     profiles = dict.fromkeys(["quick", runs[0].profile])
     for second in played.seconds:

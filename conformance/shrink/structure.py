@@ -16,6 +16,7 @@ from conformance.spec.attribute import Attribute, entries_of
 Step = Callable[[Experiments, Failure], Iterator[Case | None]]
 _LONGEST_SCANNED = 72
 _MOST_ROUNDS = 40
+_MOST_STACKED = 1 << 20
 
 
 def shrink_structure(experiments: Experiments, failure: Failure) -> Failure:
@@ -209,7 +210,11 @@ def _shortest(experiments: Experiments, failure: Failure, extent: int) -> Failur
         if at is not None:
             around = [np.full(size, at), np.arange(at - size + 1, at + 1) % total, np.arange(at, at + size) % total]
             choices += around[: 1 if size == 1 else None]
-        yield _stacked([edits.along_extent(experiments.reference, failure.case, extent, kept) for kept in choices])
+        cases = (edits.along_extent(experiments.reference, failure.case, extent, kept) for kept in choices)
+        # An experiment makes only so many calls of a large case.
+        yield from (
+            cases if failure.case.weight // total * size * len(choices) > _MOST_STACKED else [_stacked(list(cases))]
+        )
 
     def first(sizes: Iterable[int]) -> Failure | None:
         return experiments.first((case for size in sizes for case in windows(size)), failure, is_new)

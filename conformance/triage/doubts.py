@@ -8,13 +8,13 @@ from conformance.diagnose.conditions.models import Predictive
 from conformance.diagnose.conditions.values import OfValues
 from conformance.diagnose.sentence import trigger_phrase
 from conformance.diagnose.wrong_answers import WrongElements
-from conformance.generate.sources import FIXED_SOURCES, HYPOTHESIS, is_sweep
+from conformance.generate.sources import FIXED_SOURCES, SAMPLING_SOURCES, is_sweep
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.result.answers import MODEL
 from conformance.triage import matching
 
-_POINTS = ("exactly", "interval")
+_POINTS = ("exactly", "interval", "some")
 
 
 def check_dtype(experiments: Experiments, cause: Cause, failure: Failure, source: str) -> None:
@@ -63,7 +63,7 @@ def check_minimal(experiments: Experiments, cause: Cause, trigger: Trigger, witn
 def is_scattered(experiments: Experiments, known: Known, trigger: Trigger, minimal: Failure, source: str) -> bool:
     """Whether a drawn case shows one more point of a fault whose triggers are points, and so never list them all."""
     return (
-        (source == HYPOTHESIS or is_sweep(source))
+        (source in SAMPLING_SOURCES or is_sweep(source))
         and matching.touches(known.dtypes, experiments.reference, minimal.case)
         and bool(trigger.of_kind(*_POINTS, "close"))
         and any(each.of_kind(*_POINTS) and _beside_values(each) == _beside_values(trigger) for each in known.triggers)

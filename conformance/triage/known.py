@@ -39,7 +39,7 @@ def replay(experiments: Experiments, catalog: Catalog, entry: Entry) -> Witness 
         [parse_stored(catalog, entry.op, call) for call in calls]
         for calls in ([entry.call], entry.earlier, entry.later)
     )
-    if entry.repeats * case[0].weight > 1 << 24:
+    if entry.repeats * case[0].weight > 1 << 26:
         raise ConformanceError(f"finding {entry.id}: {entry.repeats} repeats of its call are past the limit on a batch")
     is_fresh = experiments.budget.restarts_freely or entry.kind == "state"
     found = experiments.run([*earlier, case[0].repeated(entry.repeats), *later], fresh=is_fresh)[len(earlier)]

@@ -36,7 +36,7 @@ class StateCauses:
         """One that may be new. Only the sequences, which every run shares, can show a second fault."""
         experiments, first = self._experiments, self.first
         fault = diagnose_state(experiments, alone, history) if first is None else None
-        if first and is_of_sequence and experiments.budget.restarts_freely and history:
+        if first and is_of_sequence and experiments.budget.restarts_freely and history and not experiments.has_race:
             sort = self.sort_of(alone, history)
             self._tries[sort] += 1
             is_new = not any(

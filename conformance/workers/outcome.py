@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from conformance.model.dtypes import Array
 
-Effect = Literal["input-changed", "result-changed", "out-of-bounds", "unwritten", "misdeclared"]
+Effect = Literal["input-changed", "result-changed", "controls-changed", "out-of-bounds", "unwritten", "misdeclared"]
 
 
 Origin = Literal["call", "lookup", "status", "canary"]

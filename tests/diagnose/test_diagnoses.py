@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from command_line import conformance, stored_fails, stored_result
 
+from conformance.result.model import Finding
+
 pytestmark = pytest.mark.usefixtures("own_project")
 
 
@@ -182,3 +184,53 @@ def test_what_holds_only_in_the_minimal_shape_is_not_named(op, dtype, source, sa
     Path("backend.yaml").write_text("adapter: k.py\nclaims: {mixed_dtypes: false, min_length: 1, max_length: 3000}\n")
     conformance(f"run --backend . --op {op} --dtype {dtype} --profile quick -j 1", exits=1)
     assert [each["summary"][: len(says)] for each in stored_fails().values()] == [says]
+
+
+def sentence(finding):
+    return Finding.model_validate(finding).sentence
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "source", "says", "never"),
+    [
+        (
+            "less",
+            "int64",
+            "lambda x, y: np.where(x >> 32 == y >> 32, x.astype('i4') < y.astype('i4'), x < y)",
+            "int64",
+            "the result equals",
+        ),
+        ("negative", "int16", "lambda x: -x + (x.size > 0 == x.size % 96)", "multiples of 96", "or more"),
+        (
+            "abs",
+            "int8",
+            "lambda x: np.abs(x) + (random.SystemRandom().random() < 0.4)",
+            "only now and then",
+            "after",
+        ),
+    ],
+)
+def test_a_cause_is_named_only_if_experiment_singles_it_out(op, dtype, source, says, never):
+    Path("k.py").write_text(f"import random\nimport numpy as np\n{op} = {source}\n")
+    Path("backend.yaml").write_text("adapter: k.py\nclaims: {mixed_dtypes: false, forms: tensor, max_length: 70000}\n")
+    conformance(f"run --backend . --op {op} --dtype {dtype} -j 1", exits=1)
+    sentences = list(map(sentence, stored_fails().values()))
+    assert any(says in each for each in sentences)
+    assert not [each for each in sentences if never in each]
+    assert all(len(each["summary"]) < 100 for each in stored_fails().values())
+
+
+def test_a_fused_result_is_not_called_badly_rounded():
+    operand = "{dtypes: float64}"
+    Path("op.yaml").write_text(
+        f"op: madd\noperands: {{x: {operand}, y: {operand}}}\nshape: broadcast(x, y)\ndtype: x\nvalue: x * y + x\n"
+    )
+    Path("k.py").write_text(
+        "import numpy as np\ndef madd(x, y):\n    plain = x * y + x\n"
+        "    fused = (x.astype(np.longdouble) * y + x).astype(float)\n"
+        "    return np.where(abs(fused - plain) < 1e-15 * abs(plain), fused, plain)\n"
+    )
+    conformance("run --spec op.yaml --backend k.py --op madd --profile quick -j 1", exits=1)
+    summaries = " ".join(each["summary"] for each in stored_fails().values())
+    assert "not rounded at each step" in summaries
+    assert "correctly" not in summaries

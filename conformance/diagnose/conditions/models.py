@@ -69,23 +69,36 @@ class Predictive(Model):
         assert many.wrong is not None and minimal.wrong is not None
         if (own := self.predict(minimal.expectation)) is None:
             return False
-        unmatched = minimal.wrong & ~own.matches(minimal)
+        unmatched = minimal.wrong & (~own.matches(minimal) | own.is_silent[minimal.calls])
         if (unmatched & ~own.is_silent[minimal.calls]).any():
             return False
         # A model that merely allows the minimal case's result, among right ones, does not say why it came.
-        if not isinstance(self, OtherOption) and not (own.mistakes(minimal, surely=False) | own.is_silent).any():
+        if (
+            not isinstance(self, OtherOption)
+            and not (own.mistakes(minimal.expectation, surely=False) | own.is_silent).any()
+        ):
             return False
         if (predicted := self.predict(many.expectation)) is None:
             return False
-        matched = predicted.matches(many) & many.wrong
+        matched = predicted.matches(many) & many.wrong & ~predicted.is_silent[many.calls]
         # Where it has no answer for the minimal case itself, a few lucky matches are not enough.
         if unmatched.any() and np.count_nonzero(matched) < _MANY_MATCHES:
             return False
         if 50 * np.count_nonzero(many.wrong & ~(matched | predicted.is_silent[many.calls])) > np.count_nonzero(matched):
             return False
-        mistakes = predicted.mistakes(many, surely=True)
+        mistakes = predicted.mistakes(many.expectation, surely=True)
         mistakes[many.calls] = False
         return bool(4 * np.count_nonzero(matched) > np.count_nonzero(many.wrong) and not mistakes.any())
+
+    def is_refuted(self, expectation: Expectation, failure: Failure | None) -> bool:
+        """By further calls, of which some may have failed: it foretells errors that the backend does not make."""
+        if (predicted := self.predict(expectation)) is None:
+            return False
+        foretold = predicted.mistakes(expectation, surely=True)
+        foretold_count = np.count_nonzero(foretold)
+        if failure is not None and failure.wrong is not None:
+            foretold[failure.calls] &= ~failure.wrong
+        return bool(10 * np.count_nonzero(foretold) > foretold_count + 10)
 
 
 class OtherOption(Predictive):

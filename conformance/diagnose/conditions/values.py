@@ -1,12 +1,13 @@
 """Conditions on the values in an operand, or in two."""
 
+import math
 import re
 from collections.abc import Collection, Sequence
 from typing import Self
 
 import numpy as np
 
-from conformance.diagnose.conditions.base import Condition, Phrase, with_
+from conformance.diagnose.conditions.base import Condition, Phrase, listed, with_
 from conformance.judge.compare import Failure
 from conformance.model import exact
 from conformance.model.case import Case
@@ -102,6 +103,25 @@ class InRange(OfValues):
 
     def phrase(self, alike: Sequence[Self], failure: Failure, dtypes: Collection[DType]) -> Phrase:
         return self.filled(*self.arguments)
+
+
+class Scattered(OfValues):
+    """Some of the values whose magnitudes lie from one power of two up to another."""
+
+    KINDS, ARGUMENTS = {"some": with_("some values of {0}{1}")}, 3
+
+    @property
+    def family(self) -> str:
+        return "exactly"
+
+    def marked(self, reference: Reference, case: Case, data: Array) -> Array:
+        magnitudes, (low, high) = np.abs(exact.convert(data, FLOAT64)), map(float, self.arguments[1:])
+        return np.asarray((magnitudes >= low) & (magnitudes < high))
+
+    def phrase(self, alike: Sequence[Self], failure: Failure, dtypes: Collection[DType]) -> Phrase:
+        low, high = (pick(float(each.arguments[at]) for each in alike) for pick, at in ((min, 1), (max, 2)))
+        span = f" from 2^{math.log2(low):g} to 2^{math.log2(high):g} in magnitude" if 0 < low < high < math.inf else ""
+        return self.filled(listed(sorted({each.operands[0] for each in alike}), "or"), span)
 
 
 class Relation(OfValues):

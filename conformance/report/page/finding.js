@@ -6,7 +6,7 @@ function headline(finding) {
   const where = finding.verdict === "fail" ? ` on ${finding.backends.join(", ")}` : "";
   return [
     badge(finding.status),
-    h("span.sentence", finding.summary),
+    h("span.sentence", finding.summary, finding.conditions && h("span.conditions", finding.conditions)),
     h("span.where", h("b", finding.op), where, ` · ${finding.verdict === "fail" ? finding.kind : finding.rule}`, finding.dtypeList && ` · ${finding.dtypeList}`),
     h("code.id", finding.id),
   ];

@@ -17,8 +17,8 @@ const FACETS = {
 };
 
 function searchText(finding) {
-  const { id, op, kind, summary, rule, reason, change, backends, dtypes, triggers, evidence } = finding;
-  finding.searchText ??= [id, op, kind, summary, rule, reason, change, backends, dtypes, triggers, evidence?.actual, evidence?.call].join(" ").toLowerCase();
+  const { id, op, kind, summary, conditions, rule, reason, change, backends, dtypes, triggers, evidence } = finding;
+  finding.searchText ??= [id, op, kind, summary, conditions, rule, reason, change, backends, dtypes, triggers, evidence?.actual, evidence?.call].join(" ").toLowerCase();
   return finding.searchText;
 }
 

@@ -1,13 +1,14 @@
 // The op-by-backend matrix. Each op opens into its dtypes.
 
 const units = new Map(
-  data.units.map(([op, backend, { standing, cells }]) => [
+  data.units.map(([op, backend, { standing, few, cells }]) => [
     keyOf(op, backend),
     {
       op,
       backend,
       standing,
-      cells: cells.map(([dtype, standing, calls, elements, undecided, note, sweep]) => ({ dtype, standing, calls, elements, undecided, note, sweep })),
+      few,
+      cells: cells.map(([dtype, standing, note, sweep, calls, elements, undecided, open, signatures, values]) => ({ dtype, standing, note, sweep, calls, elements, undecided, open, signatures, values })),
     },
   ]),
 );
@@ -68,6 +69,7 @@ function unitCell(unit, toggle) {
   const content = [
     badge(standing, !whole && share > 0 && `${share}/${cells.filter((cell) => cell.standing !== "gap").length}`),
     !whole && h("span.strip", { "aria-hidden": "true" }, cells.map((cell) => h(`i.${cell.standing}`, { title: `${cell.dtype}: ${STANDINGS[cell.standing][1]}` }))),
+    unit.few > 0 && h("small", `on ${counted(unit.few, "signature")}`),
   ];
   const onclick = (event) => event.target.closest("a") || toggle();
   return h(`td.${standing}`, { onclick }, linked(standing, { op, backend, status: "fails" }, content));
@@ -85,6 +87,9 @@ function dtypeCell(unit, dtype) {
   if (!cell) return h("td");
   const amount = cell.sweep?.whole ? cell.sweep.domain : cell.calls > 0 && counted(cell.calls, "call");
   const filters = { op: unit.op, backend: unit.backend, dtype, status: "fails" };
-  const title = [amount, cell.undecided > 0 && `${counted(cell.undecided, "element")} undecided`, cell.note].filter(Boolean).join("; ");
-  return h(`td.${cell.standing}`, { title }, linked(cell.standing, filters, badge(cell.standing, amount)), cell.note && h("small", cell.note));
+  const seen = cell.signatures > 0 && `${counted(cell.signatures, "signature")}, ${counted(cell.values, "value")}`;
+  const unproven = [cell.open > 0 && counted(cell.open, "open call"), cell.undecided > 0 && counted(cell.undecided, "undecided element")];
+  const notes = [seen, unproven.filter(Boolean).join(", "), cell.note].filter(Boolean);
+  const title = [amount, ...notes].filter(Boolean).join("; ");
+  return h(`td.${cell.standing}`, { title }, linked(cell.standing, filters, badge(cell.standing, amount)), notes.map((note) => h("small", note)));
 }

@@ -172,7 +172,7 @@ def detach() -> socket.socket:
 
 
 def main() -> None:
-    here = sys.path.pop(0)
+    here = sys.path[0]
     command = sys.argv[1:]
     engine = detach()
     prctl(PR_SET_CHILD_SUBREAPER, 1)
@@ -184,6 +184,7 @@ def main() -> None:
     # every page that it lies on.
     gc.disable()
     serve = None if command else runpy.run_path(os.path.join(here, "worker.py"), run_name="conformance_worker")["serve"]
+    del sys.path[0]  # a backend may have modules of the same names
     for name in os.environ.pop("CONFORMANCE_PRELOAD", "").splitlines():
         with contextlib.suppress(ImportError):  # the adapter's own import then says what is missing
             (runpy.run_path if name.endswith(".py") else importlib.import_module)(name)

@@ -17,6 +17,7 @@ import warnings
 from typing import Any, Callable
 
 import numpy as np
+from float_controls import Controls
 
 REQUESTS, REPLIES, MEMORY = 3, 4, 5
 ALIGNMENT = 64
@@ -112,6 +113,7 @@ class Adapter:
         self.wrap = self.namespace.get(hello["wrap"])
         self.listed: bool = hello["listed"]
         self.functions: dict[Any, Callable[..., Any]] = {}
+        self.controls = Controls()
 
     @staticmethod
     def load(path: str) -> dict[str, Any]:
@@ -212,21 +214,39 @@ class Batch:
         finally:
             end_unless(self.pid)
         if len(forms) > len(columns) + 1 or steps[0]["operands"] != list(range(len(columns))):
-            return self.run_graph(Graph(case, calls), columns, index, started)
-        reply = {"runs": self.run_case(calls[0], columns, (index, 0), started)}
-        if hasattr(type(function), "second_endings"):  # it makes each call twice
-            reply["again"] = self.second_runs(function.second_endings())  # type: ignore[attr-defined]
+            calls = [Graph(case, calls)]
+        kept = len(self.kept)
+        reply = self.run_steps(calls[0], calls[0], columns, index, started)
+        if adapter.controls.undo():  # the calls after that change were spoilt, so all are made again, and watched
+            del self.kept[kept:]
+            changes: list[bool] = []
+            watched = adapter.controls.watching(calls[0], changes)
+            reply = self.run_steps(calls[0], watched, self.columns(case), index, started)
+            reply["effects"] = [
+                {"call": call, "effect": "controls-changed"} for call in np.flatnonzero(changes).tolist() or [0]
+            ]
         return reply
 
-    def run_graph(self, graph: Graph, columns: list[Any], index: int, started: int) -> dict[str, Any]:
-        runs, others = self.run_case(graph, columns, (index, 0), started), []
+    def run_steps(self, steps: Any, function: Any, columns: list[Any], index: int, started: int) -> dict[str, Any]:
+        """`function` calls `steps`, which is an op's function or a graph."""
+        if isinstance(steps, Graph):
+            return self.run_graph(steps, function, columns, index, started)
+        reply = {"runs": self.run_case(function, columns, (index, 0), started)}
+        own: Any = steps.func if type(steps) is functools.partial else steps
+        if hasattr(type(own), "second_endings"):  # it makes each call twice
+            reply["again"] = self.second_runs(own.second_endings())
+        return reply
+
+    def run_graph(self, graph: Graph, function: Any, columns: list[Any], index: int, started: int) -> dict[str, Any]:
+        graph.endings.clear()
+        runs, others = self.run_case(function, columns, (index, 0), started), []
         for output in range(1, len(graph.outputs)):
             before, calls = len(self.kept), range(len(graph.endings))
             others.append({"runs": self.run_case(functools.partial(graph.replay, output), [calls], (index, output), 0)})
             for _, first, results, _ in self.kept[before:]:  # it is the originals that a later call may change
                 results[:] = [each[output - 1][0] for each in graph.endings[first : first + len(results)]]
-        for _, function in graph.steps:
-            getattr(getattr(function, "func", function), "second_endings", dict)()  # those of single calls are judged
+        for _, each in graph.steps:
+            getattr(getattr(each, "func", each), "second_endings", dict)()  # those of single calls are judged
         return {"runs": runs, "others": others}
 
     def second_runs(self, endings: dict[int, Any]) -> list[dict[str, Any]]:
@@ -365,7 +385,9 @@ def serve() -> None:
     os.chdir(hello["directory"])
     try:
         adapter = Adapter(hello)
-        reply(adapter.describe())
+        described = adapter.describe()
+        adapter.controls = Controls()
+        reply(described)
     except Exception as error:
         own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == hello["adapter"]]
         reply({"error": (f"{own[-1].filename}:{own[-1].lineno}: " if own else "") + error_text(error)})
