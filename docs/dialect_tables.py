@@ -42,6 +42,8 @@ _CALLS = [
 _RAISED_BY: dict[str, Callable[[Spec], bool]] = {
     "subnormals": lambda spec: "float32" in spec.dtypes,
     "invalid-axis": lambda spec: bool(spec.signature.axis),
+    "repeated-axis": lambda spec: any(each.type == "axes" for each in spec.attributes.values()),
+    "rounding": lambda spec: "float32" in spec.dtypes,
     "rank0-axis": lambda spec: bool(spec.signature.axis),
     "no-axes": lambda spec: any(each.type == "axes" for each in spec.attributes.values()),
     "invalid-size": lambda spec: not spec.signature.is_elementwise and not spec.signature.axis,

@@ -11,6 +11,7 @@ from unittest import mock
 import pytest
 
 from conformance.cli import main
+from conformance.result.model import Finding
 
 LOSES_NAN = """\
 import numpy as np
@@ -42,6 +43,11 @@ def conformance(arguments, exits=0):
 
 def stored_result(folder="reports/latest"):
     return json.loads(Path(folder, "result.json").read_text())
+
+
+def sentence(finding):
+    """Its summary, with its conditions in it."""
+    return Finding.model_validate(finding).sentence
 
 
 def stored_fails(folder="reports/latest"):

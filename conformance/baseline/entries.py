@@ -53,6 +53,7 @@ def updated(before: Entry, entry: Entry, keeps_case: bool, run_dtypes: list[str]
     return entry.model_copy(
         update={
             **{name: getattr(first, name) for name in _OF_THE_CASE},
+            "basis": before.basis,
             "dtypes": dtype_names([*before.dtypes, *entry.dtypes]),
             "triggers": () if triggers == _ALWAYS else triggers,
             "answers": tuple(joined_answers(before.answers, entry.answers)) if is_measured else (),
@@ -64,7 +65,7 @@ def updated(before: Entry, entry: Entry, keeps_case: bool, run_dtypes: list[str]
 def _triggers_for(entry: Entry, symptom: str) -> list[tuple[str, ...]]:
     """As an entry with that symptom writes them: a trigger names its own only where it is another."""
     named = (
-        each if any(need.startswith("symptom(") for need in each) else (f"symptom({entry.symptom})", *each)
+        each if any(text.startswith("symptom(") for text in each) else (f"symptom({entry.symptom})", *each)
         for each in entry.triggers or _ALWAYS
     )
-    return [tuple(need for need in each if need != f"symptom({symptom})") for each in named]
+    return [tuple(text for text in each if text != f"symptom({symptom})") for each in named]

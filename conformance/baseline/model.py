@@ -1,7 +1,7 @@
 """The baseline: findings that a team knows of, and what it expects to be tested."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -29,6 +29,8 @@ class Entry(Strict):
     kind: Kind
     summary: str = ""
     reason: str
+    basis: Literal["sibling", ""] = ""
+    """`sibling` says that nothing promises otherwise, where the dialect cannot say so: as of a limit on the rank."""
     dtypes: DTypeNames
     symptom: str
     rule: str = ""

@@ -52,6 +52,7 @@ def _show(screen: Screen, called: CallResult, dialects: list[str], labels: list[
         ("got" if called.answer else "why", called.gave),
         ("allowed", allowed),
         ("rule", called.rule),
+        ("why", called.unclaimed),
     ):
         if text:
             is_red = called.is_wrong and label == "got"

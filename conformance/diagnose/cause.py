@@ -130,7 +130,7 @@ def kind_of(trigger: Trigger, is_converted: bool) -> Kind:
     is_of_shapes = symptom != "value" and structure in ("broadcast", "high-rank", "empty", "rank0", "rank")
     if symptom == "shape" or (is_of_shapes and not trigger.of(OfValues, Model)):
         return "shape"
-    if symptom == "accepted" and condition("rule", "invalid-axis") in trigger.conditions:
+    if symptom == "accepted" and trigger.of(UnderRule)[0].arguments[0] in ("invalid-axis", "repeated-axis"):
         return "shape"
     if symptom == "accepted":
         return "promotion" if trigger.of(UnderRule)[0].arguments[0] in ("promotion", "scalars", "computes") else "error"

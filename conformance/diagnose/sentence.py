@@ -24,7 +24,8 @@ _HAPPENINGS = {
 }
 _ACCEPTED = {
     "incompatible-shapes": "shapes that do not go together are accepted",
-    "invalid-axis": "an axis that is out of range or repeated is accepted",
+    "invalid-axis": "an axis that is out of range is accepted",
+    "repeated-axis": "an axis that is repeated is accepted",
 }
 _MOST_ALTERNATIVES = 2
 _LONGEST_SUMMARY = 99

@@ -106,11 +106,20 @@ class Domain:
     def fit(self, recipe: Recipe) -> Recipe | None:
         """The nearest recipe that is claimed: lengths rounded up, and tensors that must be single values made so."""
         slots = tuple(self._fit_slot(position, slot) for position, slot in enumerate(recipe.slots))
-        return Recipe(slots, recipe.attributes) if self._admits(slots, recipe.attributes) else None
+        return Recipe(slots, recipe.attributes) if not self._beyond(slots, recipe.attributes) else None
 
     def admits(self, case: Case) -> bool:
+        return not self.unclaimed_part(case)
+
+    def unclaimed_part(self, case: Case) -> str:
+        """The key of the claims that a call goes beyond, if there is one."""
         slots = [Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands]
-        return self._admits(slots, case.attributes) and self.admits_dtypes(slots, self.reference.cell(case))
+        cell = self.reference.cell(case)
+        if beyond := self._beyond(slots, case.attributes):
+            return beyond
+        if self.admits_dtypes(slots, cell):
+            return ""
+        return "mixed_dtypes" if cell in self.claimed and not self.claims.mixed_dtypes else "dtypes"
 
     def admits_dtypes(self, slots: Sequence[Slot], cell: DType) -> bool:
         for position, slot in enumerate(slots):
@@ -128,22 +137,24 @@ class Domain:
                 return False
         return cell in self.claimed
 
-    def _admits(self, slots: Sequence[Slot], attributes: Mapping[str, Any]) -> bool:
+    def _beyond(self, slots: Sequence[Slot], attributes: Mapping[str, Any]) -> str:
         claims = self.claims
         shapes: list[Shape] = []
         for slot, forms in zip(slots, self.forms, strict=True):
             if slot.form == "tensor" and not slot.shape and "rank0" in forms:
                 continue
-            if slot.form not in forms or not set(slot.layout.kinds) <= set(claims.layouts):
-                return False
+            if slot.form not in forms:
+                return "forms"
+            if not set(slot.layout.kinds) <= set(claims.layouts):
+                return "layouts"
             if slot.form in ("tensor", "host") or slot.shape:
                 if not claims.min_rank <= len(slot.shape) <= claims.max_rank:
-                    return False
+                    return "max_rank" if len(slot.shape) > claims.max_rank else "min_rank"
                 shapes.append(slot.shape)
         if not any(slots[position].form == "tensor" for position in self.spec.promoted):
-            return False
+            return "forms"
         if any(attributes.get(name, values[0]) not in values for name, values in self.attribute_values.items()):
-            return False
+            return "attributes"
         if self.spec.signature.is_elementwise:
             distinct = {shape for shape in shapes if shape or claims.broadcast == "none"}
             is_broadcast, whole = len(distinct) > 1, broadcast_shape(shapes or [()])
@@ -151,14 +162,18 @@ class Domain:
         else:
             geometries = [self.geometry(Recipe(tuple(slots), attributes), each) for each in self.spec.outputs]
             if not all(map(_is_within_reach, self.spec.outputs, geometries, strict=True)):
-                return False
+                return "min_rank" if geometries[0].shape is None else "max_length"
             is_broadcast = any(
                 slot.shape and geometries[0].full_shape(at) != slot.shape for at, slot in enumerate(slots)
             )
         if is_broadcast and claims.broadcast != "full":
-            return False
-        lengths = list(map(math.prod, shapes))
-        return all(claims.min_length <= n <= claims.max_length and not n % claims.length_multiple for n in lengths)
+            return "broadcast"
+        for length in map(math.prod, shapes):
+            if not claims.min_length <= length <= claims.max_length:
+                return "max_length" if length > claims.max_length else "min_length"
+            if length % claims.length_multiple:
+                return "length_multiple"
+        return ""
 
     def _fit_slot(self, position: int, slot: Slot) -> Slot:
         forms, claims = self.forms[position], self.claims

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import Array
+from conformance.model.dtypes import Array, dtype_of
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Expectation, Reference
 from conformance.workers.outcome import Detail, Outcome, Run
 
@@ -169,6 +170,8 @@ def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) 
 def _wrong_result(case: Case, expectation: Expectation, run: Run, judged: Array) -> list[Failure]:
     actual = run.values
     assert actual is not None
+    if actual.dtype != expectation.dtype.numpy and dtype_of(actual) is expectation.plan.other_result:
+        actual = exact.convert(actual, expectation.dtype)
     if actual.dtype != expectation.dtype.numpy or actual.shape[1:] != expectation.shape:
         symptom = "dtype" if actual.dtype != expectation.dtype.numpy else "shape"
         return [Failure(case, expectation, symptom, run.first + np.flatnonzero(judged), actual[judged])]

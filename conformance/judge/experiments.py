@@ -48,6 +48,14 @@ class Experiments:
             rest = self.run(cases[lost.index + 1 :], patience=patience)
             return [*([] for _ in range(lost.index)), [lost.failure] if lost.failure else [], *rest]
 
+    def allowed_result(self, case: Case) -> Array | None:
+        """What the calls give, if they all return and none fails."""
+        try:
+            (judgement,) = judged_calls(self._spare, self.reference, [case])
+        except CallLost:
+            return None
+        return None if judgement.failures or len(judgement.outcome.runs) > 1 else judgement.outcome.runs[0].values
+
     def fail_alike(self, failures: Sequence[Failure]) -> bool:
         """Whether the failing calls, made again in another order, end as they did and give the same wrong elements."""
         try:

@@ -34,7 +34,10 @@ def allowed_text(expectation: Expectation, symptom: str = "") -> str:
     if duty == MUST_REFUSE:
         return f"an error{besides}"
     options = [tensor_text(expectation.values[0, ...]) + ("" if expectation.usual.is_point else ", within its bounds")]
-    if math.prod(expectation.shape) == 1:
+    if 1 < math.prod(expectation.shape) <= _LONGEST_SHOWN and expectation.usual.is_point:
+        others = [tensor_text(each.value) for each in expectation.every_result()[1:]]
+        options += [f"element by element, {' or '.join(others[:4])}{' or more' * (len(others) > 4)}"] * bool(others)
+    elif math.prod(expectation.shape) == 1:
         options = [
             format_tensor(each.value.reshape(expectation.shape)) if each.is_single else f"{expectation.dtype} {each}"
             for each in expectation.allowed_at((0,) * (1 + len(expectation.shape)))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from conformance.diagnose.cause import finding_id
 from conformance.diagnose.conditions.base import listed
 from conformance.names import DTYPES
+from conformance.result.answers import option_words
 from conformance.result.model import Answer, Finding, Kind, ProbeTable
 
 PROMOTION, HOST_ARRAY = "promotion", "host-array"
@@ -20,10 +21,10 @@ _MOST_PROBES = 12
 
 
 def differences(tables: list[ProbeTable]) -> list[Finding]:
-    """One finding per op and question whose answers vary between backends or places, or lose a value."""
+    """One finding per op and question whose answers vary between backends or places, or follow no named option."""
     grouped: dict[tuple[str, str], dict[str, dict[str, Answer]]] = defaultdict(lambda: defaultdict(dict))
     for table in sorted(tables, key=lambda each: each.backend):
-        for key, answer in table.answers.items():
+        for key, answer in ((key, each) for key, each in table.answers.items() if not each.fails):
             grouped[table.op, table.question][key][table.backend] = answer
     findings = (_difference(op, question, answers) for (op, question), answers in sorted(grouped.items()))
     return [finding for finding in findings if finding]
@@ -33,7 +34,11 @@ def _difference(op: str, question: str, answers: dict[str, dict[str, Answer]]) -
     def varies(key: str) -> bool:
         return len({_gist(question, answer) for answer in answers[key].values()}) > 1
 
-    keys = [key for key in answers if varies(key) or any(each.lossy or each.uneven for each in answers[key].values())]
+    keys = [
+        key
+        for key in answers
+        if varies(key) or any(each.uneven or each.follows == [] for each in answers[key].values())
+    ]
     if not keys:
         return None
     keys.sort(
@@ -68,7 +73,8 @@ def _gist(question: str, answer: Answer) -> str:
 def _told(question: str, key: str, answers: dict[str, Answer]) -> str:
     backends: dict[str, list[str]] = defaultdict(list)
     for backend, answer in answers.items():
-        remark = " (losing values)" if answer.lossy else " (varying by position)" if answer.uneven else ""
+        remark = " (losing values)" if answer.lossy else " (varying by position or length)" if answer.uneven else ""
+        remark += "" if answer.follows is None else f" ({option_words(answer.follows)})"
         backends[_gist(question, answer) + remark].append(backend)
     outcomes = "; ".join(f"{outcome} on {listed(names, 'and')}" for outcome, names in backends.items())
     return f"{key.replace(', ', ' with ') if question == PROMOTION else key} {outcomes}"

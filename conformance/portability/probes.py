@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from conformance.diagnose.conditions.models import OtherOption
 from conformance.generate import edges
 from conformance.generate.domain import Domain
 from conformance.generate.fill import cross
 from conformance.generate.recipe import SCALAR
 from conformance.generate.values import WINDOW
+from conformance.judge.compare import Judgement
 from conformance.model import exact
 from conformance.model.case import Case, Operand, omitted
 from conformance.model.dtypes import BY_NAME, FLOAT32, INT64, Array, DType, bits_of, dtype_of
@@ -24,6 +26,7 @@ from conformance.reference.promotion import SCALAR_KINDS
 from conformance.reference.readings import read_operand
 from conformance.result.model import Answer
 from conformance.shrink import value_classes
+from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE
 from conformance.workers.outcome import Run
 
 _SCALARS = (np.array([True]), np.array([3]), np.array([2.5]))
@@ -44,7 +47,7 @@ class Probe:
 
 def probes(domain: Domain, every_pair: bool) -> list[Probe]:
     """Those that the backend claims. Keys depend on the spec alone, so that backends can be set side by side."""
-    families = (_scalars_out_of_range, _host_arrays, _rules, _subnormal_rows, _shapes)
+    families = (_scalars_out_of_range, _host_arrays, _rules, _subnormal_rows, _mixed_rows, _shapes)
     found = [*_promotions(domain, every_pair), *(probe for family in families for probe in family(domain))]
     claimed = [each for each in found if domain.admits(each.case) and domain.reference.cell(each.case) in domain.dtypes]
     return [
@@ -54,7 +57,31 @@ def probes(domain: Domain, every_pair: bool) -> list[Probe]:
     ]
 
 
-def answer_of(domain: Domain, probe: Probe, run: Run) -> Answer:
+def answer_of(domain: Domain, probe: Probe, judgement: Judgement) -> Answer:
+    run = judgement.outcome.runs[0]
+    answer = _answer(domain, probe, run)
+    answer.fails = bool(judgement.failures)
+    answer.follows = None if judgement.calls or run.values is None else _options_followed(domain, probe, run.values)
+    return answer
+
+
+def _options_followed(domain: Domain, probe: Probe, values: Array) -> list[str] | None:
+    """None if the question has no named options, or is not the only one that the call leaves open."""
+    expectation = domain.reference.expect(probe.case)
+    named = [option for each in domain.spec.special if each.rule == probe.question for option in each.options]
+    named += [each for each in ENGINE_RULES.get(probe.question, ()) if each not in (OPEN, REFUSE)]
+    if not expectation.has_values or (values.dtype, values.shape[1:]) != (expectation.dtype.numpy, expectation.shape):
+        return None
+    follows, is_told = [], False
+    for option in dict.fromkeys(named):
+        found = OtherOption("option", (probe.question, option)).predict(expectation)
+        if found is not None and not found.is_silent.any():
+            is_told = True
+            follows += [option] * bool(np.any([each.holds(values) for each in found.candidates], axis=0).all())
+    return follows if is_told else None
+
+
+def _answer(domain: Domain, probe: Probe, run: Run) -> Answer:
     if run.values is None:
         return Answer(text=run.text[:160])
     values, case = run.values[0, ...], probe.case
@@ -98,10 +125,12 @@ def _departs_from_exact(domain: Domain, case: Case, values: Array) -> bool:
     return values.flat[0].item() not in [each.ravel()[:1].tolist()[0] for each in defined]
 
 
-def _call(domain: Domain, cell: DType, values: list[Array | None], scalars: tuple[int, ...] = ()) -> Case:
+def _call(
+    domain: Domain, cell: DType, values: list[Array | None], scalars: tuple[int, ...] = (), length: int = WINDOW
+) -> Case:
     """Vectors of the values, but for operands that the backend takes only as single values."""
     # The key of a probe names single values, and the result of a longer sum would depend on its order.
-    length = 1 if domain.spec.is_approximate and not domain.spec.signature.is_elementwise else WINDOW
+    length = 1 if domain.spec.is_approximate and not domain.spec.signature.is_elementwise else length
     operands = []
     for position, given in enumerate(values):
         forms = domain.forms[position]
@@ -204,10 +233,24 @@ def _subnormal_rows(domain: Domain) -> Iterator[Probe]:
         yield Probe(_SUBNORMALS, f"{domain.spec.op}(float32 [0.0, {tiny}, ...])", case)
 
 
+def _mixed_rows(domain: Domain) -> Iterator[Probe]:
+    """For each rule of a reduction, the first edge that meets it between two ordinary values."""
+    asked: set[str] = set()
+    for edge in edges.core_edges(FLOAT32) if domain.spec.signature.merges_axes and FLOAT32 in domain.claimed else ():
+        row = np.array([1, edge, 3], np.float32)
+        case = _call(domain, FLOAT32, [row], length=len(row))
+        for rule in sorted(domain.reference.expect(case).rules().keys() - asked):
+            asked.add(rule)
+            yield Probe(rule, f"{domain.spec.op}(float32 [{', '.join(format_values(row))}])", case)
+
+
 def _rules(domain: Domain) -> Iterator[Probe]:
     """For each rule that a dialect may pick for, the plainest operands that it alone applies to."""
     optional = [at for at, operand in enumerate(domain.spec.operands.values()) if "omitted" in operand.forms]
-    for cell in (each for each in _PROBED_DTYPES if each in domain.claimed):
+    # A run of other dtypes is asked in those, where they are of the same kind.
+    stand_ins = [next((each for each in domain.dtypes if each.kind == cell.kind), cell) for cell in _PROBED_DTYPES[:2]]
+    cells = [cell if cell in domain.dtypes else other for cell, other in zip(_PROBED_DTYPES, stand_ins, strict=False)]
+    for cell in (each for each in dict.fromkeys([*cells, _PROBED_DTYPES[2]]) if each in domain.claimed):
         own = [domain.spec.own_dtype(position, cell) for position in range(domain.arity)]
         cores = [edges.core_edges(dtype) for dtype in own]
         columns = cross([core[value_classes.plainest_first(core, dtype_of(core))] for core in cores])
@@ -217,7 +260,7 @@ def _rules(domain: Domain) -> Iterator[Probe]:
             masks = _rule_masks(domain, cell, given)
             is_alone = np.sum(list(masks.values()), axis=0) == 1
             for rule, mask in masks.items():
-                if rule not in asked and (mask & is_alone).any() and (cell.size > 2 or rule == _SUBNORMALS):
+                if rule not in asked and (mask & is_alone).any() and (cell in cells or rule == _SUBNORMALS):
                     asked.add(rule)
                     for index in _varied(given, np.flatnonzero(mask & is_alone), rule):
                         values = [None if each is None else each[index : index + 1] for each in given]

@@ -14,7 +14,7 @@ from conformance.reference.elements import where
 from conformance.reference.evaluate import Choices, Scope
 from conformance.reference.frame import Frame
 from conformance.reference.interval import Interval
-from conformance.reference.plan import Concern, Plan, Rule
+from conformance.reference.plan import Concern, Plan, Rule, engine_picks
 from conformance.reference.readings import flushable, read_operand, with_flushing
 from conformance.spec.dialect import OPEN, REFUSE
 from conformance.spec.op import Spec
@@ -89,6 +89,7 @@ class Allowed:
                     yield interval
                     if self.plan.result.is_float:
                         yield from self._flushed(interval)
+                        yield from self._neighbours(interval)
                 combination, combinations = combination + 1, max(combinations, scope.choices.combinations)
         if self.plan.may_widen:
             widened = replace(self.plan, compute=FLOAT32, may_widen=False)
@@ -104,13 +105,22 @@ class Allowed:
         for zero in (0.0, -0.0) if vanishes.any() else ():
             yield interval.replaced(vanishes, Interval.point(exact.convert(np.array(zero), dtype_of(values))))
 
+    def _neighbours(self, interval: Interval) -> Iterator[Interval]:
+        if interval.is_point and "faithful" in engine_picks(self.plan.answers, "rounding", self.plan.result):
+            is_kept = exact.is_infinite(interval.value) | (exact.widened(interval.value) == 0)
+            for upwards in (False, True):
+                yield Interval.point(where(is_kept, interval.value, exact.neighbour(interval.value, upwards)))
+
     @cached_property
     def _tiny_operands(self) -> list[tuple[Array, Array]]:
         """Where each element of the result has an operand that may be flushed, and that operand's value."""
         found: list[tuple[Array, Array]] = []
         signature, ones = self.plan.spec.signature, (1,) * len(self._frame.core)
-        for given, readings, pattern in zip(self._operands, self._readings, signature.operands, strict=True):
-            for read in (each for each in readings.values if given is not None and each is not None):
+        for name, given, readings, pattern in zip(
+            self.plan.spec.names, self._operands, self._readings, signature.operands, strict=True
+        ):
+            is_selected = given is not None and name in self.plan.spec.selected
+            for read in (each for each in readings.values if is_selected and each is not None):
                 assert given is not None
                 if not (mask := flushable(self.plan, given) | flushable(self.plan, read)).any():
                     continue

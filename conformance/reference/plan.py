@@ -51,6 +51,12 @@ class Plan:
     may_widen: bool = False  # a 16-bit float's computation may also be done in float32
 
     @property
+    def other_result(self) -> DType | None:
+        """A dtype that may be returned in place of `result`."""
+        name = self.answers.returns and self.answers.returns.also.get(self.result.name)
+        return BY_NAME[name] if name else None
+
+    @property
     def is_approximate(self) -> bool:
         return self.compute.is_float and self.spec.is_approximate
 

@@ -35,6 +35,7 @@ def read_operand(plan: Plan, position: int, given: Array | None) -> Readings:
         beyond = exact.is_infinite(converted) & ~exact.is_infinite(given)
         if is_scalar:
             readings.is_rounded_scalar = True
+        if is_scalar and "either" in engine_picks(plan.answers, "scalar-rounding", compute):
             readings.values.append(where(kept, converted, exact.neighbour(converted, _lies_above(given, converted))))
     else:
         beyond = ~exact.fits(given, compute)

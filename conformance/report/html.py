@@ -9,9 +9,10 @@ from typing import Any
 from conformance.names import DTYPES
 from conformance.report import coverage
 from conformance.report.overview import Matrix, Unit, next_steps, upstream_causes, verdict
-from conformance.report.text import cause_line, finding_label, finding_line, how_often
+from conformance.report.text import cause_line, finding_label, finding_line, how_often, is_bug
 from conformance.report.words import dtype_list, printable
-from conformance.result.model import Finding, ProbeTable, Result, Sweep
+from conformance.result.answers import option_words
+from conformance.result.model import Answer, Finding, ProbeTable, Result, Sweep
 from conformance.result.store import reproducer_name
 
 MARK = '<meta name="generator" content="conformance">'
@@ -58,7 +59,7 @@ def _page_data(result: Result) -> dict[str, Any]:
         "steps": next_steps(result),
         "untested": coverage.untested_lines(result),
         "unmatched": coverage.unmatched_lines(result),
-        "upstream": [[cause_line(each), each[0].reason] for each in upstream_causes(result)],
+        "upstream": [[cause_line(each), each[0].reason, is_bug(each)] for each in upstream_causes(result)],
         "skipped": coverage.skipped_lines(result),
         "gaps": coverage.gap_lines(matrix),
     }
@@ -104,8 +105,15 @@ def _packed(tables: list[ProbeTable]) -> dict[str, Any]:
             table.backend,
             table.question,
             keys.setdefault(tuple(table.answers), len(keys)),
-            [answers.setdefault((a.dtype, a.text, a.lossy, a.uneven), len(answers)) for a in table.answers.values()],
+            [
+                answers.setdefault((a.dtype, a.text, a.lossy, a.uneven, _follows(a)), len(answers))
+                for a in table.answers.values()
+            ],
         )
         for table in tables
     ]
     return {"keys": list(keys), "answers": list(answers), "tables": rows}
+
+
+def _follows(answer: Answer) -> str:
+    return "" if answer.follows is None else option_words(answer.follows)

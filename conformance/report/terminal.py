@@ -14,6 +14,7 @@ from conformance.report.text import (
     finding_label,
     finding_line,
     finding_title,
+    is_bug,
     plainest_answers,
 )
 from conformance.report.words import clipped, counted, listed, short_tensors
@@ -33,7 +34,10 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     draw_table(screen, matrix)
     show_new_fails(screen, result.new_failures, out_dir)
     show_section(screen, "Known, in the baseline", _known_lines(result), "known")
-    show_section(screen, "Known upstream", _upstream_lines(result), "upstream")
+    causes = upstream_causes(result)
+    show_section(screen, "Known upstream: bugs", _upstream_lines(list(filter(is_bug, causes))), "upstream")
+    unpromised = _upstream_lines([each for each in causes if not is_bug(each)])
+    show_section(screen, "Known upstream: unlike a sibling, with no promise broken", unpromised, "upstream")
     compared = [finding_line(each) for each in result.findings if each.compared and not each.known]
     show_section(screen, "Fails of the backends compared with", compared, "compared")
     _differences(screen, result)
@@ -92,8 +96,7 @@ def _known_lines(result: Result) -> list[str]:
     ]
 
 
-def _upstream_lines(result: Result) -> list[str]:
-    causes = upstream_causes(result)
+def _upstream_lines(causes: list[list[Finding]]) -> list[str]:
     if len(causes) <= 2 * _MOST_KNOWN:
         return [clipped(cause_line(each), _LONGEST_FIELD) for each in causes]
     counts = Counter(label for each in causes for label in {name for finding in each for name in finding.backends})

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from conformance.report.words import clipped, counted, dtype_list, listed, printable
+from conformance.result.answers import option_words
 from conformance.result.model import Answer, Call, Evidence, Finding, ProbeTable
 
 Field = tuple[str, str]
 LABEL_WIDTH = 10
 _LONGEST_VALUE = 700
+_SIBLING = "a sibling: nothing promises otherwise, but the family's reference backend gives another answer"
 
 
 def describe_finding(finding: Finding, probes: Sequence[ProbeTable] = ()) -> str:
@@ -48,6 +50,11 @@ def cause_line(findings: list[Finding]) -> str:
     return f"{listed(ops, 3)} on {listed(backends, 3)}: {findings[0].reason}"
 
 
+def is_bug(findings: list[Finding]) -> bool:
+    """Of findings that have one reason."""
+    return any(each.basis == "promise" for each in findings)
+
+
 def finding_fields(finding: Finding) -> list[Field]:
     """The labelled lines under a finding's sentence. A line with no label goes on from the one above."""
     fields = [
@@ -55,6 +62,7 @@ def finding_fields(finding: Finding) -> list[Field]:
         ("change", finding.change),
         ("reason", finding.reason),
         ("rule", ": ".join(filter(None, [finding.rule, finding.citation]))),
+        ("rests on", _SIBLING if finding.basis == "sibling" else ""),
         ("dtypes", dtype_list(finding.dtypes)),
         *(_evidence_fields(finding.evidence) if finding.evidence else []),
         ("worst", finding.worst.text if finding.worst else ""),
@@ -96,7 +104,8 @@ def answer_text(answer: Answer) -> str:
     if not answer.dtype:
         return printable(f"refused: {clipped(answer.text, 160)}")
     text = answer.text if answer.text.startswith(answer.dtype) else f"{answer.dtype} {answer.text}"
-    marks = " (loses a value)" * answer.lossy + " (varies with position)" * answer.uneven
+    marks = " (loses a value)" * answer.lossy + " (varies with position or length)" * answer.uneven
+    marks += f" ({option_words(answer.follows)})" if answer.follows is not None else ""
     return printable(clipped(text, 160).strip() + marks)
 
 

@@ -122,6 +122,7 @@ def _python(backend: Backend, witness: Witness, earlier: list[Case], facts: dict
     facts = {
         **facts,
         "has_nan": has_nan,
+        "other_result": witness.failure.expectation.plan.other_result,
         "results": witness.failure.case.steps[0].results,
         "status_offset": _status_offset(backend, witness),
     }

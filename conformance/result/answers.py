@@ -27,3 +27,8 @@ def joined_answers(*lists: Iterable[str]) -> list[str]:
         return sorted(plain - {OPERAND, MODEL})
     constants = sorted(word for word in words if word.startswith("constant("))
     return [*sorted(plain), *([f"ulps({ulps})"] if ulps else []), *constants]
+
+
+def option_words(follows: list[str]) -> str:
+    """Of an answer to an open question."""
+    return f"as {' or '.join(f'`{each}`' for each in follows)} does" if follows else "as no named option does"

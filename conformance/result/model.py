@@ -9,6 +9,7 @@ from conformance.result.reach import Reach
 FORMAT = 1
 
 Kind = Literal["promotion", "missing-kernel", "value", "shape", "error", "side-effect", "state", "crash", "hang"]
+Basis = Literal["promise", "sibling"]
 CellVerdict = Literal["pass", "fail", "gap", "skipped"]
 
 
@@ -91,6 +92,7 @@ class Finding(Record):
     compared: bool = False  # it is of a backend that is only compared with, and so never turns the gate red
     reason: str = ""  # the baseline's
     change: str = ""  # how it departs from its entry in the baseline; `known` is then false
+    basis: Basis = "promise"  # of a fail: `sibling` if it only differs from what the family's reference backend does
     rule: str = ""  # the rule that was broken or, for `differs`, the question
     citation: str = ""  # what the spec or the dialect says, and its source
     symptom: str = ""
@@ -149,7 +151,9 @@ class Answer(Record):
     dtype: str = ""  # empty when the call was refused
     text: str  # the values, or the error
     lossy: bool = False  # a conversion lost a value
-    uneven: bool = False  # equal operands gave different results at different positions
+    uneven: bool = False  # equal operands gave different results at different positions, or at different lengths
+    follows: list[str] | None = None  # where the dialect leaves the call open: the named options that give this answer
+    fails: bool = False  # the dialect does not allow it
 
 
 class ProbeTable(Record):

@@ -13,7 +13,6 @@ from conformance.model.case import Case
 from conformance.model.dtypes import DType
 from conformance.runner.seen import Seen
 from conformance.triage.sorting import Triage
-from conformance.workers.outcome import Outcome
 from conformance.workers.worker import RestartingWorker
 
 _Batch = list[Numbered]
@@ -31,7 +30,7 @@ class Driver:
         self._seen: dict[DType, Seen] = {}
         self.wrong_elements = 0
         self.has_given_up = False
-        self.watch: Callable[[Case, Outcome], None] = lambda case, outcome: None
+        self.watch: Callable[[Case, Judgement], None] = lambda case, judgement: None
         self.before_first_failure: Callable[[], None] | None = None
         self._worker = worker
         self._triage = triage
@@ -88,7 +87,7 @@ class Driver:
         for each, judgement in zip(batch, judgements, strict=True):
             self._triage.history.add(each.case)
             if each.case.op == self._reference.spec.op:
-                self.watch(each.case, judgement.outcome)
+                self.watch(each.case, judgement)
                 leader = self._reference.leader(each.case)
                 self.seen(leader.dtype).add(each.case, leader, judgement)
                 failures += [(each, failure) for failure in judgement.failures]

@@ -1,13 +1,16 @@
 """A cause, as the finding that the result stores."""
 
 from conformance.backend.backend import Backend
-from conformance.diagnose.cause import Cause
+from conformance.diagnose.cause import Cause, Trigger
+from conformance.diagnose.conditions.models import FLUSHING, INEXACT
 from conformance.diagnose.sentence import conditions_of, summary_of
 from conformance.generate.domain import Domain
 from conformance.generate.sources import SWEEP, is_sweep
 from conformance.names import DTYPES
+from conformance.reference.plan import engine_picks
 from conformance.result.model import Finding
 from conformance.spec.catalog import Catalog
+from conformance.spec.dialect import ENGINE_RULES, SECTIONS
 from conformance.triage.evidence import evidence_of
 
 # What is asked of every backend, whatever its dialect.
@@ -56,6 +59,7 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
         worst=cause.log.worst,
         reason=entry.reason if entry else "",
         change=cause.change,
+        basis="sibling" if (entry and entry.basis) or _breaks_no_promise(cause, domain) else "promise",
         rule=rule,
         citation=citation,
         symptom=failure.symptom,
@@ -70,4 +74,23 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
         rate=cause.rate,
         source=SWEEP if is_sweep(cause.source) else cause.source,
         seconds=round(cause.seconds, 3),
+    )
+
+
+def _breaks_no_promise(cause: Cause, domain: Domain) -> bool:
+    """Whether each of its triggers goes against a pick that is only observed."""
+    failure, spec, reference = cause.witness.failure, domain.spec, domain.reference
+    if failure.symptom not in ("value", "dtype", "accepted") or cause.kind == "state":
+        return False
+    questions = {each.rule for each in spec.rules if each.is_question} | {*ENGINE_RULES, *SECTIONS}
+
+    def question_of(trigger: Trigger) -> str:
+        if INEXACT in trigger.conditions and not failure.expectation.plan.is_approximate:
+            return "rounding"
+        is_of_subnormals = FLUSHING in trigger.conditions or trigger.of_kind("subnormal")
+        return "subnormals" if is_of_subnormals and "may-flush" not in flushing else failure.rule
+
+    flushing = engine_picks(reference.answers, "subnormals", failure.expectation.plan.compute)
+    return all(
+        each in questions and reference.dialect.is_observed(spec.op, each) for each in map(question_of, cause.triggers)
     )

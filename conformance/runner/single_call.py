@@ -30,6 +30,7 @@ class CallResult:
     allowed: str = ""
     answer: str = ""  # the same for backends that agree, and empty if the call was not made
     rule: str = ""  # the one that was broken, and what it says
+    unclaimed: str = ""  # why it is not claimed
     is_claimed: bool = False
     is_wrong: bool = False
     is_refusal: bool = False
@@ -40,7 +41,11 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
     if running.description.skip or not running.has(case.op):
         return CallResult(running.description.skip or "no such op")
     domain = running.domain(case.op, DTYPES)
-    is_claimed, reference = domain.admits(case), domain.reference
+    part, reference = domain.unclaimed_part(case), domain.reference
+    is_claimed = not part
+    unclaimed = (
+        "; ".join(filter(None, [f"it is beyond the backend's claim `{part}`", domain.claims.source])) if part else ""
+    )
     if not (is_claimed or even_unclaimed):
         return CallResult("not claimed")
     outputs = case.each_output()
@@ -51,7 +56,7 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
     except CallLost as loss:
         assert loss.failure is not None
         ending, gave = loss.failure.symptom, actual_text(loss.failure)
-        return CallResult(f"a {ending}: {gave}", allowed, ending, is_claimed=is_claimed, is_wrong=is_claimed)
+        return CallResult(f"a {ending}: {gave}", allowed, ending, "", unclaimed, is_claimed, is_claimed)
     failures, run = judgement.failures, judgement.outcome.runs[0]
     runs = [each.runs[0] for each in (judgement.outcome, *judgement.outcome.others) if run.values is not None] or [run]
     texts = {
@@ -68,6 +73,7 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
         allowed,
         " ".join(map(_answer, runs)),
         rule,
+        unclaimed,
         is_claimed,
         is_claimed and bool(failures),
         run.ending == "refused",

@@ -15,10 +15,12 @@ from conformance.generate.domain import Domain
 from conformance.generate.profiles import PROFILES
 from conformance.generate.sources import all_cases, plainest_case, rest_of_grid, sweep_source
 from conformance.generate.sweep import CellSweep
+from conformance.judge.compare import Judgement
 from conformance.judge.experiments import Experiments
 from conformance.judge.text import actual_text
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME
+from conformance.portability.lengths import answers_by_length
 from conformance.portability.probes import answer_of, probes
 from conformance.reference.examples import check_spec
 from conformance.result.model import (
@@ -40,7 +42,6 @@ from conformance.runner.plan import Plan, Unit
 from conformance.runner.running import BackendCache, RunningBackend
 from conformance.spec.op import Spec
 from conformance.triage.sorting import Triage
-from conformance.workers.outcome import Outcome
 
 # Told the calls judged since it was last told, and what share of its unit is done, where that is known.
 Progress = Callable[[int, float], None]
@@ -185,12 +186,15 @@ class _UnitRun:
         asked = {id(probe.case): probe for probe in probes(self.domain, every_pair)}
         tables: dict[str, dict[str, Answer]] = defaultdict(dict)
 
-        def record(case: Case, outcome: Outcome) -> None:
+        def record(case: Case, judgement: Judgement) -> None:
             if probe := asked.get(id(case)):
-                tables[probe.question][probe.key] = answer_of(self.domain, probe, outcome.runs[0])
+                tables[probe.question][probe.key] = answer_of(self.domain, probe, judgement)
 
         self.driver.watch = record
         self.driver.run(("probes", probe.case) for probe in asked.values())
+        is_safe = not any(cause.kind in ("crash", "hang", "state") for cause in self.triage.causes.values())
+        for question, key, answer in answers_by_length(Experiments(self.domain, self.running.main)) if is_safe else ():
+            tables[question][key] = answer
         return [
             ProbeTable(op=self.unit.op, backend=self.unit.backend, question=name, answers=answers)
             for name, answers in tables.items()

@@ -10,7 +10,16 @@ from pydantic import AfterValidator, Field, model_validator
 from conformance import bundled
 from conformance.errors import ConformanceError, suggestion
 from conformance.names import dtype_name, dtype_names
-from conformance.yamlfile import AnyCase, AnyCaseKeys, DTypeNames, PlacedError, Strict, Words, YamlFile, keys_read_by
+from conformance.yamlfile import (
+    AnyCase,
+    AnyCaseKeys,
+    DTypeNames,
+    PlacedError,
+    Strict,
+    Words,
+    YamlFile,
+    keys_read_by,
+)
 
 OPEN, REFUSE = "open", "refuse"
 SECTIONS = ("promotion", "scalars", "computes", "returns")  # the answers that are about dtypes
@@ -40,6 +49,8 @@ ScalarKind = Literal["bool", "int", "float"]
 class Cited(Strict):
     source: str = ""
     """Where the family's docs promise this, or what was measured where they are silent."""
+    observed: bool = False
+    """Nothing promises it: it is what the family's reference backend does. To depart from it is then no bug."""
 
 
 class Pick(Cited):
@@ -85,12 +96,18 @@ class DTypeMap(Cited):
     table: Annotated[dict[str, Outcome], AfterValidator(_per_dtype)]
 
 
+class Returns(Cited):
+    table: Annotated[dict[str, Outcome], AfterValidator(_per_dtype)] = {}
+    also: Annotated[dict[str, Annotated[str, AfterValidator(dtype_name)]], AfterValidator(_per_dtype)] = {}
+    """Per dtype of the result, a narrower one that will do as well."""
+
+
 class Answers(Strict):
     promotion: Promotion | None = None
     scalars: Scalars | None = None
     computes: DTypeMap | None = None
     """The dtype in which operands of a promoted dtype are computed, where it is another."""
-    returns: DTypeMap | None = None
+    returns: Returns | None = None
     """The result's dtype, per dtype that the spec gives, where it is another."""
     rules: Annotated[dict[str, Pick], AnyCaseKeys] = {}
     """Picks for the rules of specs, and for the engine's own: see `ENGINE_RULES`."""
@@ -110,11 +127,14 @@ ENGINE_RULES = {
     "out-of-range-scalar": (OPEN, REFUSE, "wrap", "saturate", "exact"),
     "fractional-scalar": (OPEN, REFUSE, "truncate"),
     "inexact-scalar": ("rounded", "widened"),
+    "scalar-rounding": ("either", "nearest"),
+    "rounding": ("correct", "faithful"),
     "mixed-integers": ("promote", "exact"),
     "subnormals": ("keep", "may-flush"),
     "larger-operand": ("broadcast", OPEN, REFUSE),
     "incompatible-shapes": (REFUSE, OPEN),
     "invalid-axis": (REFUSE, OPEN),
+    "repeated-axis": (OPEN, REFUSE),
     "rank0-axis": (OPEN, REFUSE),
     "no-axes": ("reduce-none", OPEN, REFUSE),
     "invalid-size": (OPEN, REFUSE),
@@ -128,6 +148,8 @@ class DialectFile(Answers):
     summary: str = ""
     extends: str = ""
     """A bundled dialect's name, or a path relative to this file."""
+    inherited: Annotated[Literal["documented", "observed"], AnyCase] = "documented"
+    """How the family stands to the picks that this file leaves to the dialect that it extends, or to the specs."""
     ops: dict[str, Answers] = {}
     """Answers that hold for one op, or for several named with commas between them."""
 
@@ -148,6 +170,16 @@ class Dialect:
                 if op in op_names(ops):
                     merged = merged.overlaid(answers)
         return merged
+
+    def is_observed(self, op: str, question: str) -> bool:
+        """Whether the answer to a rule, or to one of the `SECTIONS`, is no promise of the family's."""
+        for layer, _, _ in reversed(self.layers):
+            for scope in [*(each for ops, each in reversed(layer.ops.items()) if op in op_names(ops)), layer]:
+                if answer := scope.rules.get(question) or (question in SECTIONS and getattr(scope, question)):
+                    return bool(answer.observed)
+            if layer.inherited == "observed":
+                return True
+        return False
 
 
 def op_names(key: str) -> list[str]:

@@ -149,7 +149,9 @@ class Geometry:
         axes = range(rank) if given is None else given if isinstance(given, tuple) else (given,)
         named = {axis % rank for axis in axes if -rank <= axis < rank}
         if len(named) != len(axes):
-            self.question = "rank0-axis" if not rank and given in (0, -1, (0,), (-1,)) else "invalid-axis"
+            is_of_rank0 = not rank and given in (0, -1, (0,), (-1,))
+            is_repeated = all(-rank <= axis < rank for axis in axes)
+            self.question = "rank0-axis" if is_of_rank0 else "repeated-axis" if is_repeated else "invalid-axis"
             return ()
         return tuple(sorted(named))
 

@@ -52,6 +52,12 @@ ResultShape = Annotated[Any, PlainValidator(_parse_shape), _SHAPE_SCHEMA]
 FORMAT = 2
 VALUE_RULE = "value"
 _ONLY_OPTION = "default"
+_PASSED_ON = {
+    "where": slice(1, None),
+    expression.ELEMENT: slice(1),
+    expression.FOR: slice(2, None),
+    **dict.fromkeys(("least", "greatest", "min", "max"), slice(None)),
+}
 
 
 class OperandSpec(Strict):
@@ -207,6 +213,18 @@ class Spec(ResultSpec):
             return tuple(rule for each in self.outputs for rule in each.rules)
         ranged = [(name, each) for name, each in self.operands.items() if each.range]
         return (*(_range_rule(name, each) for name, each in ranged), *self.special)
+
+    @cached_property
+    def selected(self) -> set[str]:
+        """The operands whose elements the value may pass on as they are."""
+
+        def within(formula: Expression) -> set[str]:
+            if not isinstance(formula, Apply):
+                return within(self.let[formula]) if formula in self.let else {str(formula)}
+            passed = formula.arguments[_PASSED_ON.get(formula.function, slice(0))]
+            return set().union(*map(within, formula.arguments if formula in self.scoping.calls else passed))
+
+        return within(self.value) & set(self.names)
 
     def own_dtype(self, position: int, cell: DType) -> DType:
         """The dtype of an operand in a cell's unmixed calls."""

@@ -27,7 +27,18 @@ scalars:
 rules:
   out-of-range-scalar:
     pick: open
-    source: 'Array API standard, "Mixing arrays with Python scalars": unspecified outside the dtype''s bounds.'
+    dtypes: {floating: wrap}
+    source: 'Array API standard, "Mixing arrays with Python scalars": unspecified only outside an integer dtype''s bounds.'
+  scalar-rounding:
+    pick: nearest
+    dtypes: {"float16, bfloat16": either}
+    source: 'Array API standard, "Mixing arrays with Python scalars": the scalar is converted to the array''s dtype. It has no 16-bit floats.'
+  double-rounding:
+    pick: [once, twice]
+    source: "Array API standard: it has no 16-bit floats, and says nothing of how a cast to one rounds."
+  repeated-axis:
+    pick: open
+    source: "Array API standard, min and max: nothing is said of an axis that is repeated."
   subnormals:
     pick: may-flush
     source: 'Array API standard, "Data Types": support for subnormal numbers is not required.'
@@ -87,7 +98,15 @@ rules:
     source: "Array API standard, argmin and argmax: the index of the first occurrence is returned."
 
 ops:
+  relu, relu6:
+    rules:
+      nan:
+        pick: [propagate, skip]
+        source: "Array API standard: it has no such function."
   argmin, argmax:
+    returns:
+      source: 'Array API standard, "Default Data Types": an index is int32 or int64.'
+      also: {int64: int32}
     rules:
       nan:
         pick: open

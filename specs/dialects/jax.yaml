@@ -1,6 +1,7 @@
 dialect: jax
 summary: jax.numpy, with 64-bit dtypes on.
 extends: array-api
+inherited: observed
 
 promotion:
   source: 'JAX manual, "Type promotion semantics": the join in a lattice in which every integer lies below every float.'
@@ -34,18 +35,22 @@ scalars:
 rules:
   out-of-range-scalar:
     pick: [wrap, refuse]
+    observed: true
     source: The docs are silent; measured. A Python integer wraps, and one beyond int64 raises OverflowError.
   crossed-bounds:
     pick: upper
     source: "jax.numpy.clip: if min is larger than max, max is returned."
   overflow:
     pick: wrap
+    observed: true
     source: The docs are silent; measured on every integer dtype.
   narrowing:
     pick: wrap
+    observed: true
     source: The docs are silent; measured on every integer dtype.
   double-rounding:
     pick: twice
+    observed: true
     source: The docs are silent; measured. A cast to a 16-bit float goes through float32.
   float-out-of-range:
     pick: open
@@ -55,15 +60,31 @@ rules:
     source: "jax.numpy.ceil: its example gives -0. round is measured to agree."
   empty-axis:
     pick: refuse
+    observed: true
     source: The docs are silent; measured on every dtype.
+  repeated-axis:
+    pick: refuse
+    observed: true
+    source: The docs are silent; measured.
 
 ops:
+  relu, relu6:
+    rules:
+      nan:
+        pick: propagate
+        observed: true
+        source: The docs are silent; measured on every float dtype.
   divide:
     computes:
       source: "jax.numpy.true_divide: the result is always a float. Measured, only 64-bit integers give float64."
       table: {integer: float32, "int64, uint64": float64}
   argmin, argmax:
+    returns:
+      observed: true
+      source: The docs are silent; measured on a 64-bit machine.
+      table: {int64: int64}
     rules:
       nan:
         pick: propagate
-        source: "jax.numpy.argmin: the index of a NaN is returned; nanargmin is the one that skips it."
+        observed: true
+        source: The docs are silent; measured. The index of the first NaN is returned.

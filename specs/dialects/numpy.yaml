@@ -32,6 +32,7 @@ rules:
     source: "NEP 50: a Python integer outside the dtype's range raises OverflowError; a float overflows to infinity."
   subnormals:
     pick: keep
+    observed: true
     source: The docs are silent; measured on every float dtype.
   crossed-bounds:
     pick: upper
@@ -41,6 +42,7 @@ rules:
     source: 'NumPy manual, "Data types", overflow errors: integers have a fixed size, and wrap.'
   narrowing:
     pick: wrap
+    observed: true
     source: The docs of astype are silent; measured on every pair of integer dtypes.
   division-by-zero:
     pick: zero
@@ -57,12 +59,31 @@ rules:
   empty-axis:
     pick: refuse
     source: "numpy.min: `initial` must be present to allow computation on an empty slice. argmin is measured to agree."
+  repeated-axis:
+    pick: refuse
+    observed: true
+    source: The docs are silent; measured.
+  double-rounding:
+    pick: once
+    observed: true
+    source: The docs are silent; measured on float16 and, with ml_dtypes 0.7, on bfloat16.
 
 ops:
-  argmin, argmax:
+  relu, relu6:
     rules:
       nan:
         pick: propagate
+        observed: true
+        source: The docs are silent; measured on every float dtype.
+  argmin, argmax:
+    returns:
+      observed: true
+      source: The docs are silent; measured on a 64-bit machine.
+      table: {int64: int64}
+    rules:
+      nan:
+        pick: propagate
+        observed: true
         source: "The docs are silent; measured: the index of the first NaN."
   divide:
     computes:
@@ -76,6 +97,7 @@ ops:
       out-of-range-scalar:
         pick: exact
         dtypes: {floating: wrap, int64: [exact, refuse]}
+        observed: true
         source: >-
           The docs are silent; measured. Integers are compared with any Python integer exactly.
           A bool tensor becomes int64, and then a larger Python integer is refused.
@@ -97,4 +119,5 @@ ops:
       out-of-range-scalar:
         pick: [saturate, refuse]
         dtypes: {floating: wrap}
+        observed: true
         source: The docs are silent; measured. A bound beyond the dtype's range on its own side is ignored.

@@ -1,6 +1,7 @@
 dialect: onnx
 summary: The ONNX operators, as of opset 21.
 extends: array-api
+inherited: observed
 
 promotion:
   source: "ONNX operator schemas: the operands of an op share one type variable."
@@ -12,9 +13,11 @@ rules:
     source: "ONNX Runtime's session options: flushing is off unless session.set_denormal_as_zero is set."
   nan:
     pick: propagate
+    observed: true
     source: The schemas are silent; measured on ONNX Runtime's CPU provider, for every float dtype.
   nan-bound:
     pick: propagate
+    observed: true
     source: "ONNX Clip: it is equivalent to Min(max, Max(input, min)), and those keep a NaN."
   crossed-bounds:
     pick: upper
@@ -30,6 +33,7 @@ rules:
     source: "ONNX Cast: between integers, the higher bits are discarded."
   double-rounding:
     pick: twice
+    observed: true
     source: The schema is silent; measured on ONNX Runtime's CPU provider. A cast to a 16-bit float goes through float32.
   float-out-of-range:
     pick: open
@@ -39,6 +43,7 @@ rules:
     source: "ONNX Div: integers are divided with truncation."
   rounded-to-zero:
     pick: keep
+    observed: true
     source: The schemas are silent; measured on ONNX Runtime's CPU provider, for every float dtype.
   invalid-axis:
     pick: open
@@ -52,9 +57,14 @@ ops:
         source: "ONNX ReduceMin: an empty set gives infinity, or the dtype's largest value. ReduceMax likewise."
       nan:
         pick: propagate
-        source: "ONNX ReduceMin and ReduceMax: they behave like NumPy's, but for the default of keepdims."
+        observed: true
+        source: The schemas are silent; Min and Max keep a NaN on ONNX Runtime's CPU provider.
   argmin, argmax:
+    returns:
+      source: "ONNX ArgMin and ArgMax: the result is int64."
+      table: {int64: int64}
     rules:
       nan:
         pick: open
+        observed: true
         source: The schemas are silent, and ONNX Runtime's answer depends on where the NaN stands.

@@ -1,5 +1,6 @@
 dialect: tensorflow
 summary: TensorFlow 2. Where its docs are silent, what eager mode does on the CPU.
+inherited: observed
 
 promotion:
   source: 'tf.minimum and the other binary ops: y "must have the same type as x". A NumPy operand of another dtype is cast, which no page promises.'
@@ -20,6 +21,7 @@ rules:
   subnormals:
     pick: may-flush
     dtypes: {float16: keep}
+    observed: true
     source: The docs are silent; measured. Kernels run with flush-to-zero set, which does not touch float16.
   incompatible-shapes:
     pick: refuse
@@ -29,21 +31,26 @@ rules:
     source: "tf.clip_by_value: both bounds are required."
   nan:
     pick: propagate
+    observed: true
     source: The docs are silent, but for an illustrative formula; measured on every float dtype.
   nan-bound:
     pick: propagate
+    observed: true
     source: The docs are silent; measured on every float dtype.
   signed-zero:
     pick: either
+    observed: true
     source: The docs are silent; measured. The sign depends on the position in the tensor.
   crossed-bounds:
     pick: open
     source: "tf.clip_by_value: clip_value_min must not be above clip_value_max, for correct results."
   overflow:
     pick: wrap
+    observed: true
     source: The docs are silent; measured on every integer dtype.
   division-by-zero:
     pick: refuse
+    observed: true
     source: The docs are silent; measured. Eager mode raises InvalidArgumentError on every integer dtype.
   negative-shift:
     pick: open
@@ -56,6 +63,7 @@ rules:
     source: "tf.round: rounds half to even."
   rounded-to-zero:
     pick: keep
+    observed: true
     source: The docs are silent; measured on every float dtype.
   nan-to-integer:
     pick: open
@@ -65,12 +73,15 @@ rules:
     source: "tf.cast: undefined for infinities. Measured for other values: the result depends on the dtype and the position."
   narrowing:
     pick: wrap
+    observed: true
     source: The docs are silent; measured on every pair of integer dtypes.
   double-rounding:
     pick: twice
+    observed: true
     source: The docs are silent; measured. A cast to a 16-bit float goes through float32.
   empty-axis:
     pick: identity
+    observed: true
     source: The docs are silent; measured. The result is the dtype's limit, or an infinity.
   ties:
     pick: first
@@ -81,15 +92,21 @@ rules:
   wide-mirror:
     pick: open
     source: "tf.pad: the padding must be no greater than the axis, or than one less for REFLECT."
+  repeated-axis:
+    pick: refuse
+    observed: true
+    source: The docs are silent; measured.
 
 ops:
   argmin, argmax:
     rules:
       empty-axis:
         pick: refuse
+        observed: true
         source: The docs are silent; measured. Eager mode raises InvalidArgumentError.
       nan:
         pick: open
+        observed: true
         source: The docs are silent; measured. The index depends on where the NaN is.
   divide:
     computes:
@@ -107,6 +124,7 @@ ops:
     rules:
       zero-sign:
         pick: dividend
+        observed: true
         source: The docs are silent; measured on every float dtype.
   reduce_min, reduce_max:
     rules:

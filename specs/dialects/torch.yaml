@@ -1,6 +1,7 @@
 dialect: torch
 summary: PyTorch, with float32 as its default dtype.
 extends: array-api
+inherited: observed
 
 promotion:
   source: >-
@@ -28,6 +29,7 @@ scalars:
 rules:
   out-of-range-scalar:
     pick: [wrap, refuse]
+    observed: true
     source: The docs say that no value is inspected when the dtype is chosen. Measured, it wraps or raises.
   subnormals:
     pick: keep
@@ -37,13 +39,16 @@ rules:
     source: "torch.clamp: if min is greater than max, every element becomes max."
   overflow:
     pick: wrap
+    observed: true
     source: The docs are silent; measured on every integer dtype.
   narrowing:
     pick: wrap
+    observed: true
     source: The docs are silent; measured on every integer dtype.
   double-rounding:
     pick: twice
     dtypes: {float64: [once, twice]}
+    observed: true
     source: The docs are silent; measured. A cast to a 16-bit float goes through float32. From float64, 2.16 rounds once and 2.13 twice.
   division-by-zero:
     pick: refuse
@@ -53,12 +58,24 @@ rules:
     source: "torch.ceil: its example gives -0. round is measured to agree."
   empty-axis:
     pick: refuse
+    observed: true
     source: The docs are silent; measured on every dtype.
   no-axes:
     pick: open
+    observed: true
     source: The docs are silent; measured. An empty `dim` reduces every axis, as None does.
+  repeated-axis:
+    pick: refuse
+    observed: true
+    source: The docs are silent; measured.
 
 ops:
+  relu, relu6:
+    rules:
+      nan:
+        pick: propagate
+        observed: true
+        source: The docs are silent; measured on every float dtype.
   divide:
     computes:
       source: "torch.div: integer operands are promoted to the default float dtype."
@@ -67,28 +84,38 @@ ops:
     rules:
       inexact-scalar:
         pick: [rounded, widened]
+        observed: true
         source: The docs are silent; measured. Beside 16-bit floats, a scalar that is the second operand stays in float32.
   argmin, argmax:
+    returns:
+      observed: true
+      source: The docs are silent; measured on a 64-bit machine.
+      table: {int64: int64}
     rules:
       nan:
         pick: propagate
+        observed: true
         source: The docs are silent; measured on every float dtype.
   clip_by_value:
     rules:
       no-bounds:
         pick: refuse
+        observed: true
         source: The docs are silent; measured. At least one bound must be given.
       out-of-range-scalar:
         pick: [saturate, wrap, refuse]
         dtypes: {floating: [wrap, refuse]}
+        observed: true
         source: The docs are silent; measured. 2.16 ignores a bound beyond the dtype's range on its own side.
   sign:
     rules:
       nan:
         pick: zero
+        observed: true
         source: The docs are silent; measured on every float dtype.
   subtract:
     scalars:
+      observed: true
       source: The docs are silent; measured. Subtraction refuses bool operands, Python's too.
       table:
         integer: {bool: refuse, int: tensor, float: float32}
@@ -100,10 +127,12 @@ ops:
         source: "torch.remainder: it is Python's modulus, and the result has the sign of the divisor."
   matmul:
     promotion:
+      observed: true
       source: The docs are silent; measured. Both operands must have one dtype.
       otherwise: refuse
     rules:
       subnormals:
         pick: keep
         dtypes: {bfloat16: may-flush}
+        observed: true
         source: The docs are silent; measured. Larger products use the CPU's bfloat16 instructions, which always flush.

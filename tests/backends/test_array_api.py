@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from command_line import conformance, stored_fails, stored_result
+from command_line import conformance, sentence, stored_fails, stored_result
 from installed_tools import module
 
 pytestmark = pytest.mark.usefixtures("own_project")
@@ -107,7 +107,7 @@ def minimum(x, y):
     return np.minimum(x.copy(), y.copy())
 """
     run_library(EAGER + arrays_only, exits=exits)
-    assert ["Python scalar" in each["summary"] for each in stored_fails().values()] == [True] * exits
+    assert ["Python scalar" in sentence(each) for each in stored_fails().values()] == [True] * exits
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from backend_support import COMMAND, run
-from command_line import conformance, stored_fails, stored_result
+from command_line import conformance, sentence, stored_fails, stored_result
 from installed_tools import installed, program
 
 PAGE = (Path(__file__).parents[2] / "docs" / "tfjs.md").read_text(encoding="utf-8")
@@ -56,7 +56,7 @@ def report(tmp_path_factory):
 )
 def test_a_fault_of_wasm_is_found_and_its_script_shows_it(report, tmp_path, op, dtype, words, complaint):
     fails = [each for each in report.fails("tfjs-wasm") if each["op"] == op and dtype in each["dtypes"]]
-    (finding,) = [each for each in fails if words in each["summary"]]
+    (finding,) = [each for each in fails if words in sentence(each)]
     status, said = reproduce(finding, tmp_path)
     assert status == 1
     assert complaint in said
@@ -179,7 +179,7 @@ def traces(tmp_path):
 def test_webgl_runs_shaders_even_on_one_element(tmp_path, traces):
     options = ["--op", "ceil", "--dtype", "float32", *QUICK]
     (finding,) = run(tmp_path, ["tfjs-webgl"], options, env=traces.environment).fails()
-    assert "subnormal" in finding["summary"]
+    assert "subnormal" in sentence(finding)
     assert reproduce(finding, tmp_path, env=traces.environment)[0] == 1
     source = finding["reproducer"]["source"]
     finding["reproducer"]["source"] = source.replace('"WEBGL_CPU_FORWARD", false', '"WEBGL_CPU_FORWARD", true')

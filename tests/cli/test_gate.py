@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from command_line import conformance, stored_fails, stored_result
+from command_line import conformance, sentence, stored_fails, stored_result
 from installed_tools import program
 
 pytestmark = pytest.mark.usefixtures("own_project")
@@ -61,7 +61,7 @@ def project(accepted):
 
 def test_every_report_of_the_red_run_names_the_fault(project):
     (fault,) = stored_fails("red").values()
-    assert "nan" in fault["summary"].lower()
+    assert "nan" in sentence(fault).lower()
     for name in ["printed.txt", "red/index.html", "red/junit.xml", "red/summary.md"]:
         assert fault["id"] in Path(name).read_text()
     assert Path(f"red/repro/{fault['id']}.py").is_file()

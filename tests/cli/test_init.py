@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from command_line import conformance, stored_fails, stored_result
+from command_line import conformance, sentence, stored_fails, stored_result
 from installed_tools import program
 from kernel_support import ZIG_CC
 
@@ -36,7 +36,7 @@ def test_a_python_starter_passes_and_then_fails_as_its_comment_says(kind, line):
     fault = re.search(r"try (.*), which loses NaN", path.read_text())[1]
     path.write_text(re.sub(line, fault, path.read_text()))
     conformance(command, exits=1)
-    assert any("NaN" in fail["summary"] for fail in stored_fails().values())
+    assert any("NaN" in sentence(fail) for fail in stored_fails().values())
 
 
 def test_nothing_is_overwritten():

@@ -83,3 +83,9 @@ def test_a_bad_call_names_the_cause(arguments, message):
     np.save("complex.npy", np.zeros(9, complex))
     Path("cut.npy").write_bytes(Path("complex.npy").read_bytes()[:-1])
     assert message in conformance(f"try {arguments} -b numpy", exits=2)
+
+
+def test_it_shows_all_that_it_judged_by(own_project):
+    printed = conformance('try floor_divide "f16 [2206, 2206]" "f16 [3, 3]" --backend c')
+    assert "[735.0, 735.0] or element by element, float16 [734.0, 734.0]" in printed
+    assert "claim `dtypes`" in conformance('try minimum "bool [true]" "bool [true]" --backend c')

@@ -4,9 +4,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from command_line import conformance, stored_fails, stored_result
-
-from conformance.result.model import Finding
+from command_line import conformance, sentence, stored_fails, stored_result
 
 pytestmark = pytest.mark.usefixtures("own_project")
 
@@ -56,14 +54,14 @@ def test_one_fault_is_one_finding(dtype, body, kind, says):
     write(body, "import itertools, os\ncalls = itertools.count(1)")
     (finding,) = fails(dtype)
     assert finding["kind"] == kind
-    assert says in finding["summary"]
+    assert says in sentence(finding)
 
 
 def test_a_nan_in_what_is_left_over_from_a_million_elements():
     write("if r.size > 10**6 and x.shape == y.shape: r[r.size // 4 * 4 :] = np.fmin(x, y)[r.size // 4 * 4 :]")
     (finding,) = fails("float32", more="")
-    assert "NaN" in finding["summary"]
-    assert "1048577 or more elements" in finding["summary"]
+    assert "NaN" in sentence(finding)
+    assert "1048577 or more elements" in sentence(finding)
 
 
 @pytest.mark.parametrize("place", ["7", "r.size // 2", "r.size - 5000", "-2", "slice(7, None, 4099)"])
@@ -71,7 +69,7 @@ def test_a_wrong_element_is_seen_anywhere_in_a_long_tensor(place):
     """Long operands repeat one block, and the repeats of a result are compared, not judged."""
     write(f"if r.size > 60_000: r.reshape(-1)[{place}] ^= 1")
     (finding,) = fails("int32")
-    assert "60001 or more elements" in finding["summary"]
+    assert "60001 or more elements" in sentence(finding)
 
 
 def test_a_result_that_repeats_its_first_block_is_seen():
@@ -85,7 +83,7 @@ def test_flushing_is_named_where_the_dialect_forbids_it():
     Path("backend.yaml").write_text("adapter: k.py\ndialect: {extends: array-api, rules: {subnormals: keep}}\n")
     conformance("run --backend . --op minimum --dtype float32 --profile quick -j 1", exits=1)
     (finding,) = stored_fails().values()
-    assert "with subnormals: the result equals flushing them to zero" in finding["summary"]
+    assert "with subnormals: the result equals flushing them to zero" in sentence(finding)
 
 
 def test_ids_depend_on_neither_seed_nor_profile_nor_jobs():
@@ -122,14 +120,14 @@ def test_a_missing_kernel_fails_only_if_its_dtype_is_claimed():
 
 def test_a_fault_in_every_tail_does_not_hide_one_past_a_threshold():
     write("if r.ndim == 1 and r.size > 16 and r.size % 16: r[-1] += 1\nif r.ndim == 1: r[65536:] = 0")
-    tail, threshold = sorted(each["summary"] for each in fails("int8"))
+    tail, threshold = sorted(sentence(each) for each in fails("int8"))
     assert "only in the last element" in tail
     assert "int8 with 6553" in threshold
 
 
 def test_a_fault_on_ties_does_not_hide_one_at_a_limit():
     write("if r.dtype == 'i1': r = np.where(x == y, 0, np.where(x == -128, y, r))")
-    lowest, ties = sorted(each["summary"] for each in fails("int8"))
+    lowest, ties = sorted(sentence(each) for each in fails("int8"))
     assert "the lowest finite value in x" in lowest
     assert "x equal to y" in ties
 
@@ -154,7 +152,7 @@ def test_a_known_cache_does_not_hide_another():
     )
     write(CACHED_ZERO, "zero = {}")
     (finding,) = fails("float32")
-    assert "after a call with the other zero in y" in finding["summary"]
+    assert "after a call with the other zero in y" in sentence(finding)
     conformance("accept --reason known")
     assert fails("float32,int8", "--seed 5", exits=0)
     write(f"{CACHED_ZERO}\n{strides}", "zero, last = {}, [None, None]")
@@ -183,11 +181,7 @@ def test_what_holds_only_in_the_minimal_shape_is_not_named(op, dtype, source, sa
     Path("k.py").write_text(f"import numpy as np\n{op} = {source}\n")
     Path("backend.yaml").write_text("adapter: k.py\nclaims: {mixed_dtypes: false, min_length: 1, max_length: 3000}\n")
     conformance(f"run --backend . --op {op} --dtype {dtype} --profile quick -j 1", exits=1)
-    assert [each["summary"][: len(says)] for each in stored_fails().values()] == [says]
-
-
-def sentence(finding):
-    return Finding.model_validate(finding).sentence
+    assert [sentence(each)[: len(says)] for each in stored_fails().values()] == [says]
 
 
 @pytest.mark.parametrize(
@@ -231,6 +225,6 @@ def test_a_fused_result_is_not_called_badly_rounded():
         "    return np.where(abs(fused - plain) < 1e-15 * abs(plain), fused, plain)\n"
     )
     conformance("run --spec op.yaml --backend k.py --op madd --profile quick -j 1", exits=1)
-    summaries = " ".join(each["summary"] for each in stored_fails().values())
+    summaries = " ".join(sentence(each) for each in stored_fails().values())
     assert "not rounded at each step" in summaries
     assert "correctly" not in summaries

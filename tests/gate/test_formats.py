@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from command_line import LOSES_NAN, conformance, stored_fails
+from command_line import LOSES_NAN, conformance, sentence, stored_fails
 
 pytestmark = pytest.mark.usefixtures("own_project")
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -43,7 +43,7 @@ def test_a_saved_call_is_made_and_kept(sample):
     conformance('try minimum "int32 [1]" 2 --backend kernels.py --save')
     assert saved.read_text().startswith((FORMATS / sample).read_text())
     conformance(run, exits=1)
-    assert ["48611" in each["summary"] for each in stored_fails().values()] == [True]
+    assert ["48611" in sentence(each) for each in stored_fails().values()] == [True]
 
 
 def test_a_spec_a_dialect_and_a_manifest_of_format_1():

@@ -83,3 +83,50 @@ def test_the_totals_count_no_call_that_was_not_made(own_project):
     totals = stored_result()["totals"]
     assert 1000 < totals["calls"] <= Path("calls").stat().st_size
     assert totals["calls"] == sum(cell["calls"] for cell in stored_result()["cells"])
+
+
+@pytest.mark.parametrize(("dtype", "least"), [("int8", 256), ("float16", 65_536), ("float32", 900_000)])
+def test_a_cell_sees_many_values_and_says_how_many(dtype, least, own_project):
+    _, cases = cases_of("negative", [dtype])
+    values = np.concatenate([case.operands[0].data for case in cases], axis=None)
+    distinct = len(np.unique(values.view(f"u{values.itemsize}")))
+    Path("k.py").write_text("from numpy import negative\n")
+    conformance(f"run --backend k.py --op negative --dtype {dtype} -j 1")
+    (cell,) = stored_result()["cells"]
+    assert cell["distinct_values"] == pytest.approx(distinct, rel=0.01)
+    assert distinct >= least
+    assert cell["signatures"] > 150
+
+
+def test_a_pass_on_few_signatures_says_so(own_project):
+    Path("k.py").write_text("from numpy import negative\n")
+    claims = "{min_rank: 1, max_rank: 1, min_length: 8, max_length: 8, layouts: []}"
+    Path("backend.yaml").write_text(f"adapter: k.py\nclaims: {claims}\n")
+    assert "pass 1/1 on 1 signature" in conformance("run --backend . --op negative --dtype int8 -j 1")
+
+
+@pytest.mark.parametrize("profile", ["quick", "default"])
+@pytest.mark.parametrize("op", ["minimum", "clip_by_value"])
+def test_hypothesis_draws_most_structures(op, profile):
+    domain, structures = cases_of(op, [])[0], {True: set(), False: set()}
+    domain.dtypes = domain.claimed[:4]
+    for source, case in all_cases(domain, [], PROFILES[profile], 0):
+        structures["hypothesis" in source].add(tuple((each.form, each.shape, each.layout) for each in case.operands))
+    assert len(structures[True]) > len(structures[False])
+
+
+def test_a_reciprocal_is_told_from_a_division_inside_a_rounding(own_project):
+    Path("op.yaml").write_text("""
+op: quantise
+operands:
+  x: {dtypes: float32}
+  scale: {dtypes: float32, range: [0.5, 100]}
+shape: broadcast(x, scale)
+dtype: int8
+value: saturate(round_even(x / scale) + 3)
+special: [{rule: nan, when: isnan(x / scale), default: open}]
+""")
+    source = "import numpy as np\nquantise = lambda x, scale: np.clip(np.rint({}) + 3, -128, 127).astype('i1')"
+    for formula, exits in (("x / scale", 0), ("x * (1 / scale)", 1)):
+        Path("k.py").write_text(source.format(formula))
+        conformance("run --spec op.yaml --backend k.py --op quantise -j 1", exits)

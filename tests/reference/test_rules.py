@@ -163,6 +163,9 @@ ENGINE_CALLS = [
     ("add", "larger-operand", ["int8 1", "int8 [1, 2]"], {"broadcast": "[2, 3]"}),
     ("add", "incompatible-shapes", ["int8 [1, 2, 3]", "int8 [1, 2]"], {}),
     ("reduce_min", "invalid-axis", ["int8 [1]", {"axis": 1}], {}),
+    ("reduce_min", "repeated-axis", ["int8 [1]", {"axis": [0, -1]}], {}),
+    ("minimum", "scalar-rounding", ["float32 1", "0.1"], {"either": "0.1 | 0.099999994", "nearest": "0.1"}),
+    ("sqrt", "rounding", ["float32 2"], {"correct": "1.4142135", "faithful": "1.4142135 | 1.4142134 | 1.4142137"}),
     ("reduce_min", "rank0-axis", ["int8 1", {"axis": 0}], {}),
     ("reduce_min", "no-axes", ["int8 [2, 1]", {"axis": []}], {"reduce-none": "[2, 1]"}),
     ("matmul", "invalid-size", ["int8 1", "int8 [1]"], {}),
@@ -245,3 +248,8 @@ def test_a_rule_with_one_value_holds_though_a_dialect_leaves_a_rule_of_its_name_
     spec = binary_spec(tmp_path, "x + y", "integer", rule)
     assert outcomes(spec, "array-api", "int8 127", "1") == {"int8 127"}
     assert Reference(spec, load_dialect("array-api")).citation("overflow") == "It saturates."
+
+
+def test_flushing_lets_a_subnormal_operand_through_only_where_the_op_selects_operands():
+    assert outcomes("floor_divide", "array-api", "float32 1e-38", "float32 1") == {"float32 0.0"}
+    assert "float32 1e-38" in outcomes("minimum", "array-api", "float32 1e-38", "float32 0")

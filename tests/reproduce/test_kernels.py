@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from command_line import conformance, stored_fails
+from command_line import conformance, sentence, stored_fails
 from kernel_support import compile_kernels, outcome_of, started, write_manifest
 
 pytestmark = pytest.mark.usefixtures("own_project")
@@ -132,7 +132,7 @@ def test_two_runs_may_differ_where_both_are_allowed(builds, suffix):
 
 
 def test_a_fault_of_one_run_does_not_hide_one_of_the_other(builds):
-    summaries = [each["summary"] for each in fails_of(builds(".so")[0], "minimum", f"void two_faults{FLOATS}")]
+    summaries = [sentence(each) for each in fails_of(builds(".so")[0], "minimum", f"void two_faults{FLOATS}")]
     assert sorted(("NaN" in each, "inf" in each) for each in summaries) == [(False, True), (True, False)], summaries
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from command_line import conformance, stored_fails, stored_result
+from command_line import conformance, sentence, stored_fails, stored_result
 
 pytestmark = pytest.mark.usefixtures("own_project")
 PAGE = (Path(__file__).parents[2] / "docs" / "specs.md").read_text(encoding="utf-8")
@@ -113,7 +113,7 @@ def test_a_sound_kernel_passes_and_a_faulty_one_is_named(op, dtype, kernel, faul
     Path("k.py").write_text(sound.replace(*fault))
     conformance(run, exits=1)
     (finding,) = stored_fails().values()
-    assert says in finding["summary"]
+    assert says in sentence(finding)
     script = Path("script.py")
     script.write_text(finding["reproducer"]["source"])
     assert subprocess.run([sys.executable, script], capture_output=True).returncode == 1

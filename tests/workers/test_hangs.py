@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from backend_support import run, write_backend
+from command_line import sentence
 from kernel_support import started
 
 from conformance.model.case import single_call
@@ -79,7 +80,7 @@ def test_a_whole_class_of_inputs_loses_few_workers(tmp_path, kind, ending, most)
     on_call = f"if np.isnan(x).any() or np.isnan(y).any():\n    os.write(log, b'.')\n    {ending}"
     backend = write_backend(tmp_path, "nan", on_call, "log = os.open('log', os.O_CREAT | os.O_APPEND | os.O_WRONLY)")
     report = run(tmp_path, [backend], ["--op", "minimum", "--jobs", "1"])
-    assert [(each["kind"], "NaN" in each["summary"]) for each in report.fails()] == [(kind, True)]
+    assert [(each["kind"], "NaN" in sentence(each)) for each in report.fails()] == [(kind, True)]
     assert report.verdicts("nan") >= {"pass", "fail"}
     assert len((tmp_path / "log").read_text()) <= most
 

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from command_line import sentence
 from kernel_support import ZIG_CC, compile_kernels, write_manifest
 
 import conformance
@@ -47,7 +48,7 @@ def test_a_starter_that_loses_nan(kind, tmp_path):
     status, _, findings = run(folder, "--op", "minimum", "--op", "clip_by_value")
     assert status == 1
     assert findings
-    assert all("NaN" in finding["summary"] for finding in findings)
+    assert all("NaN" in sentence(finding) for finding in findings)
     assert reproduces(folder, findings[0])
 
     (folder / "kernels.c").write_text(source)

@@ -8,8 +8,8 @@ function tablesOf(op, question) {
     backend,
     answers: new Map(
       data.probes.keys[keys].map((key, place) => {
-        const [dtype, text, lossy, uneven] = data.probes.answers[indexes[place]];
-        return [key, { dtype, text, lossy, uneven }];
+        const [dtype, text, lossy, uneven, follows] = data.probes.answers[indexes[place]];
+        return [key, { dtype, text, lossy, uneven, follows }];
       }),
     ),
   }));
@@ -39,7 +39,8 @@ function answerList(probe, tables) {
         " ",
         h("code", answer.text.startsWith(answer.dtype) ? answer.text.slice(answer.dtype.length).trim() : answer.text),
         answer.lossy && h("span.flag", "≈ loses a value"),
-        answer.uneven && h("span.flag", "varies with position"),
+        answer.uneven && h("span.flag", "varies with position or length"),
+        answer.follows && h("span.flag", answer.follows),
       ),
     ),
   );

@@ -19,6 +19,7 @@ function findingBody(finding) {
     ["Changed", finding.change],
     ["Reason", finding.reason],
     [finding.verdict === "fail" ? "Rule" : "Question", rule],
+    ["Rests on", finding.verdict === "fail" && (finding.basis === "sibling" ? "A sibling. Nothing promises otherwise, but the family's reference backend gives another answer." : "A promise")],
     ["Trigger", triggers.length > 0 && triggers],
     ["Worst", finding.worst?.text],
     ["Seen", finding.seen],
