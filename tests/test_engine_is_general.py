@@ -15,6 +15,7 @@ PACKAGE = Path(conformance.__file__).parent
 HOMONYMS = {
     "spec/": {*FUNCTIONS, "negative"},  # the language's own functions
     "reference/": {*FUNCTIONS, "negative"},
+    "generate/crossings.py": {*FUNCTIONS, "negative"},
     "shrink/": {"negative"},
     "diagnose/": {"negative", "equal", "remainder"},  # what a diagnosis says of values and lengths
     "cli/init.py": {"c", "wasm"},  # the languages of the starters

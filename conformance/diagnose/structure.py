@@ -180,7 +180,8 @@ def _length_conditions(experiments: Experiments, failure: Failure, needs_values:
     )
     if not found and all(mask.all() for mask in wrong.values()):
         return []
-    lengths = tuple(sorted({*_ALL_LENGTHS, *(shortest + step for step in (*_WIDTHS, 3, 5, shortest, 2 * shortest))}))
+    divisors = [each for each in range(3, shortest + 1) if not shortest % each]
+    lengths = tuple(sorted({*_ALL_LENGTHS, *(shortest + step for step in (*_WIDTHS, *divisors, 2 * shortest))}))
     wrong = _wrong_places(
         experiments, failure, lengths if experiments.budget.varies_shapes else _FEW_LENGTHS, needs_values
     )
@@ -203,8 +204,8 @@ def _length_conditions(experiments: Experiments, failure: Failure, needs_values:
         if len(failing) > 1 and all(fails[length] == pattern.admits(length) for length in fails):
             is_implied = shortest <= width
             return [pattern] if is_implied else [*found, pattern]
-    for width in range(3, shortest + 1) if len(failing) > 2 else ():
-        if not shortest % width and all(fails[length] == (not length % width) for length in fails):
+    for width in divisors if len(failing) > 2 else ():
+        if all(fails[length] == (not length % width) for length in fails):
             return [*found * (width < shortest), Multiple("multiple", (str(width),))]
     if failure.wrong is None:
         return found

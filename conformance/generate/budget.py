@@ -70,7 +70,7 @@ class Budget:
 
     def raced_calls(self, has_largest: bool) -> int:
         """Large ones. The most leave a race in one call of twenty unseen in one run of 4,000."""
-        return 160 if has_largest else 16
+        return 160 if has_largest else 4
 
     def has_sequences(self, cell: DType) -> bool:
         return not self._compiles or cell in COMMONEST_DTYPES

@@ -114,9 +114,9 @@ class Domain:
     def unclaimed_part(self, case: Case) -> str:
         """The key of the claims that a call goes beyond, if there is one."""
         slots = [Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands]
-        cell = self.reference.cell(case)
         if beyond := self._beyond(slots, case.attributes):
             return beyond
+        cell = self.reference.cell(case)
         if self.admits_dtypes(slots, cell):
             return ""
         return "mixed_dtypes" if cell in self.claimed and not self.claims.mixed_dtypes else "dtypes"

@@ -9,7 +9,6 @@ class Draws:
 
     sketches: int
     compiled_sketches: int  # in their place, where each costs a compilation
-    turns: int  # each sketch is used in one dtype out of so many
     fills: int  # calls per sketch and dtype
     tensors: int  # per dtype, with every element drawn
 
@@ -21,11 +20,11 @@ class Profile:
     sweeps: bool = False
 
 
-CORE_DRAWS = Draws(sketches=130, compiled_sketches=4, turns=4, fills=3, tensors=0)
-_DEFAULT_DRAWS = Draws(sketches=400, compiled_sketches=20, turns=4, fills=10, tensors=2)
+CORE_DRAWS = Draws(sketches=40, compiled_sketches=4, fills=3, tensors=0)
+_DEFAULT_DRAWS = Draws(sketches=130, compiled_sketches=20, fills=10, tensors=2)
 PROFILES = {
     "quick": Profile(whole_grid=False),
     "default": Profile(whole_grid=True, draws=_DEFAULT_DRAWS),
-    "deep": Profile(whole_grid=True, draws=Draws(sketches=1200, compiled_sketches=300, turns=1, fills=64, tensors=20)),
+    "deep": Profile(whole_grid=True, draws=Draws(sketches=1200, compiled_sketches=300, fills=64, tensors=20)),
     "exhaustive": Profile(whole_grid=True, draws=_DEFAULT_DRAWS, sweeps=True),
 }

@@ -157,22 +157,19 @@ def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
 
     budget = domain.budget
     sketches = drawn_sketches(seed, draws.sketches if budget.varies_shapes else draws.compiled_sketches, domain.arity)
-    turns = min(draws.turns, len(domain.claimed)) if budget.varies_shapes else 1
-    recipes = [_fit_sketch(domain, sketch.slots, sketch.turn + turn) for turn, sketch in enumerate(sketches)]
-    fills = domain.budget.fills(draws.fills)
-    sizes = [max(_size(domain, each), 1) if each else 1 for each in recipes]
-    counts = [max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // size)) for size in sizes]
+    fills = budget.fills(draws.fills)
     for cell in domain.dtypes:
         filler = Filler(domain, [2, DTYPES.index(cell.name), seed])
-        for turn, (sketch, recipe, count) in enumerate(zip(sketches, recipes, counts, strict=True)):
-            if (
-                recipe
-                and budget.is_turn_of(cell, domain.claimed, turn)
-                and not (turn + domain.claimed.index(cell)) % turns
-            ):
+        # Each dtype has its own pairing of shapes and roles, unless each signature is compiled.
+        shift = DTYPES.index(cell.name) * budget.varies_shapes
+        for turn, sketch in enumerate(sketches):
+            slots = replace(sketch, whole=sketches[(turn + shift) % len(sketches)].whole).slots
+            recipe = budget.is_turn_of(cell, domain.claimed, turn) and _fit_sketch(domain, slots, sketch.turn + turn)
+            if recipe:
+                count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(domain, recipe), 1)))
                 recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 # New pools now and then bring new random values.
-                pool = turn // (100 * turns) * _POOLS + sketch.turn % _POOLS if draws.tensors else 0
+                pool = turn // 200 * _POOLS + sketch.turn % _POOLS if draws.tensors else 0
                 yield filler.random(recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, pool)
                 yield from _numeric(filler, recipe, cell, sketch.turn)
         if draws.tensors and (recipe := plain_recipe(domain)):

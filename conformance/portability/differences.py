@@ -34,11 +34,12 @@ def _difference(op: str, question: str, answers: dict[str, dict[str, Answer]]) -
     def varies(key: str) -> bool:
         return len({_gist(question, answer) for answer in answers[key].values()}) > 1
 
-    keys = [
-        key
-        for key in answers
-        if varies(key) or any(each.uneven or each.follows == [] for each in answers[key].values())
-    ]
+    def is_odd(key: str) -> bool:
+        """One backend has nothing to differ from, however much it loses in a conversion."""
+        given = answers[key].values()
+        return any(each.uneven or each.follows == [] or (each.lossy and len(given) > 1) for each in given)
+
+    keys = [key for key in answers if varies(key) or is_odd(key)]
     if not keys:
         return None
     keys.sort(

@@ -42,10 +42,9 @@ def test_eager_mode_has_its_three_faults_and_keeps_nan(eager):
     assert {each["kind"] for each in eager.fails("tensorflow")} == {"crash", "shape", "state"}
 
 
-def test_a_scalar_that_wraps_around_is_allowed_but_shown(eager):
-    (finding,) = [each for each in eager.result["findings"] if each["rule"] == "out-of-range-scalar"]
-    assert finding["verdict"] == "differs"
-    assert "gives 44" in finding["summary"]
+def test_a_scalar_that_wraps_around_is_allowed_and_recorded(eager):
+    tables = [each for each in eager.result["probes"] if each["question"] == "out-of-range-scalar"]
+    assert "44" in [answer["text"] for each in tables for answer in each["answers"].values() if answer.get("lossy")]
 
 
 def test_the_raw_op_ignores_a_nan_bound_and_lacks_a_kernel(eager):

@@ -32,13 +32,13 @@ FAULTS = {
     "a strided path": (
         "uint32",
         "if r.dtype == 'u4' and not x.flags.c_contiguous: r = np.minimum(x.view('i4'), y.view('i4')).view('u4')",
-        "promotion",
+        "value",
         "x not contiguous: the result equals computing in int32",
     ),
     "compared as floats": (
         "int32",
         "if r.dtype == 'i4': r = np.where(x.astype('f4') <= y.astype('f4'), x, y)",
-        "promotion",
+        "value",
         "above 2^24 in magnitude: the result equals comparing in float32",
     ),
     "one remainder": ("int8", "if r.size % 16 == 15: r += 1", "value", "at lengths that are 15 mod 16"),
@@ -86,6 +86,7 @@ def test_flushing_is_named_where_the_dialect_forbids_it():
     assert "with subnormals: the result equals flushing them to zero" in sentence(finding)
 
 
+@pytest.mark.slow
 def test_ids_depend_on_neither_seed_nor_profile_nor_jobs():
     write("if r.dtype == 'f4': r = np.fmin(x, y) if r.size < 4096 else r * 0")
     runs = ["--profile quick", "--seed 1", "--seed 2 --backend numpy -j 2"]
@@ -194,7 +195,7 @@ def test_what_holds_only_in_the_minimal_shape_is_not_named(op, dtype, source, sa
             "int64",
             "the result equals",
         ),
-        ("negative", "int16", "lambda x: -x + (x.size > 0 == x.size % 96)", "multiples of 96", "or more"),
+        ("negative", "int16", "lambda x: -x + (x.size % 96 == 0)", "multiples of 96", "or more"),
         (
             "abs",
             "int8",

@@ -109,7 +109,7 @@ def test_a_pass_on_few_signatures_says_so(own_project):
 @pytest.mark.parametrize("op", ["minimum", "clip_by_value"])
 def test_hypothesis_draws_most_structures(op, profile):
     domain, structures = cases_of(op, [])[0], {True: set(), False: set()}
-    domain.dtypes = domain.claimed[:4]
+    domain.dtypes = domain.claimed
     for source, case in all_cases(domain, [], PROFILES[profile], 0):
         structures["hypothesis" in source].add(tuple((each.form, each.shape, each.layout) for each in case.operands))
     assert len(structures[True]) > len(structures[False])

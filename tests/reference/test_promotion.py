@@ -95,7 +95,7 @@ def test_mixed_operands_are_converted_and_then_computed(one):
 
 @pytest.mark.parametrize("name", FLOATS)
 def test_an_inexact_scalar_may_become_either_neighbour_and_nothing_else(name):
-    reference = Reference(BUNDLED.spec("maximum"), load_dialect("numpy"))
+    reference = Reference(BUNDLED.spec("maximum"), load_dialect("tensorflow"))
     lowest = Operand("tensor", plain.to_array([-math.inf], name))
     for source in ("int64", "float64"):
         for number in plain.samples(source, 40):
