@@ -8,7 +8,7 @@ faults:
     op: clip_by_value
     backend: numpy
     kind: error
-    summary: 'bool with min omitted and max omitted: the call is refused'
+    summary: 'bool: the call is refused'
     dtypes: [bool]
     symptom: refused
     rule: claims
@@ -27,6 +27,7 @@ faults:
     backend: numpy
     kind: promotion
     summary: 'bfloat16: the result is float32, not bfloat16'
+    basis: sibling
     dtypes: [bfloat16]
     symptom: dtype
     rule: promotion
@@ -42,7 +43,7 @@ faults:
     op: clip_by_value
     backend: numpy
     kind: promotion
-    summary: 'integers with the largest finite value in max and a large value in min and max a Python scalar and another operand of another dtype: the wrong elements equal min'
+    summary: 'integers: the wrong elements equal min'
     dtypes: [integer]
     symptom: value
     rule: crossed-bounds
@@ -71,7 +72,7 @@ faults:
     op: where
     backend: numpy
     kind: promotion
-    summary: 'bfloat16 with x or y a Python scalar: the result is float64, not bfloat16'
+    summary: 'bfloat16: the result is float64, not bfloat16'
     dtypes: [bfloat16]
     symptom: dtype
     rule: scalars
@@ -91,6 +92,7 @@ faults:
     backend: numpy
     kind: promotion
     summary: 'bfloat16: the result is float32, not bfloat16'
+    basis: sibling
     dtypes: [bfloat16]
     symptom: dtype
     rule: promotion
@@ -105,7 +107,8 @@ faults:
     op: pad
     backend: numpy
     kind: shape
-    summary: 'every dtype with 0-d tensors: the call is refused'
+    summary: 'every dtype: the call is refused'
+    basis: sibling
     dtypes: [all]
     symptom: refused
     rule: claims

@@ -8,7 +8,7 @@ faults:
     op: clip_by_value
     backend: onnxruntime
     kind: value
-    summary: "floats with NaN in min or max: the result is another operand's value"
+    summary: "floats: the result is another operand's value"
     dtypes: [float16, float32, float64]
     symptom: value
     rule: nan-bound
@@ -27,7 +27,7 @@ faults:
     op: divide
     backend: onnxruntime
     kind: crash
-    summary: 'int32 and int64 with the lowest finite value in x and a negative value in y: the worker crashes'
+    summary: 'int32 and int64: the worker crashes'
     dtypes: [int32, int64]
     symptom: crash
     rule: no-crash
@@ -42,7 +42,7 @@ faults:
   - reason: "ReduceMin and ReduceMax keep or drop a NaN according to its position. ONNX defines them by NumPy's, which always keep it."
     backend: onnxruntime
     kind: value
-    summary: 'floats with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan'
+    summary: 'floats: the result is wrong, such as 1.0 for nan'
     dtypes: [float16, float32, float64]
     symptom: value
     rule: nan
@@ -62,7 +62,7 @@ faults:
   - reason: An empty bool tensor is refused. ONNX defines the reduction of an empty set for every dtype, and the other dtypes work.
     backend: onnxruntime
     kind: shape
-    summary: 'bool with an empty tensor: the call is refused'
+    summary: 'bool: the call is refused'
     dtypes: [bool]
     symptom: refused
     rule: claims
@@ -83,7 +83,7 @@ faults:
     op: sign
     backend: onnxruntime
     kind: value
-    summary: 'float16 with NaN in x: the wrong elements are 0.0'
+    summary: 'float16: the wrong elements are 0.0'
     dtypes: [float16]
     symptom: value
     rule: nan
@@ -99,7 +99,7 @@ faults:
     op: where
     backend: onnxruntime
     kind: value
-    summary: 'floats with -0.0 in x: the wrong elements are 0.0'
+    summary: 'floats: the wrong elements are 0.0'
     dtypes: [float16, float32, float64]
     symptom: value
     rule: value

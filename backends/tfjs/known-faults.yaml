@@ -4,8 +4,8 @@ format: 2
 
 faults:
   - reason: int32 goes through float32, which loses digits above 2^24.
-    kind: promotion
-    summary: 'int32 above 2^24 in magnitude: the result equals computing in float32'
+    kind: value
+    summary: 'int32: the result equals computing in float32'
     dtypes: [int32]
     symptom: value
     rule: value
@@ -22,7 +22,8 @@ faults:
   - reason: A cast from int32 to float32 only relabels the data, so the tensor holds 16777217, which is no float32.
     op: cast
     kind: error
-    summary: 'int32 with a large value in x and dtype=float32, or with a large negative value in x and dtype=float32: the call returns float32 data with a value outside float32, which is no valid result'
+    summary: 'int32: the call returns float32 data with a value outside float32, which is no valid result'
+    basis: sibling
     dtypes: [int32]
     symptom: invalid
     rule: claims
@@ -44,7 +45,8 @@ faults:
     op: clip_by_value
     backend: tfjs-cpu
     kind: value
-    summary: 'float32 with NaN in x and min equal to max: the wrong elements equal min'
+    summary: 'float32: the wrong elements equal min'
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: nan
@@ -61,6 +63,7 @@ faults:
     op: floor_divide
     kind: promotion
     summary: 'float32: the result is int32, not float32'
+    basis: sibling
     dtypes: [float32]
     symptom: dtype
     rule: promotion
@@ -77,8 +80,9 @@ faults:
     id: effc18494e
     op: multiply
     backend: tfjs-cpu
-    kind: promotion
+    kind: value
     summary: 'int32: the result equals computing in float64'
+    basis: sibling
     dtypes: [int32]
     symptom: value
     rule: overflow
@@ -96,9 +100,9 @@ faults:
     dtypes: [float32]
     symptom: value
     shows:
-      - {id: af76a47e78, backend: tfjs-cpu, summary: 'float32 with the lowest finite value in y, or with a fraction in x, and in other such calls: the result is wrong, such as -0.0 for -3.4028235e+38', rule: division-rounding, triggers: [[lowest(y)], [fraction(x)], [large(y), negative(x)], [large-negative(y)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-3.4028235e+38]'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0), constant(0.0), constant(nan)]}
-      - {id: e0b0c2724a, backend: tfjs-cpu, summary: 'float32 with -infinity in y and zero in x: the wrong elements are -nan', rule: zero-sign, triggers: [[negative-infinity(y), zero(x)]], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-inf]'}}, actual: 'float32 [-nan]', answers: [any]}
-      - {id: c92764deed, backend: tfjs-wasm, summary: 'float32 with a large negative value in y, or with a fraction in x, and in other such calls: the result is wrong, such as -0.0 for -2147483648.0', rule: division-rounding, triggers: [[large-negative(y)], [fraction(x)], [large(y), negative(x)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-2147483648.0]'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0), constant(0.0), constant(nan)]}
+      - {id: af76a47e78, backend: tfjs-cpu, summary: 'float32: the result is wrong, such as -0.0 for -3.4028235e+38', rule: division-rounding, triggers: [[lowest(y)], [fraction(x)], [large(y), negative(x)], [large-negative(y)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-3.4028235e+38]'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0), constant(0.0), constant(nan)]}
+      - {id: e0b0c2724a, backend: tfjs-cpu, summary: 'float32: the wrong elements are -nan', rule: zero-sign, triggers: [[negative-infinity(y), zero(x)]], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-inf]'}}, actual: 'float32 [-nan]', answers: [any]}
+      - {id: c92764deed, backend: tfjs-wasm, summary: 'float32: the result is wrong, such as -0.0 for -2147483648.0', rule: division-rounding, triggers: [[large-negative(y)], [fraction(x)], [large(y), negative(x)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [-2147483648.0]'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0), constant(0.0), constant(nan)]}
   - reason: tf.broadcastTo leaves an axis of 1 as it is where it should become 0, so tf.where gets operands of different shapes.
     op: where
     kind: shape
@@ -109,22 +113,23 @@ faults:
         x: bool [false]
         y: bool(0) []
     shows:
-      - {id: b9ae0b7dd7, backend: tfjs-cpu, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the result has shape (1,), not (0,)', symptom: shape, rule: shape, triggers: [[empty, broadcast(x)]], actual: 'bool [false]', answers: [shape]}
-      - {id: 60d443fd31, backend: tfjs-wasm, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[empty, broadcast(x)], [symptom(shape), empty, broadcast(x)]], actual: bool data with a value outside bool, answers: [invalid, shape]}
-      - {id: f4db110c2f, backend: tfjs-webgl, summary: 'bool, int32 and float32 with an empty tensor and x broadcast: the result has shape (1,), not (0,)', symptom: shape, rule: shape, triggers: [[empty, broadcast(x)]], actual: 'bool [false]', answers: [shape]}
+      - {id: b9ae0b7dd7, backend: tfjs-cpu, summary: 'bool, int32 and float32: the result has shape (1,), not (0,)', symptom: shape, rule: shape, triggers: [[empty, broadcast(x)]], actual: 'bool [false]', answers: [shape]}
+      - {id: 60d443fd31, backend: tfjs-wasm, summary: '3 dtypes: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[empty, broadcast(x)], [symptom(shape), empty, broadcast(x)]], actual: bool data with a value outside bool, answers: [invalid, shape]}
+      - {id: f4db110c2f, backend: tfjs-webgl, summary: 'bool, int32 and float32: the result has shape (1,), not (0,)', symptom: shape, rule: shape, triggers: [[empty, broadcast(x)]], actual: 'bool [false]', answers: [shape]}
   - reason: A cast to bool keeps the low byte of the number, so 256 and 0.5 become false and 2 stays 2.
     op: cast
     backend: tfjs-wasm
     dtypes: [int32, float32]
     shows:
-      - {id: 0cc3172593, kind: error, summary: 'int32 and float32 with dtype=bool: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[attribute(dtype=bool)]], call: {operands: {x: 'int32 [2]'}, attributes: {dtype: "bool"}}, actual: bool data with a value outside bool, answers: [invalid]}
-      - {id: ecc07fd782, kind: promotion, summary: 'int32 and float32 with values that int8 cannot hold and dtype=bool: the result equals computing in int8', symptom: value, rule: value, triggers: [[computed-in(int8), attribute(dtype=bool)]], call: {operands: {x: 'int32 [-256]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
+      - {id: 0cc3172593, kind: error, summary: 'int32 and float32: the call returns bool data with a value outside bool, which is no valid result', symptom: invalid, rule: claims, triggers: [[attribute(dtype=bool)]], call: {operands: {x: 'int32 [2]'}, attributes: {dtype: "bool"}}, actual: bool data with a value outside bool, answers: [invalid]}
+      - {id: ecc07fd782, kind: value, summary: 'int32 and float32: the result equals computing in int8', symptom: value, rule: value, triggers: [[computed-in(int8), attribute(dtype=bool)]], call: {operands: {x: 'int32 [-256]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
   - reason: The operator is cached by its bounds, and 0 and -0 are one key. The sign of a clipped zero depends on an earlier call.
     id: 5c4a5c9c47
     op: clip_by_value
     backend: tfjs-wasm
     kind: state
-    summary: "float32, only after a call with the other zero in min: the result equals using the earlier call's min"
+    summary: "float32: the result equals using the earlier call's min"
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
@@ -145,7 +150,7 @@ faults:
     op: clip_by_value
     backend: tfjs-wasm
     kind: value
-    summary: 'float32 with NaN in x: the result is wrong, such as 1.0 for nan'
+    summary: 'float32: the result is wrong, such as 1.0 for nan'
     dtypes: [float32]
     symptom: value
     rule: nan
@@ -181,7 +186,7 @@ faults:
     op: clip_by_value
     backend: tfjs-wasm
     kind: value
-    summary: 'float32 with min and max equal only once rounded to float32: the result is garbage: it is wrong, and varies with what the worker did before, as unwritten memory does'
+    summary: 'float32: the result is garbage, which varies with what the worker did before'
     dtypes: [float32]
     symptom: value
     rule: value
@@ -195,12 +200,13 @@ faults:
     answers: [any]
   - reason: int32 is divided in float32. Digits above 2^24 are lost, and a zero divisor gives the lowest int32 where tfjs-cpu gives 0.
     backend: tfjs-wasm
+    kind: value
     dtypes: [int32]
     symptom: value
     shows:
-      - {id: fa7d2f3850, op: divide, kind: value, summary: 'int32 with zero in y: the wrong elements are -2147483648 in int32', rule: division-by-zero, triggers: [[zero(y)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]', answers: [any]}
-      - {id: 98fab5d21b, op: divide, kind: value, summary: 'int32 with a large negative value in x, or with a large value in x: the result is wrong, such as -16777216 for -16777217', rule: integer-division, triggers: [[large-negative(x)], [large(x)]], call: {operands: {x: 'int32 [-16777217]', y: 'int32 [1]'}}, actual: 'int32 [-16777216]', answers: [any]}
-      - {id: da7d2229a8, op: floor_divide, kind: promotion, summary: 'int32: the result equals computing in float32', rule: division-by-zero, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]', answers: [model]}
+      - {id: fa7d2f3850, op: divide, summary: 'int32: the wrong elements are -2147483648 in int32', rule: division-by-zero, triggers: [[zero(y)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]', answers: [any]}
+      - {id: 98fab5d21b, op: divide, summary: 'int32: the result is wrong, such as -16777216 for -16777217', rule: integer-division, triggers: [[large-negative(x)], [large(x)]], call: {operands: {x: 'int32 [-16777217]', y: 'int32 [1]'}}, actual: 'int32 [-16777216]', answers: [any]}
+      - {id: da7d2229a8, op: floor_divide, summary: 'int32: the result equals computing in float32', rule: division-by-zero, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [0]'}}, actual: 'int32 [-2147483648]', answers: [model]}
   - reason: The kernel reads int32 data as float32 bits, so -1 is taken for a NaN.
     backend: tfjs-wasm
     kind: value
@@ -220,7 +226,7 @@ faults:
   - reason: A NaN in the second operand is dropped and one in the first is kept; tfjs-cpu keeps both.
     backend: tfjs-wasm
     kind: value
-    summary: 'float32 with NaN in y: the wrong elements equal x'
+    summary: 'float32: the wrong elements equal x'
     dtypes: [float32]
     symptom: value
     rule: nan
@@ -244,14 +250,14 @@ faults:
     actual: float32 [0.0]
     answers: [constant(0.0)]
     shows:
-      - {id: 05bffe1638, op: relu, summary: 'float32 with a NaN with its sign bit set in x: the result is wrong, such as 0.0 for nan', triggers: [[negative-nan(x)]], call: {operands: {x: 'float32 [-nan]'}}}
-      - {id: 6cd94d60ff, op: relu6, summary: 'float32 with NaN in x: the wrong elements are 0.0', triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}}
+      - {id: 05bffe1638, op: relu, summary: 'float32: the result is wrong, such as 0.0 for nan', triggers: [[negative-nan(x)]], call: {operands: {x: 'float32 [-nan]'}}}
+      - {id: 6cd94d60ff, op: relu6, summary: 'float32: the wrong elements are 0.0', triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}}
   - reason: A zero int32 divisor traps in WebAssembly, where tfjs-cpu gives 0.
     id: 3b1bb136f4
     op: remainder
     backend: tfjs-wasm
     kind: crash
-    summary: 'int32 with zero in y: the worker crashes'
+    summary: 'int32: the worker crashes'
     dtypes: [int32]
     symptom: crash
     rule: no-crash
@@ -268,7 +274,7 @@ faults:
     op: sign
     backend: tfjs-wasm
     kind: value
-    summary: 'float32 with a fraction in x: the wrong elements are 0.0'
+    summary: 'float32: the wrong elements are 0.0'
     dtypes: [float32]
     symptom: value
     rule: value
@@ -300,77 +306,82 @@ faults:
     answers: [out-of-bounds]
   - reason: Textures hold int32 as float32, which loses digits above 2^24.
     backend: tfjs-webgl
+    kind: value
+    basis: sibling
     symptom: value
     shows:
-      - {id: bbb8a7d3fd, op: abs, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 9f2baa48e6, op: add, kind: promotion, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777216]'}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 844f1e40b4, op: argmax, kind: value, summary: 'int32 with a large value in x and 2 or more elements: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741823, 1073741825]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [any]}
-      - {id: 7fcb86ef1a, op: argmin, kind: value, summary: 'int32 with a large value in x and 2 or more elements: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741825, 1073741823]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [constant(0.0)]}
-      - {id: a7f014c23d, op: bitwise_and, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals storing the operands in float32', dtypes: [int32], rule: value, triggers: [[stored-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [0]', answers: [model]}
-      - {id: 1a9f5a085b, op: clip_by_value, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', min: '1', max: '16777217'}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: f0a2c4088c, op: equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: 0e38242ca4, op: greater, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: a6c2e29fc7, op: greater_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: b1ebdd0ab8, op: less, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 02e93a31c2, op: less_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: b9e0f956e5, op: maximum, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 3da81e4741, op: minimum, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777216]', answers: [model]}
-      - {id: 652ada8e06, op: multiply, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 225fda1abb, op: negative, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [-16777216]', answers: [model]}
-      - {id: 72e9a13c57, op: not_equal, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: b8b5276924, op: reduce_max, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 16777216, answers: [model]}
-      - {id: 7c78ea322a, op: reduce_min, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [-16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 -16777216, answers: [model]}
-      - {id: a68c7b82ea, op: relu, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 67ca6a7dfd, op: remainder, kind: value, summary: 'int32 and float32 with a large negative value in x or y, or with a large value in x, and in other such calls: the result is wrong, such as -16777215 for -16777216', dtypes: [int32, float32], rule: division-rounding, triggers: [[large-negative(y)], [large(x)], [large(y), negative(x)], [large-negative(x)], [fraction(y)], [fraction(x), negative(y)], [fraction(x)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777215]', answers: [any]}
-      - {id: 22a9488e11, op: round, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: d15e2ae244, op: subtract, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [-16777215]', answers: [model]}
-      - {id: 6673f96a57, op: where, kind: promotion, summary: 'int32 above 2^24 in magnitude: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {condition: 'bool [false]', x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: bbb8a7d3fd, op: abs, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 9f2baa48e6, op: add, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777216]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 844f1e40b4, op: argmax, summary: 'int32: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741823, 1073741825]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [any]}
+      - {id: 7fcb86ef1a, op: argmin, summary: 'int32: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741825, 1073741823]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [constant(0.0)]}
+      - {id: a7f014c23d, op: bitwise_and, summary: 'int32: the result equals storing the operands in float32', dtypes: [int32], rule: value, triggers: [[stored-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [0]', answers: [model]}
+      - {id: 1a9f5a085b, op: clip_by_value, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', min: '1', max: '16777217'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: f0a2c4088c, op: equal, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: 0e38242ca4, op: greater, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: a6c2e29fc7, op: greater_equal, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: b1ebdd0ab8, op: less, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 02e93a31c2, op: less_equal, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741825]', y: 'int32 [1073741823]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: b9e0f956e5, op: maximum, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 3da81e4741, op: minimum, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777216]', answers: [model]}
+      - {id: 652ada8e06, op: multiply, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 225fda1abb, op: negative, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [-16777216]', answers: [model]}
+      - {id: 72e9a13c57, op: not_equal, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: b8b5276924, op: reduce_max, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 16777216, answers: [model]}
+      - {id: 7c78ea322a, op: reduce_min, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [-16777217]'}, attributes: {axis: null, keepdims: false}}, actual: int32 -16777216, answers: [model]}
+      - {id: a68c7b82ea, op: relu, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 67ca6a7dfd, op: remainder, summary: 'int32 and float32: the result is wrong, such as -16777215 for -16777216', dtypes: [int32, float32], rule: division-rounding, triggers: [[large-negative(y)], [large(x)], [large(y), negative(x)], [large-negative(x)], [fraction(y)], [fraction(x), negative(y)], [fraction(x)]], call: {operands: {x: 'int32 [1]', y: 'int32 [-16777217]'}}, actual: 'int32 [-16777215]', answers: [any]}
+      - {id: 22a9488e11, op: round, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: d15e2ae244, op: subtract, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [-16777215]', answers: [model]}
+      - {id: 6673f96a57, op: where, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {condition: 'bool [false]', x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
   - reason: The shaders flush subnormals to zero (on SwiftShader), where tfjs-cpu keeps them.
     backend: tfjs-webgl
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
     shows:
-      - {id: deb3ba8648, op: add, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 3e1592ea4e, op: argmax, summary: 'float32 with subnormals and 2 or more elements: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
-      - {id: 0c4a32978c, op: argmin, summary: 'float32 with subnormals and 2 or more elements: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
-      - {id: 68dc9f7359, op: ceil, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: c809415cc8, op: clip_by_value, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: ffe26a0dad, op: divide, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 09ef0f1a57, op: equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: a08dbd5eae, op: floor, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]', answers: [model]}
-      - {id: bffc95565f, op: greater, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 2678193a45, op: greater_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: 4dc0df49a2, op: less, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 0a3f15dacd, op: less_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: e0a9af0478, op: maximum, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 51bcca7d4c, op: minimum, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: b9bd68ac2b, op: multiply, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 3e5dcca937, op: negative, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]', answers: [model]}
-      - {id: 3151f3ec82, op: not_equal, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 3060c4abab, op: reduce_min, summary: 'float32 with a subnormal in x: the result is wrong, such as 0.0 for 1.1754942e-38', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0, answers: [any]}
-      - {id: 5bd4a02d1f, op: remainder, summary: 'float32 with a subnormal in x: the wrong elements are 0.0', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
-      - {id: 084ef00dc6, op: sign, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: e9fa55d443, op: sqrt, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 144c64b5c4, op: subtract, summary: 'float32 with subnormals: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: f35ed39aaa, op: cast, summary: 'float32 with subnormals and dtype=bool: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', attribute(dtype=bool)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
+      - {id: deb3ba8648, op: add, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e1592ea4e, op: argmax, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 0c4a32978c, op: argmin, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 68dc9f7359, op: ceil, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: c809415cc8, op: clip_by_value, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: ffe26a0dad, op: divide, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 09ef0f1a57, op: equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: a08dbd5eae, op: floor, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: bffc95565f, op: greater, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 2678193a45, op: greater_equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: 4dc0df49a2, op: less, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 0a3f15dacd, op: less_equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: e0a9af0478, op: maximum, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 51bcca7d4c, op: minimum, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: b9bd68ac2b, op: multiply, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e5dcca937, op: negative, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: 3151f3ec82, op: not_equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 3060c4abab, op: reduce_min, summary: 'float32: the result is wrong, such as 0.0 for 1.1754942e-38', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0, answers: [any]}
+      - {id: 5bd4a02d1f, op: remainder, summary: 'float32: the wrong elements are 0.0', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 084ef00dc6, op: sign, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: e9fa55d443, op: sqrt, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 144c64b5c4, op: subtract, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: f35ed39aaa, op: cast, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', attribute(dtype=bool)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
   - reason: A NaN, or a float beyond int32, becomes the lowest int32. tfjs-cpu gives 0 for NaN and wraps the others.
     op: cast
     backend: tfjs-webgl
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
     actual: int32 [-2147483648]
     shows:
-      - {id: 603afbcec2, summary: 'float32 where the rule `float-out-of-range` applies, with dtype=int32: the result is that of the option `lowest`', rule: float-out-of-range, triggers: [['option(float-out-of-range, lowest)', attribute(dtype=int32)]], call: {operands: {x: 'float32 [4294967296.0]'}, attributes: {dtype: "int32"}}, answers: [model]}
-      - {id: 7ee81dd816, summary: 'float32 with NaN in x and dtype=int32: the wrong elements are -2147483648 in int32', rule: nan-to-integer, triggers: [[nan(x), attribute(dtype=int32)]], call: {operands: {x: 'float32 [nan]'}, attributes: {dtype: "int32"}}, answers: [any]}
+      - {id: 603afbcec2, summary: 'float32: the result is that of the option `lowest`', rule: float-out-of-range, triggers: [['option(float-out-of-range, lowest)', attribute(dtype=int32)]], call: {operands: {x: 'float32 [4294967296.0]'}, attributes: {dtype: "int32"}}, answers: [model]}
+      - {id: 7ee81dd816, summary: 'float32: the wrong elements are -2147483648 in int32', rule: nan-to-integer, triggers: [[nan(x), attribute(dtype=int32)]], call: {operands: {x: 'float32 [nan]'}, attributes: {dtype: "int32"}}, answers: [any]}
   - reason: An int32 clipped to a fractional bound is rounded, and may pass the bound; tfjs-cpu truncates it.
     id: af82000440
     op: clip_by_value
     backend: tfjs-webgl
     kind: value
-    summary: 'int32 and float32 with a fraction in min or max: the result is wrong, such as 2 for 1'
+    summary: 'int32 and float32: the result is wrong, such as 2 for 1'
+    basis: sibling
     dtypes: [int32, float32]
     symptom: value
     rule: fractional-scalar
@@ -389,7 +400,7 @@ faults:
     op: clip_by_value
     backend: tfjs-webgl
     kind: value
-    summary: 'float32 with NaN in x and min equal to max, or with NaN in x and 2 or more elements: the result is wrong, such as 1.0 for nan'
+    summary: 'float32: the result is wrong, such as 1.0 for nan'
     dtypes: [float32]
     symptom: value
     rule: nan
@@ -417,14 +428,14 @@ faults:
     actual: int32 [16777216]
     answers: [any]
     shows:
-      - {id: e88cf2e271, op: divide, summary: 'int32 and float32 with a large value in x, or with a large negative value in x: the result is wrong, such as 16777216 for 16777215', dtypes: [int32, float32], rule: integer-division}
-      - {id: 8688b996cd, op: floor_divide, summary: 'int32 with a large value in x, or with a large negative value in x: the result is wrong, such as 16777216 for 16777215', dtypes: [int32], rule: value}
+      - {id: e88cf2e271, op: divide, summary: 'int32 and float32: the result is wrong, such as 16777216 for 16777215', dtypes: [int32, float32], rule: integer-division}
+      - {id: 8688b996cd, op: floor_divide, summary: 'int32: the result is wrong, such as 16777216 for 16777215', dtypes: [int32], rule: value}
   - reason: The shader returns 1 wherever x equals y, so 0 / 0 and inf / inf are 1, not NaN.
     id: a984cb7377
     op: divide
     backend: tfjs-webgl
     kind: value
-    summary: 'float32 with zero in y and zero in x: the wrong elements are 1.0 in float32'
+    summary: 'float32: the wrong elements are 1.0 in float32'
     dtypes: [float32]
     symptom: value
     rule: value
@@ -443,12 +454,12 @@ faults:
     rule: value
     answers: [any]
     shows:
-      - {id: a5bfad7bb1, op: reduce_max, summary: 'float32 with the lowest finite value in x: the wrong elements are -1e+20 in float32', dtypes: [float32], triggers: [[lowest(x)]], call: {operands: {x: 'float32 [-3.4028235e+38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 -1e+20}
-      - {id: 0471337ba5, op: reduce_min, summary: 'int32 and float32 with a large value in x: the wrong elements are 1e+20 in float32', dtypes: [int32, float32], triggers: [[large(x)]], call: {operands: {x: 'float32 [3.4028233e+38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1e+20}
+      - {id: a5bfad7bb1, op: reduce_max, summary: 'float32: the wrong elements are -1e+20 in float32', dtypes: [float32], triggers: [[lowest(x)]], call: {operands: {x: 'float32 [-3.4028235e+38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 -1e+20}
+      - {id: 0471337ba5, op: reduce_min, summary: 'int32 and float32: the wrong elements are 1e+20 in float32', dtypes: [int32, float32], triggers: [[large(x)]], call: {operands: {x: 'float32 [3.4028233e+38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 1e+20}
   - reason: The shader multiplies a negative x by 0, which gives -0, and NaN for -infinity.
     backend: tfjs-webgl
     kind: value
-    summary: 'float32 with a negative value in x: the wrong elements are -0.0'
+    summary: 'float32: the wrong elements are -0.0'
     dtypes: [float32]
     symptom: value
     rule: value
@@ -467,7 +478,8 @@ faults:
     op: remainder
     backend: tfjs-webgl
     kind: value
-    summary: 'float32 with infinity in y and zero in x: the result is wrong, such as -nan for 0.0'
+    summary: 'float32: the result is wrong, such as -nan for 0.0'
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: zero-sign
@@ -482,7 +494,7 @@ faults:
   - reason: A reduction of an empty tensor of rank 3 along an empty axis traps in WebAssembly, where a result or an error is due.
     backend: tfjs-wasm
     kind: crash
-    summary: 'bool, int32 and float32 with an empty tensor and axis given: the worker crashes'
+    summary: 'bool, int32 and float32: the worker crashes'
     dtypes: [bool, int32, float32]
     symptom: crash
     rule: no-crash
@@ -504,7 +516,8 @@ faults:
     op: where
     backend: tfjs-webgl
     kind: shape
-    summary: 'bool, int32 and float32 in some shapes of rank 5 or more: the call is refused'
+    summary: 'bool, int32 and float32: the call is refused'
+    basis: sibling
     dtypes: [bool, int32, float32]
     symptom: refused
     rule: claims

@@ -8,7 +8,7 @@ faults:
     op: clip_by_value
     backend: torch
     kind: error
-    summary: 'every dtype with min or max a Python scalar, and the other a tensor: the call is refused'
+    summary: 'every dtype: the call is refused'
     dtypes: [signed, uint8, floating]
     symptom: refused
     rule: claims
@@ -27,7 +27,7 @@ faults:
     op: remainder
     backend: torch
     kind: value
-    summary: 'floats where the rule `zero-sign` applies: the result is that of the option `dividend`'
+    summary: 'floats: the result is that of the option `dividend`'
     dtypes: [floating]
     symptom: value
     rule: zero-sign
@@ -61,7 +61,7 @@ faults:
     op: clip_by_value
     backend: torch
     kind: promotion
-    summary: 'int8, uint8, float16 and bfloat16 with min a single value (0-d) and max a Python scalar and another operand of float64, or with max a Python scalar and another operand of int64, float32 or float64, and 0-d tensors: the result for int8 is float32, not float64'
+    summary: 'int8, uint8, float16 and bfloat16: the result for int8 is float32, not float64'
     dtypes: [int8, uint8, float16, bfloat16]
     symptom: dtype
     rule: scalars
@@ -83,7 +83,7 @@ faults:
     op: divide
     backend: torch
     kind: promotion
-    summary: 'bfloat16 with another operand of int64, only at a length of 1: the result equals computing in float64'
+    summary: 'bfloat16: the result equals computing in float64'
     dtypes: [bfloat16]
     symptom: value
     rule: value

@@ -86,7 +86,8 @@ def _by_flushing(found: Failure, minimal: Failure) -> Explanation | None:
 def _by_conversion(experiments: Experiments, found: Failure, minimal: Failure) -> Explanation | None:
     assert found.wrong is not None and found.actual is not None
     is_varied = len(np.unique(bits_of(found.actual[found.wrong]))) > 1 or found.expectation.dtype.kind == "bool"
-    if not is_varied or len(found.calls) < 3:
+    # Operands that share their values cannot tell one conversion from another.
+    if not is_varied or len(found.calls) < 3 or any(each.buffer for each in minimal.case.operands):
         return None
     own = found.expectation.plan.compute
     # The likeliest first, since several may fit: the same width, then the next narrower.
@@ -226,7 +227,7 @@ def _simple_models(experiments: Experiments, many: Failure) -> Iterator[Instead]
     if not exact.same_value(actual[wrong], first).all():
         yield from _by_attributes(experiments, many)
     elif _stays_constant(experiments, many, first):
-        text = format_values(first)[0] + ("" if first[0] == 0 else f" in {plan.result}")
+        text = format_values(first)[0] + ("" if first[0] == 0 or plan.result is BOOL else f" in {plan.result}")
         yield Instead(Way.CONSTANT, "NaN" if first[0] != first[0] else text)
     if not plan.spec.signature.is_elementwise:
         return

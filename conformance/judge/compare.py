@@ -130,7 +130,12 @@ def _judge_output(case: Case, expectation: Expectation, outcome: Outcome) -> Jud
     for effect in dict.fromkeys(effect for _, effect, _ in outcome.effects):
         seen = [(call, operand) for call, each, operand in outcome.effects if each == effect]
         name = "" if seen[0][1] is None else expectation.plan.spec.names[seen[0][1]]
-        judgement.failures.append(Failure(case, expectation, effect, np.unique([call for call, _ in seen]), text=name))
+        spoilt = np.unique([call for call, _ in seen])
+        if effect == "input-changed" and any(each.buffer for each in case.operands):
+            # That changed another operand too, so a wrong value is no fault of its own.
+            rest = [(each, ~np.isin(each.calls, spoilt) | (each.symptom != "value")) for each in judgement.failures]
+            judgement.failures = [each.only(kept) for each, kept in rest if kept.any()]
+        judgement.failures.append(Failure(case, expectation, effect, spoilt, text=name))
     return judgement
 
 

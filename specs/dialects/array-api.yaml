@@ -101,8 +101,9 @@ ops:
   relu, relu6:
     rules:
       nan:
-        pick: [propagate, skip]
-        source: "Array API standard: it has no such function."
+        pick: propagate
+        observed: true
+        source: The standard has no such function. Written with its minimum and maximum, it keeps a NaN.
   argmin, argmax:
     returns:
       source: 'Array API standard, "Default Data Types": an index is int32 or int64.'
