@@ -286,24 +286,11 @@ faults:
     actual: float32 [0.0]
     answers: [constant(0.0)]
   - reason: The kernel writes four bytes for each bool, past the end of the result. That gives wrong values and corrupts the heap.
-    id: 674efa537d
     op: where
     backend: tfjs-wasm
-    kind: side-effect
-    summary: 'bool: the kernel goes outside its buffers'
-    dtypes: [bool, int32, float32]
-    symptom: out-of-bounds
-    rule: no-side-effects
-    triggers:
-      - []
-      - [empty, broadcast(condition)]
-    call:
-      operands:
-        condition: bool [true]
-        x: bool [false]
-        y: bool [true]
-    actual: it wrote past the end of a tensor
-    answers: [out-of-bounds]
+    shows:
+      - {id: 674efa537d, kind: side-effect, summary: 'bool: the kernel goes outside its buffers', dtypes: [bool, int32, float32], symptom: out-of-bounds, rule: no-side-effects, triggers: [[], [empty, broadcast(condition)]], call: {operands: {condition: 'bool [true]', x: 'bool [false]', y: 'bool [true]'}}, actual: it wrote past the end of a tensor, answers: [out-of-bounds]}
+      - {id: e0fc42612b, kind: state, summary: 'float32: the worker crashes', dtypes: [float32], symptom: crash, rule: no-crash, call: {operands: {condition: 'bool(105, 1, 2, 2, 2) zlib:eJx1U4sSwjAMgv//abcmPLo79Twbi4RABuJ58XmDe4SO7zfP1bk+JfZiCh7EOU0lDM3DKZZfvEO6/1QHSEvVtAz/Jg0inA5c0GiheNTJH1r9oMhMu0QQUkRiTVtbROu0F+rqKWyW4Ra5fsVmfnSg5KDmQhnHeCETNdhlnKyvLCr48rS0fi2DjCglFV1i5z9aaFMcZEGDuYfTaImjRtWGZBht5IXuFixiBZktiJO8n4Gsn9dwY/kBTjUBVg==', x: 'float32 [[[-6.0, -22.422466], [-0.0, 25.25]], [[-6.0, 2147483648.0], [16.0, 15.75]]]', y: '22.0'}}, repeats: 4711, answers: [crash]}
   - reason: Textures hold int32 as float32, which loses digits above 2^24.
     backend: tfjs-webgl
     kind: value
@@ -313,7 +300,7 @@ faults:
       - {id: bbb8a7d3fd, op: abs, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}}, actual: 'int32 [16777216]', answers: [model]}
       - {id: 9f2baa48e6, op: add, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777216]'}}, actual: 'int32 [16777216]', answers: [model]}
       - {id: 844f1e40b4, op: argmax, summary: 'int32: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741823, 1073741825]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [any]}
-      - {id: 7fcb86ef1a, op: argmin, summary: 'int32: the wrong elements are 0', dtypes: [int32], rule: value, triggers: [[large(x), length(2)]], call: {operands: {x: 'int32 [1073741825, 1073741823]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [constant(0.0)]}
+      - {id: 7fcb86ef1a, op: argmin, summary: 'int32: the result is wrong, such as 0 for 1', dtypes: [int32], rule: value, triggers: [[large(x), length(2)], [lowest(x), large-negative(x), length(2)]], call: {operands: {x: 'int32 [1073741825, 1073741823]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [any], passes: [{operands: {x: 'int32 [-2147483648]'}, attributes: {axis: 0, keepdims: false}}]}
       - {id: a7f014c23d, op: bitwise_and, summary: 'int32: the result equals storing the operands in float32', dtypes: [int32], rule: value, triggers: [[stored-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}}, actual: 'int32 [0]', answers: [model]}
       - {id: 1a9f5a085b, op: clip_by_value, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', min: '1', max: '16777217'}}, actual: 'int32 [16777216]', answers: [model]}
       - {id: f0a2c4088c, op: equal, summary: 'int32: the result equals computing in float32', dtypes: [int32], rule: value, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1073741823]', y: 'int32 [1073741825]'}}, actual: 'bool [true]', answers: [model]}
@@ -500,17 +487,13 @@ faults:
     rule: no-crash
     triggers:
       - [empty, attribute(axis=given)]
-    call:
-      operands:
-        x: bool(0, 0, 0) []
-      attributes:
-        axis: 1
-        keepdims: false
     actual: exited with status 1
     answers: [crash]
     shows:
-      - {id: 135539ac53, op: reduce_max}
-      - {id: 0a72b031b6, op: reduce_min}
+      - {id: 135539ac53, op: reduce_max, call: {operands: {x: 'bool(0, 0, 0) []'}, attributes: {axis: 1, keepdims: false}}}
+      - {id: 0a72b031b6, op: reduce_min, call: {operands: {x: 'bool(0, 0, 0) []'}, attributes: {axis: 1, keepdims: false}}}
+      - {id: 44738bbd0d, op: argmax, call: {operands: {x: 'int32(0, 0, 2) []'}, attributes: {axis: 1, keepdims: false}}}
+      - {id: 00a2593521, op: argmin, call: {operands: {x: 'int32(0, 0, 2) []'}, attributes: {axis: 1, keepdims: false}}}
   - reason: The shader of tf.where refuses a rank of 5 or more. The docs state no limit, and tfjs-cpu has none.
     id: 0da5fc3ca5
     op: where
@@ -530,3 +513,40 @@ faults:
         y: bool [[[[[true]]]]]
     actual: 'Error: Where for rank 5 is not yet supported'
     answers: [refused]
+  - reason: tf.where traps in WebAssembly on empty tensors with a condition that is broadcast.
+    id: e25a49317d
+    op: where
+    backend: tfjs-wasm
+    kind: crash
+    summary: 'bool, int32 and float32: the worker crashes'
+    dtypes: [bool, int32, float32]
+    symptom: crash
+    rule: no-crash
+    triggers:
+      - [empty, broadcast(condition)]
+    call:
+      operands:
+        condition: bool [[false], [false], [true], [false], [false], [true], [true], [true], [true], [true], [true], [false], [false], [true], [false], [false], [true]]
+        x: float32(17, 0) []
+        y: float32(17, 0) []
+    actual: exited with status 1
+    answers: [crash]
+  - reason: With the bounds -0 and infinity, a negative value becomes 0, where tfjs-cpu gives the bound.
+    id: c6be9be0b3
+    op: clip_by_value
+    backend: tfjs-wasm
+    kind: value
+    summary: 'float32: the result is wrong, such as 0.0 for -0.0'
+    basis: sibling
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [infinity(max), negative-zero(min), negative(x)]
+    call:
+      operands:
+        x: float32 [-1.0]
+        min: '-0.0'
+        max: inf
+    actual: float32 [0.0]
+    answers: [constant(0.0)]

@@ -56,13 +56,13 @@ faults:
     actual: float32 [6.0827622]
     answers: [ulps(1)]
 
-  - reason: torch.clamp gives float32 for an integer tensor with a 0-d float64 bound and a number. By its rules of promotion, the 0-d tensor decides.
+  - reason: torch.clamp gives another dtype than its rules of promotion do, for an integer tensor with a 0-d float bound and a number.
     id: 937fbfece7
     op: clip_by_value
     backend: torch
     kind: promotion
-    summary: 'int8, uint8, float16 and bfloat16: the result for int8 is float32, not float64'
-    dtypes: [int8, uint8, float16, bfloat16]
+    summary: 'int8, int64, uint8, float16 and bfloat16: the result for int8 is float32, not float16'
+    dtypes: [int8, int64, uint8, float16, bfloat16]
     symptom: dtype
     rule: scalars
     triggers:
@@ -70,6 +70,8 @@ faults:
       - [scalar(max), mixed(int64), rank0]
       - [scalar(max), mixed(float32), rank0]
       - [scalar(max), mixed(float64), rank0]
+      - [single(min), scalar(max), mixed(float16)]
+      - [scalar(max), mixed(int8), rank0]
     call:
       operands:
         x: int8 [1]
@@ -78,13 +80,13 @@ faults:
     actual: float32 [2.0]
     answers: [dtype]
 
-  - reason: A divisor of one element is used as it is, where a longer int64 tensor is first rounded to bfloat16.
+  - reason: A divisor of one element is used as it is, where a longer int64 tensor is first rounded to the 16-bit float.
     id: 203df91230
     op: divide
     backend: torch
     kind: promotion
-    summary: 'bfloat16: the result equals computing in float64'
-    dtypes: [bfloat16]
+    summary: 'float16 and bfloat16: the result is wrong, such as 0.000488 for 0.0004883'
+    dtypes: [float16, bfloat16]
     symptom: value
     rule: value
     triggers:
@@ -99,3 +101,26 @@ faults:
       - operands:
           x: bfloat16 [3.0, 3.0]
           y: int64 [-257, -257]
+      - operands:
+          x: float16 [1.0, 1.0]
+          y: int64 [2049, 2049]
+
+  - reason: torch.matmul takes empty batches of two dtypes, and refuses any others.
+    id: a60dfe53bc
+    op: matmul
+    backend: torch
+    kind: promotion
+    summary: 'int8, int16 and int64: a call is accepted that the rule `promotion` refuses'
+    dtypes: [int8, int16, int64]
+    symptom: accepted
+    rule: promotion
+    triggers:
+      - [empty, mixed(uint8), rule(promotion)]
+      - [empty, mixed(int64), rule(promotion)]
+      - [empty, mixed(float32), rule(promotion)]
+    call:
+      operands:
+        x: int8(0, 1, 1) []
+        y: uint8(0, 1, 1) []
+    actual: uint8(0, 1, 1) []
+    answers: [accepted]

@@ -55,6 +55,11 @@ class Audit:
             doubts = [each for each in cause.doubts if self._stands(each, new)]
             if doubts:
                 _apply(cause, min(doubts, key=lambda each: (each.trigger is None, each.witness.failure.case.weight)))
+                # Or else accepting it would leave it red.
+                reference, cases = self._experiments.reference, [each.witness.failure.case for each in doubts]
+                cause.dtypes |= {
+                    reference.cell(each) for each in cases if not matching.touches(cause.dtypes, reference, each)
+                }
         # A tally cannot say whose fault a failure is. If anything else is red, it is taken to be that.
         if causes and not any(cause.is_red for cause in causes) and (worse := next(self._worsenings(), None)):
             cause = max(causes, key=lambda each: self._likelihood(each, worse))

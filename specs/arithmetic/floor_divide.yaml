@@ -51,7 +51,7 @@ special:
   - rule: tiny-quotient
     says: A negative quotient too small for a normal float has the floor -1, unless it becomes zero first.
     dtypes: floating
-    when: x != 0 and signbit(quotient) and quotient > -smallest_normal
+    when: x != 0 and signbit(quotient) and quotient >= -smallest_normal and abs(widen(x) * 4 / y) < 4 * smallest_normal
     options:
       either: [floored, -1, -0.0]
       exact: -1
@@ -78,3 +78,4 @@ examples:
   - {x: "float64 [inf, -1]", y: "float64 [2, inf]", result: ["float64 [inf, -0.0]", "float64 [nan, -1]"]}
   - {x: "int32 1", y: "int32 0", result: open}
   - {x: "int8 [1, -128]", y: "int8 [0, -1]", dialect: numpy, result: "int8 [0, -128]"}
+  - {x: "float64 -8.900295434028805e-308", y: 4, result: ["float64 -1", "float64 -0.0"]}

@@ -37,10 +37,10 @@ special:
   - rule: omitted-bound
     says: An omitted bound is no bound, unless the dialect makes it the largest finite value.
     dtypes: floating
-    when: omitted(min) and x == -inf or omitted(max) and x == inf
+    when: omitted(min) and x == -inf or omitted(max) and clipped == inf
     options:
-      unbounded: x
-      finite: where(x < 0, where(max < finite_lowest, max, finite_lowest), where(min > finite_highest, min, finite_highest))
+      unbounded: clipped
+      finite: where(clipped == inf, finite_highest, where(max < finite_lowest, max, finite_lowest))
   - rule: signed-zero
     says: The two zeros are equal, so the dialect says which one results.
     dtypes: floating
@@ -65,3 +65,4 @@ examples:
   - {x: "int32 [0]", min: 1, max: -1, result: open}
   - {x: "int32 [0]", min: 1, max: -1, dialect: numpy, result: "int32 [-1]"}
   - {x: "int32 [0, 5]", min: "float32 1.5", max: "float32 3.5", result: open}
+  - {x: "float16 [20]", min: "float16 inf", dialect: onnx, result: "float16 [65504]"}
