@@ -63,7 +63,7 @@ faults:
         x: int8 [1]
     actual: float64 [1.0]
     answers: [dtype]
-  - reason: jnp.remainder gives a zero result the sign of the dividend. Its docs promise the sign of the divisor, as NumPy has it.
+  - reason: jnp.remainder gives a zero result the sign of the dividend. Its docs give it the sign of the divisor, as NumPy does, but also a formula that disagrees.
     id: c50aa1837e
     op: remainder
     backend: jax
