@@ -40,7 +40,7 @@ def _in_own_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
-    ops = ["--op", "clip_by_value", "--op", "minimum", "--op", "where"]
+    ops = ["--op", "clip_by_value", "--op", "minimum"]
     return run(tmp_path_factory.mktemp("run"), installed("tfjs-cpu", "tfjs-wasm"), [*ops, *QUICK])
 
 
@@ -51,7 +51,6 @@ def report(tmp_path_factory):
         ("clip_by_value", "float32", "garbage", "element 0 is"),
         ("clip_by_value", "float32", "NaN in x:", "not NaN"),
         ("minimum", "float32", "NaN in y", "not NaN"),
-        ("where", "bool", "outside its buffers", "wrote past the end"),
     ],
 )
 def test_a_fault_of_wasm_is_found_and_its_script_shows_it(report, tmp_path, op, dtype, words, complaint):
@@ -60,8 +59,16 @@ def test_a_fault_of_wasm_is_found_and_its_script_shows_it(report, tmp_path, op, 
     status, said = reproduce(finding, tmp_path)
     assert status == 1
     assert complaint in said
-    if finding["kind"] != "side-effect":
-        assert reproduce(finding, tmp_path, backend="cpu")[0] == 0
+    assert reproduce(finding, tmp_path, backend="cpu")[0] == 0
+
+
+@pytest.mark.slow
+def test_a_write_past_the_result_is_found_and_its_script_shows_it(tmp_path):
+    report = run(tmp_path, installed("tfjs-wasm"), ["--op", "where", "--dtype", "bool", *QUICK])
+    (finding,) = [each for each in report.fails("tfjs-wasm") if "outside its buffers" in sentence(each)]
+    status, said = reproduce(finding, tmp_path)
+    assert status == 1
+    assert "wrote past the end" in said
 
 
 def test_int32_with_a_number_becomes_float32_which_is_allowed_but_shown(report):

@@ -30,6 +30,7 @@ def test_each_bundled_fault_is_measured_and_each_cause_is_one_entry(path):
     assert [entry.id for fault in faults for entry in fault.shows if not entry.answers] == []
 
 
+@pytest.mark.slow
 def test_a_backend_of_ones_own_can_ship_its_faults():
     Path("mine").mkdir()
     source = f"{LOSES_NAN}\ndef maximum(x, y):\n    return -minimum(-x, -y)\n"

@@ -9,7 +9,7 @@ import array_api_strict
 import numpy as np
 import plain_numbers as plain
 import pytest
-from spec_support import BUNDLED
+from spec_support import BUNDLED, own_dialect
 
 from conformance.model.case import Operand, single_call
 from conformance.model.dtypes import BY_NAME
@@ -94,8 +94,9 @@ def test_mixed_operands_are_converted_and_then_computed(one):
 
 
 @pytest.mark.parametrize("name", FLOATS)
-def test_an_inexact_scalar_may_become_either_neighbour_and_nothing_else(name):
-    reference = Reference(BUNDLED.spec("maximum"), load_dialect("tensorflow"))
+def test_an_inexact_scalar_may_become_either_neighbour_and_nothing_else(name, tmp_path):
+    dialect = own_dialect(tmp_path, "extends: numpy\nrules: {scalar-rounding: either}")
+    reference = Reference(BUNDLED.spec("maximum"), dialect)
     lowest = Operand("tensor", plain.to_array([-math.inf], name))
     for source in ("int64", "float64"):
         for number in plain.samples(source, 40):

@@ -161,6 +161,7 @@ def test_a_hang(builds):
     ["--initial-memory=16777216,--max-memory=16777216,--export=__heap_base", "--import-memory"],
     ids=["fixed", "imported"],
 )
+@pytest.mark.slow
 def test_a_module_with_imports_an_initialiser_and_other_memory(builds, flags):
     check_scripts(builds(".wasm", "-DWITH_IMPORT", f"-Wl,{flags}"), FENCE, f"void needs_initialising{INT8}")
 

@@ -30,6 +30,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
 
 
+@pytest.mark.slow
 def test_a_user_adds_an_op_and_it_catches_the_fault(tmp_path):
     (source,), (command,) = blocks(SPECS, "python"), blocks(SPECS, "sh")
     written(tmp_path, blocks(SPECS, "yaml")[0], "saturating_add.yaml")
