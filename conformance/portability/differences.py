@@ -26,18 +26,18 @@ def differences(tables: list[ProbeTable]) -> list[Finding]:
     for table in sorted(tables, key=lambda each: each.backend):
         for key, answer in ((key, each) for key, each in table.answers.items() if not each.fails):
             grouped[table.op, table.question][key][table.backend] = answer
-    findings = (_difference(op, question, answers) for (op, question), answers in sorted(grouped.items()))
+    is_alone = len({table.backend for table in tables}) == 1
+    findings = (_difference(op, question, answers, is_alone) for (op, question), answers in sorted(grouped.items()))
     return [finding for finding in findings if finding]
 
 
-def _difference(op: str, question: str, answers: dict[str, dict[str, Answer]]) -> Finding | None:
+def _difference(op: str, question: str, answers: dict[str, dict[str, Answer]], is_alone: bool) -> Finding | None:
     def varies(key: str) -> bool:
         return len({_gist(question, answer) for answer in answers[key].values()}) > 1
 
     def is_odd(key: str) -> bool:
         """One backend has nothing to differ from, however much it loses in a conversion."""
-        given = answers[key].values()
-        return any(each.uneven or each.follows == [] or (each.lossy and len(given) > 1) for each in given)
+        return any(each.uneven or each.follows == [] or (each.lossy and not is_alone) for each in answers[key].values())
 
     keys = [key for key in answers if varies(key) or is_odd(key)]
     if not keys:
