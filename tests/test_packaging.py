@@ -63,10 +63,8 @@ def check_installed(folder):
     found = verdicts(folder / "out")
     assert set(found) == {"c", "numpy", "wasm"}
     assert all("pass" in each and "fail" not in each for each in found.values())
-    printed = run(
-        "env/bin/conformance", "run", "--backend", "numpy", "--op", "where", "--dtype", "bfloat16", cwd=folder
-    )
-    assert "1 known upstream" in printed
+    printed = run("env/bin/conformance", "run", "--backend", "numpy", "--op", "pad", "--dtype", "int8", cwd=folder)
+    assert "1 known upstream" in printed, "NumPy has mended `pad`: choose another fault from docs/faults.md"
 
 
 def test_a_wheel_built_from_the_sdist(repository, user, tmp_path):

@@ -163,8 +163,8 @@ correct:
   correct_mixed_kinds_refused: {ops: minimum}
   correct_mixed_kinds_to_float32: {ops: maximum}
   correct_scalars_wrap: {ops: minimum}
-  correct_scalars_saturate: {ops: clip_by_value}
-  correct_scalars_truncated: {ops: maximum}
+  correct_scalars_saturate: {manifest: scalars-saturate.yaml, ops: clip_by_value}
+  correct_scalars_truncated: {manifest: scalars-truncated.yaml, ops: maximum}
   correct_result_layouts: {ops: minimum}
   correct_operand_returned: {ops: clip_by_value}
   correct_cache: {ops: clip_by_value}
