@@ -9,9 +9,16 @@ hang_seconds: 10
 # The dtypes are those for which the standard defines the function. The module says which of them it has.
 ops:
   abs: standard.abs
+  acos: standard.acos
+  acosh: standard.acosh
   add: standard.add
   argmax: {call: standard.argmax, dtypes: real}
   argmin: {call: standard.argmin, dtypes: real}
+  asin: standard.asin
+  asinh: standard.asinh
+  atan: standard.atan
+  atan2: standard.atan2
+  atanh: standard.atanh
   bitwise_and: standard.bitwise_and
   bitwise_left_shift: standard.bitwise_left_shift
   bitwise_not: standard.bitwise_invert
@@ -21,17 +28,26 @@ ops:
   cast: standard.astype
   ceil: standard.ceil
   clip_by_value: {call: standard.clip, dtypes: real, forms: [tensor, scalar, omitted]}
+  cos: standard.cos
+  cosh: standard.cosh
   divide: {call: standard.divide, dtypes: floating}
   equal: standard.equal
+  exp: standard.exp
+  expm1: standard.expm1
   floor: standard.floor
   floor_divide: standard.floor_divide
   greater: {call: standard.greater, dtypes: real}
   greater_equal: {call: standard.greater_equal, dtypes: real}
+  hypot: standard.hypot
   is_finite: standard.isfinite
   is_inf: standard.isinf
   is_nan: standard.isnan
   less: {call: standard.less, dtypes: real}
   less_equal: {call: standard.less_equal, dtypes: real}
+  log: standard.log
+  log1p: standard.log1p
+  log2: standard.log2
+  logaddexp: standard.logaddexp
   logical_and: standard.logical_and
   logical_not: standard.logical_not
   logical_or: standard.logical_or
@@ -40,11 +56,16 @@ ops:
   multiply: standard.multiply
   negative: standard.negative
   not_equal: standard.not_equal
+  pow: standard.pow
   reduce_max: {call: standard.max, dtypes: real}
   reduce_min: {call: standard.min, dtypes: real}
   remainder: standard.remainder
   round: standard.round
   sign: standard.sign
+  sin: standard.sin
+  sinh: standard.sinh
   sqrt: standard.sqrt
   subtract: standard.subtract
+  tan: standard.tan
+  tanh: standard.tanh
   where: standard.where

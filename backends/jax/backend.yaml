@@ -16,9 +16,16 @@ claims:
   layouts: []
 ops:
   abs: jnp.abs
+  acos: jnp.acos
+  acosh: jnp.acosh
   add: jnp.add
   argmax: jnp.argmax
   argmin: jnp.argmin
+  asin: jnp.asin
+  asinh: jnp.asinh
+  atan: jnp.atan
+  atan2: jnp.atan2
+  atanh: jnp.atanh
   bitwise_and: jnp.bitwise_and
   bitwise_left_shift: jnp.bitwise_left_shift
   bitwise_not: jnp.bitwise_not
@@ -28,17 +35,31 @@ ops:
   cast: astype
   ceil: jnp.ceil
   clip_by_value: jnp.clip
+  cos: jnp.cos
+  cosh: jnp.cosh
   divide: jnp.divide
+  elu: jax.nn.elu
   equal: jnp.equal
+  erf: jax.lax.erf
+  exp: jnp.exp
+  expm1: jnp.expm1
   floor: jnp.floor
   floor_divide: jnp.floor_divide
+  gelu: "lambda x: jax.nn.gelu(x, approximate=False)"
+  gelu_tanh: "lambda x: jax.nn.gelu(x, approximate=True)"
   greater: jnp.greater
   greater_equal: jnp.greater_equal
+  hardswish: jax.nn.hard_swish
+  hypot: jnp.hypot
   is_finite: jnp.isfinite
   is_inf: jnp.isinf
   is_nan: jnp.isnan
   less: jnp.less
   less_equal: jnp.less_equal
+  log: jnp.log
+  log1p: jnp.log1p
+  log2: jnp.log2
+  logaddexp: jnp.logaddexp
   logical_and: jnp.logical_and
   logical_not: jnp.logical_not
   logical_or: jnp.logical_or
@@ -47,13 +68,22 @@ ops:
   multiply: jnp.multiply
   negative: jnp.negative
   not_equal: jnp.not_equal
+  pow: jnp.pow
   reduce_max: jnp.max
   reduce_min: jnp.min
   relu: jax.nn.relu
   relu6: jax.nn.relu6
   remainder: jnp.remainder
   round: jnp.round
+  rsqrt: jax.lax.rsqrt
+  sigmoid: jax.nn.sigmoid
   sign: jnp.sign
+  silu: jax.nn.silu
+  sin: jnp.sin
+  sinh: jnp.sinh
+  softplus: jax.nn.softplus
   sqrt: jnp.sqrt
   subtract: jnp.subtract
+  tan: jnp.tan
+  tanh: jnp.tanh
   where: jnp.where

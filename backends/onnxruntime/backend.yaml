@@ -16,6 +16,8 @@ claims:
   layouts: []
 ops:
   abs: node("Abs")
+  acos: node("Acos")
+  acosh: node("Acosh")
   add: node("Add")
   argmax: &arg
     call: node("ArgMax")
@@ -23,6 +25,10 @@ ops:
     attributes: {axis: [0, 1, 2, 3, -1, -2, -3, -4]}
     source: &kernels https://onnxruntime.ai/docs/reference/operators/OperatorKernels.html
   argmin: {<<: *arg, call: node("ArgMin")}
+  asin: node("Asin")
+  asinh: node("Asinh")
+  atan: node("Atan")
+  atanh: node("Atanh")
   bitwise_and: node("BitwiseAnd")
   bitwise_left_shift: {call: 'node("BitShift", direction="LEFT")', dtypes: unsigned}
   bitwise_not: node("BitwiseNot")
@@ -36,15 +42,24 @@ ops:
     dtypes: &not-16-bit [int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]
     operands: {min: [rank0, constant, omitted], max: [rank0, constant, omitted]}
     source: *kernels
+  cos: node("Cos")
+  cosh: node("Cosh")
   divide: node("Div")
+  elu: node("Elu")
   equal: {call: node("Equal"), dtypes: [bool, integer, float16, float32, float64]}
+  erf: node("Erf")
+  exp: node("Exp")
   floor: {call: node("Floor"), dtypes: [float16, float32, float64]}
+  gelu: node("Gelu")
+  gelu_tanh: node("Gelu", approximate="tanh")
   greater: node("Greater")
   greater_equal: node("GreaterOrEqual")
+  hardswish: node("HardSwish")
   is_inf: {call: node("IsInf"), dtypes: floating}
   is_nan: {call: node("IsNaN"), dtypes: floating}
   less: node("Less")
   less_equal: node("LessOrEqual")
+  log: node("Log")
   logical_and: node("And")
   logical_not: node("Not")
   logical_or: node("Or")
@@ -52,6 +67,7 @@ ops:
   minimum: {call: node("Min"), dtypes: *not-16-bit, source: *kernels}
   multiply: node("Mul")
   negative: {call: node("Neg"), dtypes: [signed, float16, float32, float64]}
+  pow: node("Pow")
   reduce_max: &reduction
     call: reduction("ReduceMax")
     dtypes: [bool, int8, int32, int64, uint8, float16, float32, float64]
@@ -60,7 +76,13 @@ ops:
   relu: {call: node("Relu"), dtypes: [int8, int32, float16, float32, float64], source: *kernels}
   remainder: {call: node("Mod"), dtypes: integer}
   round: {call: node("Round"), dtypes: [float16, float32, float64]}
+  sigmoid: node("Sigmoid")
   sign: node("Sign")
+  sin: node("Sin")
+  sinh: node("Sinh")
+  softplus: node("Softplus")
   sqrt: node("Sqrt")
   subtract: node("Sub")
+  tan: node("Tan")
+  tanh: node("Tanh")
   where: {call: node("Where"), dtypes: [int8, int32, int64, uint8, uint32, float16, float32, float64], source: *kernels}

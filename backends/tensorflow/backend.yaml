@@ -17,9 +17,16 @@ claims:
 # The dtypes are those in each function's docs, in the current release.
 ops:
   abs: {call: tf.abs, dtypes: [int32, int64, float16, float32, float64]}
+  acos: tf.math.acos
+  acosh: tf.math.acosh
   add: tf.add
   argmax: {call: one_axis(tf.argmax), attributes: &one-axis {axis: [0, 1, 2, 3, 4, 5, 6, 7, -1, -2, -3, -4], keepdims: false}}
   argmin: {call: one_axis(tf.argmin), attributes: *one-axis}
+  asin: tf.math.asin
+  asinh: tf.math.asinh
+  atan: tf.math.atan
+  atan2: tf.math.atan2
+  atanh: tf.math.atanh
   bitwise_and: tf.bitwise.bitwise_and
   bitwise_left_shift: tf.bitwise.left_shift
   bitwise_not: tf.bitwise.invert
@@ -29,11 +36,18 @@ ops:
   cast: {call: tf.cast, dtypes: all}
   ceil: {call: tf.math.ceil, dtypes: [int32, floating]}
   clip_by_value: tf.clip_by_value
+  cos: tf.math.cos
+  cosh: tf.math.cosh
   divide: tf.divide
+  elu: tf.nn.elu
   equal: {call: tf.equal, dtypes: all}
+  erf: tf.math.erf
   exp: tf.exp
+  expm1: tf.math.expm1
   floor: {call: tf.floor, dtypes: floating}
   floor_divide: tf.math.floordiv
+  gelu: tf.nn.gelu
+  gelu_tanh: "lambda x: tf.nn.gelu(x, approximate=True)"
   greater: tf.greater
   greater_equal: tf.greater_equal
   is_finite: {call: tf.math.is_finite, dtypes: floating}
@@ -41,6 +55,8 @@ ops:
   is_nan: {call: tf.math.is_nan, dtypes: floating}
   less: tf.less
   less_equal: tf.less_equal
+  log: tf.math.log
+  log1p: tf.math.log1p
   logical_and: tf.logical_and
   logical_not: tf.logical_not
   logical_or: tf.logical_or
@@ -51,16 +67,25 @@ ops:
   negative: {call: tf.negative, dtypes: [signed, floating]}
   not_equal: {call: tf.not_equal, dtypes: all}
   pad: {call: with_paddings(tf.pad), dtypes: all, attributes: {mode: [constant, reflect, symmetric]}}
+  pow: tf.math.pow
   reduce_max: tf.reduce_max
   reduce_min: tf.reduce_min
   relu: tf.nn.relu
   relu6: {call: tf.nn.relu6, dtypes: [signed, uint8, float32, float64]}
   remainder: tf.math.floormod
   round: {call: tf.round, dtypes: [int32, int64, floating]}
+  rsqrt: tf.math.rsqrt
+  sigmoid: tf.math.sigmoid
   sign: {call: tf.sign, dtypes: [int32, int64, floating]}
+  silu: tf.nn.silu
+  sin: tf.math.sin
+  sinh: tf.math.sinh
   softmax: tf.nn.softmax
+  softplus: tf.math.softplus
   sqrt: tf.sqrt
   subtract: tf.subtract
+  tan: tf.math.tan
+  tanh: tf.math.tanh
   where: {call: tf.where, dtypes: all}
 
 variants:
@@ -75,9 +100,16 @@ variants:
     claims: {forms: tensor} # other operands are converted as in `tensorflow`
     ops: &raw
       abs: {call: raw(tf.raw_ops.Abs), dtypes: [signed, floating]}
+      acos: raw(tf.raw_ops.Acos)
+      acosh: raw(tf.raw_ops.Acosh)
       add: raw(tf.raw_ops.AddV2)
       argmax: {call: one_axis(raw(tf.raw_ops.ArgMax)), dtypes: all}
       argmin: {call: one_axis(raw(tf.raw_ops.ArgMin)), dtypes: all}
+      asin: raw(tf.raw_ops.Asin)
+      asinh: raw(tf.raw_ops.Asinh)
+      atan: raw(tf.raw_ops.Atan)
+      atan2: raw(tf.raw_ops.Atan2)
+      atanh: raw(tf.raw_ops.Atanh)
       bitwise_and: raw(tf.raw_ops.BitwiseAnd)
       bitwise_left_shift: raw(tf.raw_ops.LeftShift)
       bitwise_not: raw(tf.raw_ops.Invert)
@@ -87,11 +119,18 @@ variants:
       cast: "lambda x, dtype: tf.raw_ops.Cast(x=x, DstT=dtype)"
       ceil: {call: raw(tf.raw_ops.Ceil), dtypes: floating}
       clip_by_value: {call: raw(tf.raw_ops.ClipByValue), broadcast: rank0}
+      cos: raw(tf.raw_ops.Cos)
+      cosh: raw(tf.raw_ops.Cosh)
       divide: {call: raw(tf.raw_ops.RealDiv), dtypes: floating} # tf.divide is what casts integers
+      elu: raw(tf.raw_ops.Elu)
       equal: raw(tf.raw_ops.Equal)
+      erf: raw(tf.raw_ops.Erf)
       exp: raw(tf.raw_ops.Exp)
+      expm1: raw(tf.raw_ops.Expm1)
       floor: raw(tf.raw_ops.Floor)
       floor_divide: raw(tf.raw_ops.FloorDiv)
+      gelu: &absent {absent: true}
+      gelu_tanh: *absent
       greater: raw(tf.raw_ops.Greater)
       greater_equal: raw(tf.raw_ops.GreaterEqual)
       is_finite: raw(tf.raw_ops.IsFinite)
@@ -99,16 +138,19 @@ variants:
       is_nan: raw(tf.raw_ops.IsNan)
       less: raw(tf.raw_ops.Less)
       less_equal: raw(tf.raw_ops.LessEqual)
+      log: raw(tf.raw_ops.Log)
+      log1p: raw(tf.raw_ops.Log1p)
       logical_and: raw(tf.raw_ops.LogicalAnd)
       logical_not: raw(tf.raw_ops.LogicalNot)
       logical_or: raw(tf.raw_ops.LogicalOr)
-      matmul: &absent {absent: true}
+      matmul: *absent
       maximum: raw(tf.raw_ops.Maximum)
       minimum: raw(tf.raw_ops.Minimum)
       multiply: {call: raw(tf.raw_ops.Mul), dtypes: real}
       negative: raw(tf.raw_ops.Neg)
       not_equal: raw(tf.raw_ops.NotEqual)
       pad: *absent
+      pow: raw(tf.raw_ops.Pow)
       reduce_max:
         call: "lambda x, axis, keepdims: tf.raw_ops.Max(input=x, axis=axis, keep_dims=keepdims)"
         attributes: &named-axes {axis: [0, 1, 2, 3, -1, -2, -3, [0, 1], [0, 2], [1, 2], [0, -1], [0, 1, 2]]}
@@ -119,10 +161,18 @@ variants:
       relu6: {call: raw(tf.raw_ops.Relu6), dtypes: real}
       remainder: raw(tf.raw_ops.FloorMod)
       round: {call: raw(tf.raw_ops.Round), dtypes: [signed, floating]}
+      rsqrt: raw(tf.raw_ops.Rsqrt)
+      sigmoid: raw(tf.raw_ops.Sigmoid)
       sign: {call: raw(tf.raw_ops.Sign), dtypes: [signed, floating]}
+      silu: *absent
+      sin: raw(tf.raw_ops.Sin)
+      sinh: raw(tf.raw_ops.Sinh)
       softmax: *absent
+      softplus: raw(tf.raw_ops.Softplus)
       sqrt: raw(tf.raw_ops.Sqrt)
       subtract: raw(tf.raw_ops.Sub)
+      tan: raw(tf.raw_ops.Tan)
+      tanh: raw(tf.raw_ops.Tanh)
       where: raw(tf.raw_ops.SelectV2)
 
   tensorflow-raw-xla:

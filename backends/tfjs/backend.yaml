@@ -27,15 +27,28 @@ claims:
 # Each is a JavaScript expression for a function. An op's attributes come as one last argument.
 ops:
   abs: tf.abs
+  acos: {call: tf.acos, dtypes: float32}
+  acosh: {call: tf.acosh, dtypes: float32}
   add: tf.add
   argmax: {call: "(x, { axis }) => tf.argMax(x, axis)", attributes: {axis: [0, 1, 2, 3, 4, 5, -1, -2, -3, -4, -5, -6], keepdims: false}}
   argmin: {call: "(x, { axis }) => tf.argMin(x, axis)", attributes: {axis: [0, 1, 2, 3, 4, 5, -1, -2, -3, -4, -5, -6], keepdims: false}}
+  asin: {call: tf.asin, dtypes: float32}
+  asinh: {call: tf.asinh, dtypes: float32}
+  atan: {call: tf.atan, dtypes: float32}
+  atan2: {call: tf.atan2, dtypes: float32}
+  atanh: {call: tf.atanh, dtypes: float32}
   bitwise_and: {call: tf.bitwiseAnd, dtypes: int32, forms: tensor, broadcast: none}
   cast: "(x, { dtype }) => tf.cast(x, dtype)"
   ceil: {call: tf.ceil, dtypes: float32}
   clip_by_value: {call: tf.clipByValue, dtypes: [int32, float32], operands: {min: scalar, max: scalar}} # no number is a bool
+  cos: {call: tf.cos, dtypes: float32}
+  cosh: {call: tf.cosh, dtypes: float32}
   divide: tf.div
+  elu: {call: tf.elu, dtypes: float32}
   equal: tf.equal
+  erf: {call: tf.erf, dtypes: float32}
+  exp: {call: tf.exp, dtypes: float32}
+  expm1: {call: tf.expm1, dtypes: float32}
   floor: {call: tf.floor, dtypes: float32}
   floor_divide: tf.floorDiv
   greater: tf.greater
@@ -45,6 +58,8 @@ ops:
   is_nan: tf.isNaN
   less: tf.less
   less_equal: tf.lessEqual
+  log: {call: tf.log, dtypes: float32}
+  log1p: {call: tf.log1p, dtypes: float32}
   logical_and: tf.logicalAnd
   logical_not: tf.logicalNot
   logical_or: tf.logicalOr
@@ -53,15 +68,23 @@ ops:
   multiply: tf.mul
   negative: tf.neg
   not_equal: tf.notEqual
+  pow: {call: tf.pow, dtypes: float32}
   reduce_max: "(x, { axis, keepdims }) => tf.max(x, axis, keepdims)"
   reduce_min: "(x, { axis, keepdims }) => tf.min(x, axis, keepdims)"
   relu: tf.relu
   relu6: tf.relu6
   remainder: tf.mod
   round: tf.round
+  rsqrt: {call: tf.rsqrt, dtypes: float32}
+  sigmoid: {call: tf.sigmoid, dtypes: float32}
   sign: tf.sign
+  sin: {call: tf.sin, dtypes: float32}
+  sinh: {call: tf.sinh, dtypes: float32}
+  softplus: {call: tf.softplus, dtypes: float32}
   sqrt: tf.sqrt
   subtract: tf.sub
+  tan: {call: tf.tan, dtypes: float32}
+  tanh: {call: tf.tanh, dtypes: float32}
   where: tf.where
 
 variants:

@@ -20,9 +20,16 @@ claims:
   layouts: [transposed, stepped, repeated, offset]
 ops:
   abs: torch.abs
+  acos: torch.acos
+  acosh: torch.acosh
   add: {call: torch.add, operands: {y: [tensor, scalar]}}
   argmax: {call: torch.argmax, dtypes: [uint8, signed, floating]}
   argmin: {call: torch.argmin, dtypes: [uint8, signed, floating]}
+  asin: torch.asin
+  asinh: torch.asinh
+  atan: torch.atan
+  atan2: torch.atan2
+  atanh: torch.atanh
   bitwise_and: torch.bitwise_and
   bitwise_left_shift: {call: torch.bitwise_left_shift, forms: [tensor, scalar]}
   bitwise_not: torch.bitwise_not
@@ -32,18 +39,31 @@ ops:
   cast: {call: converted, dtypes: all}
   ceil: torch.ceil
   clip_by_value: {call: torch.clamp, dtypes: [uint8, signed, floating], forms: [tensor, scalar, omitted]}
+  cos: torch.cos
+  cosh: torch.cosh
   divide: {call: torch.divide, operands: {y: [tensor, scalar]}}
+  elu: torch.nn.functional.elu
   equal: {call: torch.eq, operands: {y: [tensor, scalar]}}
+  erf: torch.erf
   exp: torch.exp
+  expm1: torch.expm1
   floor: torch.floor
   floor_divide: {call: torch.floor_divide, forms: [tensor, scalar]}
+  gelu: torch.nn.functional.gelu
+  gelu_tanh: "lambda x: torch.nn.functional.gelu(x, approximate='tanh')"
   greater: {call: torch.greater, operands: {y: [tensor, scalar]}}
   greater_equal: {call: torch.greater_equal, operands: {y: [tensor, scalar]}}
+  hardswish: torch.nn.functional.hardswish
+  hypot: torch.hypot
   is_finite: torch.isfinite
   is_inf: torch.isinf
   is_nan: torch.isnan
   less: {call: torch.less, operands: {y: [tensor, scalar]}}
   less_equal: {call: torch.less_equal, operands: {y: [tensor, scalar]}}
+  log: torch.log
+  log1p: torch.log1p
+  log2: torch.log2
+  logaddexp: torch.logaddexp
   logical_and: torch.logical_and
   logical_not: torch.logical_not
   logical_or: torch.logical_or
@@ -54,14 +74,23 @@ ops:
   negative: torch.negative
   not_equal: {call: torch.not_equal, operands: {y: [tensor, scalar]}}
   pad: {call: "lambda x, widths, mode: torch.nn.functional.pad(x, sum(widths[::-1], ()), mode)", attributes: {mode: constant}}
+  pow: {call: torch.pow, forms: [tensor, scalar]}
   reduce_max: torch.amax
   reduce_min: torch.amin
   relu: torch.relu
   relu6: torch.nn.functional.relu6
   remainder: {call: torch.remainder, forms: [tensor, scalar]}
   round: torch.round
+  rsqrt: torch.rsqrt
+  sigmoid: torch.sigmoid
   sign: torch.sign
+  silu: torch.nn.functional.silu
+  sin: torch.sin
+  sinh: torch.sinh
   softmax: "lambda x, axis: torch.softmax(x, axis)"
+  softplus: torch.nn.functional.softplus
   sqrt: torch.sqrt
   subtract: {call: torch.subtract, operands: {y: [tensor, scalar]}}
+  tan: torch.tan
+  tanh: torch.tanh
   where: {call: torch.where, forms: [tensor, scalar]}

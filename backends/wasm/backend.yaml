@@ -23,6 +23,7 @@ ops:
   clip_by_value: tensor.clip_by_value
   divide: {call: tensor.divide, dtypes: floating}
   equal: {call: tensor.equal, dtypes: all}
+  exp: {call: tensor.exp, dtypes: floating}
   floor: tensor.floor
   floor_divide: tensor.floor_divide
   greater: tensor.greater
@@ -47,4 +48,5 @@ ops:
   sign: tensor.sign
   sqrt: {call: tensor.sqrt, dtypes: floating}
   subtract: tensor.subtract
+  tanh: {call: tensor.tanh, dtypes: floating}
   where: {call: tensor.where, dtypes: all}

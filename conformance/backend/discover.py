@@ -10,10 +10,10 @@ from pathlib import Path
 from conformance import bundled
 from conformance.backend.backend import Backend
 from conformance.backend.compiled import with_kernels
-from conformance.backend.manifest import Manifest
+from conformance.backend.manifest import Manifest, Variant
 from conformance.backend.requirements import missing_requirement
 from conformance.errors import ConformanceError, suggestion
-from conformance.spec.dialect import load_dialect, resolve_dialect
+from conformance.spec.dialect import Answers, Dialect, DialectFile, load_dialect, resolve_dialect
 from conformance.yamlfile import Place, YamlFile
 
 MANIFEST = "backend.yaml"
@@ -114,14 +114,23 @@ def _from_manifest(path: Path, selector: str) -> Iterator[Backend]:
     folder = path.resolve().parent
     _check_references(manifest, file, folder)
     dialect = resolve_dialect(manifest.dialect, file, ("dialect",))
+    dialect = _with_accuracy(dialect, manifest, file, ())
     name = manifest.name or folder.name
     if name in manifest.variants:
         raise file.error("a variant needs a name other than the backend's", ("variants", name))
     own_selector = f"{selector}:{name}" if manifest.variants else selector
     yield Backend(name, own_selector, folder, with_kernels(manifest, file), dialect)
-    for variant_name in manifest.variants:
+    for variant_name, variant in manifest.variants.items():
         varied = with_kernels(manifest, file, variant_name)
-        yield Backend(variant_name, f"{selector}:{variant_name}", folder, varied, dialect)
+        own = _with_accuracy(dialect, variant, file, ("variants", variant_name))
+        yield Backend(variant_name, f"{selector}:{variant_name}", folder, varied, own)
+
+
+def _with_accuracy(dialect: Dialect, part: Variant, file: YamlFile, place: tuple[str, ...]) -> Dialect:
+    """What a manifest promises is one more layer of its dialect."""
+    ops = {op: Answers(accuracy=entry.accuracy) for op, entry in part.ops.items() if entry.accuracy}
+    layer = DialectFile(accuracy=part.accuracy, ops=ops)
+    return Dialect(dialect.name, [*dialect.layers, (layer, file, place)]) if ops or part.accuracy else dialect
 
 
 def _check_references(manifest: Manifest, file: YamlFile, folder: Path) -> None:

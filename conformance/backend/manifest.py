@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from conformance.backend.cpu import nameable_features
 from conformance.errors import suggestion
 from conformance.names import FLOATS, GROUPS
+from conformance.spec.accuracy import Accuracy
 from conformance.spec.dialect import DialectFile
 from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, Place, PlacedError, Strict, Words
 
@@ -15,6 +16,15 @@ ClaimedForms = Annotated[tuple[ClaimedForm, ...], Words]
 LayoutKind = Literal["contiguous", "transposed", "stepped", "reversed", "repeated", "offset"]
 
 _LIBRARY_KEYS = {"library", "kernels", "over_read", "alignment", "in_place", "success"}
+
+
+def _in_order(ends: tuple[float, float]) -> tuple[float, float]:
+    if not ends[0] <= ends[1]:
+        raise ValueError("expected the least value, and then the greatest")
+    return ends
+
+
+Real = Annotated[float, BeforeValidator(lambda given: str(given).lower().replace(".inf", "inf"))]
 
 
 class Claims(Strict):
@@ -38,6 +48,8 @@ class Claims(Strict):
     length_multiple: int = Field(1, ge=1)
     attributes: FreeForm = {}
     """For an attribute that the backend takes only some values of, the list of those."""
+    domain: dict[str, Annotated[tuple[Real, Real], AfterValidator(_in_order)]] = {}
+    """For an operand that the backend takes only some values of, the least and the greatest. NaN is then left out."""
     source: str = ""
     """Where the backend's docs state these limits. A gap cites it."""
 
@@ -59,6 +71,8 @@ class OpEntry(Claims):
     """Evaluated in the adapter's namespace. The default is the op's name."""
     absent: bool = False
     """For a variant that lacks an op which the backend has."""
+    accuracy: Accuracy | None = None
+    """What the backend promises of this op, in place of what its dialect or the spec says."""
 
     @model_validator(mode="before")
     @classmethod
@@ -108,6 +122,8 @@ class Variant(Strict):
     success: int = 0
     """The status that a kernel returns when it has done its work."""
     claims: Claims | None = None
+    accuracy: Accuracy | None = None
+    """What the backend promises of each op whose spec states an accuracy; or the name of published limits."""
     ops: dict[str, OpEntry] = {}
     only: Annotated[tuple[str, ...], Words] = ()
     """The ops that a variant is run on. The others are left out, and are not gaps."""

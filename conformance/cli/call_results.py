@@ -50,6 +50,7 @@ def _show(screen: Screen, called: CallResult, dialects: list[str], labels: list[
     allowed = f"{called.allowed}  ({named})" if called.allowed else ""
     for label, text in (
         ("got" if called.answer else "why", called.gave),
+        ("error", called.inaccuracy),
         ("allowed", allowed),
         ("rule", called.rule),
         ("why", called.unclaimed),

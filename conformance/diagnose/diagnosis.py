@@ -7,6 +7,7 @@ from conformance.diagnose.cause import Trigger, kind_of
 from conformance.diagnose.conditions import Condition, condition
 from conformance.diagnose.conditions.models import INEXACT
 from conformance.diagnose.explain import Explanation, explain
+from conformance.diagnose.inaccuracy import inaccuracy
 from conformance.diagnose.instead import Instead, Way
 from conformance.diagnose.scatter import scattered
 from conformance.diagnose.structure import structure_conditions
@@ -36,7 +37,12 @@ class Diagnosis:
 
 def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     """`failure` is a single call that fails by itself."""
-    minimal = shrink_values(experiments, shrink_structure(experiments, failure))
+    minimal = shrink_structure(experiments, failure)
+    if found := _of_inaccuracy(experiments, minimal):
+        return found
+    minimal = shrink_values(experiments, minimal)
+    if found := _of_inaccuracy(experiments, minimal):
+        return found
     operands = minimal.case.operands
     if any(each.shape != (1,) or each.form != "tensor" or each.dtype is not operands[-1].dtype for each in operands):
         # Plainer values may let more of the structure go.
@@ -68,6 +74,17 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     is_graded = minimal.symptom == "value" and minimal.expectation.plan.is_approximate
     threshold = threshold_phrase(experiments, minimal, list(trigger.conditions)) if is_graded else ""
     return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead, threshold)
+
+
+def _of_inaccuracy(experiments: Experiments, failure: Failure) -> Diagnosis | None:
+    if (found := inaccuracy(experiments, failure)) is None:
+        return None
+    minimal, explanation = found
+    assert explanation.model is not None
+    minimal = shrink_structure(experiments, minimal)
+    minimal = found[0] if explanation.model.unexplained(minimal).any() else minimal
+    trigger = Trigger("value", (explanation.model, *structure_conditions(experiments, minimal, True)))
+    return Diagnosis(minimal, trigger, kind_of(trigger, is_converted=False), explanation.instead)
 
 
 def _rule_conditions(experiments: Experiments, minimal: Failure) -> list[Condition]:

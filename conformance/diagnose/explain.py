@@ -13,6 +13,7 @@ from conformance.diagnose.conditions.models import (
     BitsAs,
     ComparedIn,
     Conversion,
+    Model,
     OtherOption,
     Predictive,
     WithinRule,
@@ -45,13 +46,13 @@ _EXOTIC = ("subnormal", "infinity", "nan")
 @dataclass(frozen=True)
 class Explanation:
     instead: Instead | None = None
-    model: Condition | None = None  # for one that predicts the results of any call
+    model: Model | None = None  # for one that predicts the results of any call
 
 
 def explain(experiments: Experiments, failure: Failure, value_conditions: list[Condition]) -> Explanation:
     """`failure` is a shrunk call with wrong values."""
     edge_failure = found = experiments.failures([_edge_trial(experiments, failure.case)], "value")[0]
-    if found is not None and (modelled := _by_flushing(found, failure) or _by_conversion(experiments, found, failure)):
+    if found is not None and (modelled := by_prediction(experiments, found, failure)):
         return modelled
     if not value_conditions:
         found = _on_ordinary_values(experiments, failure.case)
@@ -70,6 +71,10 @@ def explain(experiments: Experiments, failure: Failure, value_conditions: list[C
         by_rule = _by_rule(edge_failure, failure, instead)
         return by_rule or (None if instead else _by_rounding(experiments, failure)) or Explanation(instead)
     return Explanation(instead)
+
+
+def by_prediction(experiments: Experiments, many: Failure, minimal: Failure) -> Explanation | None:
+    return _by_flushing(many, minimal) or _by_conversion(experiments, many, minimal)
 
 
 def _on_ordinary_values(experiments: Experiments, case: Case) -> Failure | None:

@@ -16,6 +16,7 @@ from conformance.reference.plan import Plan, make_plan
 from conformance.reference.primitives import PRIMITIVES
 from conformance.reference.promotion import OperandType
 from conformance.spec.dialect import Answers, Pick
+from conformance.spec.op import Spec
 
 _WITH_TIES_FLIPPED = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 
@@ -62,6 +63,13 @@ def with_option(expectation: Expectation, rule: str, option: str) -> Prediction:
     answers = plan.answers.overlaid(Answers(rules={rule: Pick(pick=(option,))}))
     found = _of(_replanned(plan, answers, plan.types), expectation.operands, expectation)
     return replace(found, tells_zeros_apart=True)
+
+
+def as_other_op(expectation: Expectation, other: Spec) -> Prediction | None:
+    plan = expectation.plan
+    replanned = make_plan(other, plan.dialect, plan.answers, plan.types, None)
+    is_alike = not replanned.verdict and replanned.result is plan.result
+    return _of(replanned, expectation.operands, expectation) if is_alike else None
 
 
 def stored_in(expectation: Expectation, through: DType, only_scalars: bool) -> Prediction:

@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterable, Sequence
 from conformance.diagnose.cause import Cause, Trigger
 from conformance.diagnose.conditions import Condition
 from conformance.diagnose.conditions.base import Phrase, listed, with_
+from conformance.diagnose.conditions.errors import AsOtherOp, ErrorModel
 from conformance.diagnose.instead import Way, in_common
 from conformance.judge.compare import Failure
 from conformance.model.dtypes import DType, dtype_of
 from conformance.model.literal import format_bits, format_values
 from conformance.names import DTYPES, GROUPS
+from conformance.result.accuracy import ulps_text
 
 _HAPPENINGS = {
     "refused": "the call is refused",
@@ -45,7 +47,20 @@ def conditions_of(cause: Cause) -> str:
     if cause.kind == "state":
         return f"{'only ' * cause.witness.is_confirmed}{cause.circumstance}"
     alike = [each for each in cause.triggers if each.symptom == failure.symptom]
-    return trigger_phrase(alike, failure, cause.dtypes) + (f" ({cause.threshold})" if cause.threshold else "")
+    phrase = trigger_phrase(alike, failure, cause.dtypes) + (f" ({cause.threshold})" if cause.threshold else "")
+    is_over_range = any(each.of(ErrorModel, AsOtherOp) for each in alike)
+    return ", ".join(filter(None, [_span_phrase(cause) if is_over_range else "", phrase]))
+
+
+def _span_phrase(cause: Cause) -> str:
+    """Between which values of the first operand the run saw the fault, in the dtype of its minimal case."""
+    dtype, spec = cause.witness.failure.expectation.dtype, cause.witness.failure.expectation.plan.spec
+    spans = [cause.log.spans[key] for key in ((dtype, False), (dtype, True)) if key in cause.log.spans]
+    if len(spans) == 2 and max(-spans[0][1], spans[1][0]) < dtype.smallest_normal * 4:
+        spans = [(spans[0][0], spans[1][1])]
+    texts = [dict.fromkeys(f"{end:.4g}" for end in span) for span in spans]
+    words = " and ".join(f"from {' to '.join(each)}" if len(each) > 1 else f"near {next(iter(each))}" for each in texts)
+    return words and f"for {spec.names[spec.promoted[0]]} {words}" + f" in {dtype}" * (len(cause.dtypes) > 1)
 
 
 def dtypes_phrase(dtypes: Iterable[DType], claimed: Sequence[DType] = ()) -> str:
@@ -127,6 +142,8 @@ def _happening(cause: Cause) -> str:
         return f"the result has shape {actual.shape[1:]}, not {expectation.shape}"
     if instead and (cause.witness.is_steady or cause.kind == "state"):
         worst = cause.log.worst
+        if instead.way is Way.INACCURATE and worst and worst.ulps:
+            return f"{instead}, by up to {ulps_text(worst.ulps).removesuffix('.00')} ulp"
         if instead.way is not Way.CLOSE or worst is None:
             return str(instead)
         return f"{instead}, by up to {worst.ulps} ulp" if worst.is_close else "the result is wrong, and often close"

@@ -11,7 +11,7 @@ from conformance.diagnose.conditions.values import InClass
 from conformance.judge.compare import Failure
 from conformance.judge.error import gross_errors, most_close_ulps
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array, bits_of
+from conformance.model.dtypes import FLOAT64, Array, DType, bits_of
 from conformance.model.literal import format_values
 from conformance.reference.expectation import Reference
 from conformance.result.answers import ANY, MODEL, OPERAND, arguments_of, joined_answers
@@ -102,6 +102,7 @@ class AnswerLog:
 
     def __init__(self) -> None:
         self.worst: WorstError | None = None
+        self.spans: dict[tuple[DType, bool], tuple[float, float]] = {}  # of the first operand, by dtype and sign
         self._words: set[str] = set()
         self._ulps = 0
         self._constants: dict[str, set[str]] = {}  # each with some of the right values that it stood for
@@ -114,6 +115,8 @@ class AnswerLog:
         if not len(elements.actual):
             return
         self._note_worst(elements)
+        if elements.failure.expectation.plan.accuracy:
+            self._note_spans(elements)
         if is_modelled:
             self._words.add(MODEL)
         elif elements.actual.dtype == bool:
@@ -130,6 +133,16 @@ class AnswerLog:
             len(rights) < _LEAST_SUPPORT and each not in _USUAL_CONSTANTS for each, rights in constants.items()
         )
         return joined_answers(words, (f"constant({each})" for each in constants), [ANY] * is_chance)
+
+    def _note_spans(self, elements: WrongElements) -> None:
+        expectation = elements.failure.expectation
+        given = elements.operands[expectation.plan.spec.promoted[0]]
+        numbers = np.zeros(0) if given is None else exact.convert(given, FLOAT64)
+        for is_positive in (False, True):
+            side = numbers[np.isfinite(numbers) & (numbers > 0 if is_positive else numbers < 0)]
+            ends = np.concatenate([side, self.spans.get((expectation.dtype, is_positive), ())])
+            if len(ends):
+                self.spans[expectation.dtype, is_positive] = float(ends.min()), float(ends.max())
 
     def _note_worst(self, elements: WrongElements) -> None:
         if self.worst and self.worst.ulps is None:

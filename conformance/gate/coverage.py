@@ -7,7 +7,8 @@ from conformance.generate.domain import Domain
 from conformance.model.dtypes import BOOL
 from conformance.result.model import Cell, Untested
 from conformance.result.reach import Reach, lost_calls
-from conformance.spec.dialect import OPEN, op_names
+from conformance.spec.dialect import OPEN
+from conformance.spec.fields import op_names
 
 
 def reach_of(domain: Domain) -> Reach:
@@ -28,6 +29,7 @@ def reach_of(domain: Domain) -> Reach:
         lengths=(claims.min_length, claims.max_length),
         length_multiple=claims.length_multiple,
         attributes={name: tuple(map(str, values)) for name, values in domain.attribute_values.items()},
+        domain={name: (repr(low), repr(high)) for name, (low, high) in claims.domain.items() if name in spec.names},
         open_rules=_own_open_rules(domain),
     )
 

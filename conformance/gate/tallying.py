@@ -10,6 +10,7 @@ from conformance.baseline.tally import MOST_CALLS, PARTIAL, UNSTEADY, Tally
 from conformance.diagnose.cause import Known
 from conformance.diagnose.confirm import fails_steadily
 from conformance.diagnose.state import shows
+from conformance.generate.sources import CLIMB
 from conformance.judge.compare import LOSSES, Failure
 from conformance.judge.experiments import Experiments
 from conformance.model.case import Case
@@ -81,6 +82,8 @@ class Tallier:
         self._retries = self._history = 0
 
     def number(self, source: str, case: Case) -> Numbered:
+        if source == CLIMB:
+            return Numbered(source, case)
         if case.op != self._experiments.spec.op:
             self._history = zlib.crc32(case.op.encode(), self._history)
             return Numbered(source, case)

@@ -35,6 +35,7 @@ class Budget:
         self.tail_tuples = 600 if is_slow else 4200
         self.single_tuples = 200 if is_slow else 900
         self.undefined_calls = 12 if is_slow else 60
+        self.tail_step = 32 if is_slow else 1
         self.scalar_step = 3 if is_slow else 1
         self.single_rows = 150 if is_slow else 600
 

@@ -4,7 +4,7 @@ Two values of one operand that give a stepped term different results are brought
 knowledge of what lies between the operand and the term.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -13,7 +13,7 @@ from conformance.generate import edges
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import Recipe
 from conformance.model import exact
-from conformance.model.dtypes import Array, DType
+from conformance.model.dtypes import Array, DType, dtype_of
 from conformance.reference.elements import ExpressionError
 from conformance.reference.evaluate import Scope
 from conformance.reference.frame import Frame
@@ -79,21 +79,34 @@ def _is_computed(expression: Expression) -> bool:
 def _beside_steps(
     plan: Plan, frame: Frame, term: Expression, starts: list[Array], position: int, ends: Array
 ) -> Iterator[list[Array]]:
-    dtype = plan.compute
+    operands, near, far, differs = halved(
+        lambda given: Scope(plan, given, frame).evaluate(term), starts, position, ends
+    )
+    for ordinals in (near, far, near + (near - far), far + (far - near)):
+        yield [each[differs] for each in operands(ordinals)]
+
+
+def halved(
+    outcome: Callable[[list[Array]], Array], starts: list[Array], position: int, ends: Array
+) -> tuple[Callable[[Array], list[Array]], Array, Array, Array]:
+    """Bring one operand's starts and ends together, with the outcome of each kept.
+
+    Gives the operands as a function of that one's ordinals, those of both sides, and where their outcomes differ.
+    """
+    dtype = dtype_of(ends)
 
     def operands(ordinals: Array) -> list[Array]:
         return [exact.of_ordinal(ordinals, dtype) if at == position else each for at, each in enumerate(starts)]
 
     def at(ordinals: Array) -> Array:
         with np.errstate(all="ignore"):
-            return np.broadcast_to(Scope(plan, operands(ordinals), frame).evaluate(term), len(ordinals))
+            return np.broadcast_to(outcome(operands(ordinals)), len(ordinals))
 
-    near, far = exact.ordinal(starts[position]).copy(), exact.ordinal(ends).copy()
+    near, far = exact.ordinal(starts[position]), exact.ordinal(ends)
     own = at(near)
     differs = (at(far) != own) & (own == own)
-    starts, near, far, own = [each[differs] for each in starts], near[differs], far[differs], own[differs]
-    for _ in range(8 * dtype.size * bool(len(near))):
+    for _ in range(8 * dtype.size * bool(differs.any())):
         middle = (near & far) + ((near ^ far) >> 1)
         is_near = at(middle) == own
         near, far = np.where(is_near, middle, near), np.where(is_near, far, middle)
-    yield from map(operands, (near, far, near + (near - far), far + (far - near)))
+    return operands, near, far, differs

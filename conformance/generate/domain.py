@@ -38,10 +38,11 @@ class Domain:
         self.claimed = [BY_NAME[name] for name in spec.dtypes if name in claims.dtypes or spec.dtypes == ("bool",)]
         self.dtypes = [dtype for dtype in self.claimed if dtype.name in selected]
         self.forms = [self._forms(position) for position in range(self.arity)]
-        self._constants = frozenset().union(*(numbers_in(text) for each in spec.outputs for _, text in each.formulas()))
+        self.constants = frozenset().union(*(numbers_in(text) for each in spec.outputs for _, text in each.formulas()))
         of_axes = (spec.signature.axis, spec.signature.keepdims, spec.target)
         self.free_attributes = [name for name in spec.attributes if name not in of_axes]
         self._ranges = [(at, each.range) for at, each in enumerate(spec.operands.values()) if each.range]
+        self._domains = {at: claims.domain[name] for at, name in enumerate(spec.names) if name in claims.domain}
         self.attribute_values = {
             name: [parse_attribute(spec, name, value) for value in _listed(claims.attributes[name])]
             for name in spec.attributes
@@ -49,7 +50,7 @@ class Domain:
         }
 
     def edges(self, dtype: DType) -> Array:
-        return edges.edges(dtype, self._constants, with_midpoints=self.arity == 1)
+        return edges.edges(dtype, self.constants, with_midpoints=self.arity == 1)
 
     def slot_dtype(self, position: int, slot: Slot, cell: DType) -> DType:
         own = self.spec.own_dtype(position, cell)
@@ -101,6 +102,33 @@ class Domain:
                 moved = low + np.mod(values - low, max(high - low + 1, 1))
             data = np.where((values >= low) & (values <= high), given.data, exact.convert(moved, given.dtype))
             case = case.with_operand(position, given.holding(data))
+        return self.within_claimed_values(case)
+
+    def ends(self, position: int, dtype: DType) -> Array:
+        """The least and the greatest value of an operand that the backend claims."""
+        claimed = np.array(self._domains.get(position, (-math.inf, math.inf)))
+        if not dtype.is_float:
+            low, high = (min(max(each, dtype.lowest), dtype.highest) for each in claimed.tolist())
+            return np.array([math.ceil(low), math.floor(high)], dtype.numpy)
+        near = exact.convert(claimed, dtype)
+        is_beyond = (exact.convert(near, FLOAT64) * [1, -1]) < claimed * [1, -1]
+        return np.where(is_beyond, exact.neighbour(near, np.array([True, False])), near)
+
+    def unclaimed_values(self, position: int, values: Array) -> Array:
+        if position not in self._domains:
+            return np.zeros((), bool)
+        numbers, (low, high) = exact.convert(values, FLOAT64), self._domains[position]
+        return np.asarray(~((numbers >= low) & (numbers <= high)))
+
+    def within_claimed_values(self, case: Case) -> Case:
+        """A value beyond the backend's domain becomes its nearer end. Operands that this changes share no memory."""
+        for position in self._domains if case.op == self.spec.op else ():
+            given = case.operands[position]
+            if given.form != "omitted" and (is_beyond := self.unclaimed_values(position, given.data)).any():
+                ends = self.ends(position, given.dtype)
+                nearer = ends[(exact.widened(given.data) > exact.widened(ends)[1]).astype(np.intp)]
+                moved = replace(given.holding(np.where(is_beyond, nearer, given.data)), buffer=0)
+                case = case.with_operand(position, moved)
         return case
 
     def fit(self, recipe: Recipe) -> Recipe | None:
@@ -116,6 +144,9 @@ class Domain:
         slots = [Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands]
         if beyond := self._beyond(slots, case.attributes):
             return beyond
+        given = ((at, case.operands[at]) for at in self._domains)
+        if any(each.form != "omitted" and self.unclaimed_values(at, each.data).any() for at, each in given):
+            return "domain"
         cell = self.reference.cell(case)
         if self.admits_dtypes(slots, cell):
             return ""

@@ -27,8 +27,9 @@ from conformance.names import DTYPES
 
 CORE_GRID, SEQUENCES, CORE_HYPOTHESIS = "core grid", "sequences", "core hypothesis"
 GRID, SPREAD, SCALE, HYPOTHESIS, SWEEP = "grid", "spread", "scale", "hypothesis", "sweep"
+CLIMB = "climb"  # its cases depend on what the backend gave
 # These are samples of far more.
-SAMPLING_SOURCES = (CORE_HYPOTHESIS, SPREAD, SCALE, HYPOTHESIS)
+SAMPLING_SOURCES = (CORE_HYPOTHESIS, SPREAD, SCALE, HYPOTHESIS, CLIMB)
 # These are the same under every seed and profile.
 FIXED_SOURCES = (CORE_GRID, SEQUENCES)
 

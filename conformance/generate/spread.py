@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from conformance.generate import edges
+from conformance.generate import edges, hard_values
 from conformance.generate.crossings import crossings
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import SCALAR, Recipe, uniform
@@ -15,6 +15,9 @@ from conformance.model.dtypes import Array, DType
 
 _TUPLES = {1: 1 << 16, 2: 1 << 18, 4: 1 << 20, 8: 1 << 20}  # by the bytes of a dtype
 _CORE_TUPLES = 4096
+_HARD_TUPLES, _AIMED_TUPLES = 1 << 16, 2048
+_TAIL, _BINADES_IN_TAILS = 3, 8
+_CLIMBING_TUPLES = 16_381
 _LENGTH = 16_381
 _CASE_ELEMENTS = 1 << 17
 _MOST_CALLS = 4000
@@ -23,9 +26,12 @@ _MOST_CALLS = 4000
 def spread_values(filler: Filler, cell: DType) -> Iterator[Case | None]:
     """For an elementwise op."""
     domain = filler.domain
+    is_hard = domain.spec.is_approximate and cell.is_float and (cell.size > 2 or domain.arity > 1)
+    yield from _where_it_is_hard(filler, cell) if is_hard else ()
     for attributes in [{domain.spec.target: each} for each in domain.targets()] or [{}]:
         count = _TUPLES[cell.size] // (1 if cell.size < 4 else max(len(domain.targets()), 1))
         count = min(count, 1 << 8 * cell.size * domain.arity, 256 if cell.kind == "bool" else count)
+        count = min(count, _TUPLES[2]) if is_hard else count
         vector = uniform(domain.arity, (_LENGTH,), **attributes)
         if not attributes or domain.budget.has_target(attributes[domain.spec.target], core=True):
             for columns in (_columns(filler, cell, count), crossings(filler, vector, cell)):
@@ -37,8 +43,42 @@ def spread_values(filler: Filler, cell: DType) -> Iterator[Case | None]:
 def core_spread(filler: Filler, cell: DType) -> Iterator[Case | None]:
     """A few for every profile, for an op whose edges say little of its accuracy."""
     columns = _columns(filler, cell, _CORE_TUPLES)
+    for column, hard in zip(columns, _hard_columns(filler, cell, _CORE_TUPLES // 2), strict=True):
+        column[::2] = hard
     yield from _in_vectors(filler, uniform(filler.domain.arity, (1024,)), cell, columns)
     yield from _alone(filler, cell, [each[: filler.domain.budget.single_tuples] for each in columns], core=True)
+
+
+def climbing(filler: Filler, cell: DType, starts: Sequence[Array], bits: int) -> Iterator[Case | None]:
+    """Tuples near given ones: each operand is moved by up to 2^bits ulps."""
+    columns = [np.resize(each, _CLIMBING_TUPLES) for each in starts]
+    columns = [hard_values.around(each, filler.rng, bits) if exact.is_float(each) else each for each in columns]
+    return _in_vectors(filler, uniform(filler.domain.arity, (_LENGTH,)), cell, columns)
+
+
+def _where_it_is_hard(filler: Filler, cell: DType) -> Iterator[Case | None]:
+    """In the body of a vector loop, in its tail, and alone."""
+    domain, rng = filler.domain, filler.rng
+    vector, tail = (uniform(domain.arity, (length,)) for length in (_LENGTH, _TAIL))
+    hard, aimed = _hard_columns(filler, cell, _HARD_TUPLES), hard_values.aimed(filler, cell, _AIMED_TUPLES)
+    for columns in (hard, aimed):
+        yield from _in_vectors(filler, vector, cell, columns)
+        yield from _alone(filler, cell, [each[: domain.budget.single_tuples] for each in columns], core=True)
+        yield from _alone(filler, cell, [each[-domain.budget.single_tuples :] for each in columns], core=False)
+    for position in domain.spec.promoted:
+        for recipe, binades in ((vector, None), (tail, _BINADES_IN_TAILS)):
+            own = hard_values.strata(domain.ends(position, cell), rng, binades)
+            own = own[:: domain.budget.tail_step if binades else 1]
+            beside = _hard_columns(filler, cell, min(len(own), _HARD_TUPLES - 1)) if domain.arity > 1 else [own]
+            columns = [own if at == position else np.resize(each, len(own)) for at, each in enumerate(beside)]
+            yield from _in_vectors(filler, recipe, cell, columns)
+
+
+def _hard_columns(filler: Filler, cell: DType, count: int) -> list[Array]:
+    spec = filler.domain.spec
+    if len(spec.names) == 1:
+        return [hard_values.hard(filler, cell, count)]
+    return [hard_values.mixed(filler, spec.own_dtype(at, cell), count) for at in range(len(spec.names))]
 
 
 def _columns(filler: Filler, cell: DType, count: int) -> list[Array]:
@@ -65,7 +105,8 @@ def _in_vectors(filler: Filler, vector: Recipe, cell: DType, columns: Sequence[A
         return
     blanks = filler.skeleton(recipe, cell).operands
     width = max(each.size for each in blanks)
-    calls = 1 if domain.budget.compiles_constants(recipe.slots) else min(-(-len(columns[0]) // width), _MOST_CALLS)
+    most = _MOST_CALLS * (8 if domain.spec.is_approximate and all(slot.shape for slot in recipe.slots) else 1)
+    calls = 1 if domain.budget.compiles_constants(recipe.slots) else min(-(-len(columns[0]) // width), most)
     rows = [np.resize(each, (calls, width))[:, : blank.size] for each, blank in zip(columns, blanks, strict=True)]
     step = max(_CASE_ELEMENTS // width, 1)
     for start in range(0, calls, step):

@@ -90,6 +90,8 @@ class CellSweep:
         case = domain.spec.call(operands, domain.attributes(attributes, self.cell, 2))
         plan = domain.reference.plan(case)
         mask = undefined(plan, columns)
+        for position, column in enumerate(columns):
+            mask = mask | domain.unclaimed_values(position, column)
         if plan.verdict or mask.all():
             return Block(None, math.prod(shape), 0)
         if mask.any() and mask.shape[-1] == 1:

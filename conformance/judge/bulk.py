@@ -8,6 +8,7 @@ import numpy as np
 
 from conformance.generate.fill import PERIOD
 from conformance.judge.compare import Judgement, judge
+from conformance.judge.meter import Meter
 from conformance.model.case import Case, Operand, omitted
 from conformance.model.dtypes import Array, bits_of
 from conformance.model.layout import Shape
@@ -18,7 +19,9 @@ _MOST_ELEMENTS = 6000  # of a case that is worth merging
 _LEAST_PERIODS = 4  # of a case that is worth cutting short
 
 
-def judge_all(reference: Reference, made: Sequence[tuple[Case, Outcome]]) -> list[Judgement]:
+def judge_all(
+    reference: Reference, made: Sequence[tuple[Case, Outcome]], meter: Meter | None = None
+) -> list[Judgement]:
     """The short cuts can only clear a case. Any other is judged by itself, and whole."""
     groups: dict[object, list[tuple[Case, Array]]] = defaultdict(list)
     cleared: dict[int, Array] = {}
@@ -35,21 +38,21 @@ def judge_all(reference: Reference, made: Sequence[tuple[Case, Outcome]]) -> lis
             continue
         if is_small:
             groups[id(plan), *case.attributes.values()].append((case, values))
-        elif (shortened := _without_repeats(case, values)) and _doubtful(reference, *shortened) is None:
+        elif (shortened := _without_repeats(case, values)) and _doubtful(reference, *shortened, meter) is None:
             cleared[id(case)] = values
     for group in (each for each in groups.values() if len(each) > 1):
-        for (case, values), is_clear in zip(group, _are_clear(reference, group), strict=True):
+        for (case, values), is_clear in zip(group, _are_clear(reference, group, meter), strict=True):
             if is_clear:
                 cleared[id(case)] = values
     return [
         Judgement(outcome, case.count, cleared[id(case)].size)
         if id(case) in cleared
-        else judge(reference, case, outcome)
+        else judge(reference, case, outcome, meter)
         for case, outcome in made
     ]
 
 
-def _are_clear(reference: Reference, group: list[tuple[Case, Array]]) -> list[bool]:
+def _are_clear(reference: Reference, group: list[tuple[Case, Array]], meter: Meter | None) -> list[bool]:
     """Each element of each result becomes a call of its own."""
     actual = np.concatenate([values.reshape(-1) for _, values in group])
     starts = list(accumulate([values.size for _, values in group], initial=0))
@@ -61,7 +64,7 @@ def _are_clear(reference: Reference, group: list[tuple[Case, Array]]) -> list[bo
             continue
         column = np.concatenate([_spread(case, position, values.shape) for case, values in group], axis=None)
         operands.append(Operand(given.form, column[:, None] if given.shape else column))
-    doubtful = _doubtful(reference, first.with_operands(operands), actual)
+    doubtful = _doubtful(reference, first.with_operands(operands), actual, meter)
     return [True] * len(group) if doubtful is None else (~np.logical_or.reduceat(doubtful, starts[:-1])).tolist()
 
 
@@ -92,12 +95,15 @@ def _without_repeats(case: Case, values: Array) -> tuple[Case, Array] | None:
     return case.with_operands(operands), parts[0]
 
 
-def _doubtful(reference: Reference, case: Case, actual: Array) -> Array | None:
+def _doubtful(reference: Reference, case: Case, actual: Array, meter: Meter | None) -> Array | None:
     """The calls that need not return, or have a wrong or an undecided element. None if there are none."""
     expectation = reference.expect(case)
     if not expectation.has_values:
         return np.ones(case.count, bool)
-    wrong = expectation.wrong(actual.reshape(case.count, *expectation.shape))
+    actual = actual.reshape(case.count, *expectation.shape)
+    if meter:
+        meter.add(expectation, actual)
+    wrong = expectation.wrong(actual)
     undecided = expectation.undecided()
     if wrong is None and undecided is None and expectation.duty is RETURN:
         return None

@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.judge.bulk import judge_all
 from conformance.judge.compare import Failure, Judgement, judge
+from conformance.judge.meter import Meter
 from conformance.model.case import Case
 from conformance.reference.expectation import Reference
 from conformance.workers.outcome import WorkerLost
@@ -25,6 +26,7 @@ def judged_calls(
     cases: Sequence[Case],
     patience: float | None = None,
     meanwhile: Callable[[], None] | None = None,
+    meter: Meter | None = None,
 ) -> list[Judgement]:
     """Cases of other ops are made, and not judged.
 
@@ -43,7 +45,7 @@ def judged_calls(
         )
         raise CallLost(loss.case, failure) from None
     own = [(case, outcome) for case, outcome in zip(cases, outcomes, strict=True) if case.op == reference.spec.op]
-    judged = iter(judge_all(reference, own) if meanwhile else [judge(reference, *each) for each in own])
+    judged = iter(judge_all(reference, own, meter) if meanwhile else [judge(reference, *each) for each in own])
     return [
         next(judged) if case.op == reference.spec.op else Judgement(outcome)
         for case, outcome in zip(cases, outcomes, strict=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from conformance.judge.meter import Meter
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import Array, dtype_of
@@ -85,10 +86,13 @@ class Judgement:
     failures: list[Failure] = field(default_factory=list)
 
 
-def judge(reference: Reference, case: Case, outcome: Outcome) -> Judgement:
+def judge(reference: Reference, case: Case, outcome: Outcome, meter: Meter | None = None) -> Judgement:
     """Each failure is of one output. How a call ended is held against the first."""
     first, *others = case.each_output()
-    judgement = _judge_output(first, reference.expect(first), outcome)
+    judgement = _judge_output(first, expectation := reference.expect(first), outcome)
+    for run in outcome.runs:
+        if meter and run.values is not None:
+            meter.add(expectation, run.values, run.first)
     for one, own in zip(others, outcome.others, strict=True):
         further = _judge_output(one, reference.expect(one), own)
         judgement.elements += further.elements

@@ -32,6 +32,8 @@ class Experiments:
         self.isolates = False  # a fresh worker for every call, where earlier calls are known to matter
         self.has_race = False  # wrong values count only if they come again, so that a reduction cannot slip into it
         self.is_gross_only = False  # errors of rounding count as right, so that a reduction cannot slip into them
+        # The same for other faults that are known: each gives the wrong elements that it leaves.
+        self.other_faults: Sequence[Callable[[Failure], Array]] = ()
 
         # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
         self.in_known_places: Callable[[Failure], Array] = lambda failure: np.zeros(len(failure.calls), bool)
@@ -42,6 +44,7 @@ class Experiments:
         """Each case's failures. A crash or a hang ends its case, and the later ones go on in a new worker."""
         if fresh:
             self._spare.stop()
+        cases = list(map(self.domain.within_claimed_values, cases))
         try:
             return [each.failures for each in judged_calls(self._spare, self.reference, cases, patience)]
         except CallLost as lost:
@@ -74,16 +77,16 @@ class Experiments:
         failures = [merged(each, symptom) for each in found]
         for _ in range(_CONFIRMATIONS if self.has_race and symptom == "value" else 0):
             failures = [each and self._wrong_again(each) for each in failures]
+        for unexplained in self.other_faults if symptom == "value" else ():
+            failures = [each and each.with_wrong(unexplained(each)) for each in failures]
         if self.is_gross_only and symptom == "value":
             return [each and each.with_wrong(gross_errors(each)) for each in failures]
         return failures
 
     def first(self, candidates: Iterable[Case | None], like: Failure, is_new: bool = False) -> Failure | None:
         """The first call, among those that are claimed, that fails as another did; with `is_new`, in a new place."""
-        usable = (
-            self.domain.within_ranges(self.affordable(case)) for case in candidates if case and self.domain.admits(case)
-        )
-        for batch in _batches(usable, one_by_one=like.symptom in LOSSES or not self.budget.varies_shapes):
+        moved = (self.domain.within_ranges(self.affordable(case)) for case in candidates if case and self._fits(case))
+        for batch in _batches(moved, one_by_one=like.symptom in LOSSES or not self.budget.varies_shapes):
             for failure in self.failures(batch, like.symptom):
                 if failure and is_new:
                     kept = ~self.in_known_places(failure)
@@ -115,6 +118,9 @@ class Experiments:
         slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
         twin = self._filler.random(Recipe(slots, case.attributes), self.reference.cell(case), count, plain=True)
         return Case(twin.operands, twin.steps, case.outputs)
+
+    def _fits(self, case: Case) -> bool:
+        return self.domain.admits(self.domain.within_claimed_values(case))
 
     def _wrong_again(self, failure: Failure) -> Failure | None:
         again = merged(self.run([failure.failing])[0], "value")

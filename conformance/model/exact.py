@@ -1,5 +1,6 @@
 """Conversions between dtypes, each rounded once, and the classes of float values."""
 
+import math
 from functools import cache, lru_cache
 from typing import Any
 
@@ -157,6 +158,13 @@ def of_ordinal(ordinals: Array, dtype: DType) -> Array:
     if dtype.is_float:
         return np.where(bits >= sign, bits ^ sign, ~bits).view(dtype.numpy)
     return np.asarray(bits ^ sign if dtype.lowest else bits).view(dtype.numpy)
+
+
+def ulp(values: Array, dtype: DType) -> Array:
+    """The spacing of a float dtype at each of some wider numbers, as float64."""
+    power = (np.asarray(values, np.float64).view(np.uint64) & np.uint64(0x7FF << 52)).view(np.float64)
+    top = 2.0 ** (math.frexp(dtype.highest)[1] - 1)
+    return np.asarray(np.minimum(np.maximum(power, dtype.smallest_normal), top) * 2.0 ** (1 - dtype.precision))
 
 
 def ulps_between(first: Array, second: Array) -> Array:

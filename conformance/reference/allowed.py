@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT32, FLOAT64, Array, bits_of, dtype_of
-from conformance.reference.approximate import ApproximateScope
+from conformance.reference.accuracy import LimitedScope
 from conformance.reference.elements import where
 from conformance.reference.evaluate import Choices, Scope
 from conformance.reference.frame import Frame
@@ -28,6 +28,8 @@ class Allowed:
         self._operands, self._frame = operands, frame
         self._readings = [read_operand(plan, position, given) for position, given in enumerate(operands)]
         self._scope, self._exact = self._scopes([each.values[0] for each in self._readings])
+        if isinstance(self._scope, LimitedScope):
+            self._scope.is_rough = True
         self._masks: dict[int, Array | None] = {}
 
     @classmethod
@@ -144,7 +146,7 @@ class Allowed:
         """One for values, and one for the conditions of rules, which are exact."""
         scope = Scope(self.plan, operands, self._frame, Choices(combination))
         is_approximate = self.plan.is_approximate
-        return ApproximateScope(self.plan, operands, self._frame, scope.choices) if is_approximate else scope, scope
+        return LimitedScope(self.plan, operands, self._frame, scope.choices) if is_approximate else scope, scope
 
     def _intervals(self, scope: Scope, matches: list[tuple[Rule, Array]], choice: int) -> Interval:
         interval = scope.allowed(self.plan.spec.value)

@@ -9,14 +9,15 @@ import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT32, Array
-from conformance.reference.bounds import ARITHMETIC, TRANSCENDENTAL, Bounds, Precision, negated
+from conformance.reference.bounds import ARITHMETIC, Bounds, Precision, negated
 from conformance.reference.elements import ExpressionError
+from conformance.reference.enclosures import enclosure
 from conformance.reference.evaluate import Scope, Value
 from conformance.reference.float_sum import float_sum
 from conformance.reference.interval import Interval
 from conformance.reference.plan import engine_picks, may_flush
 from conformance.reference.selection import SELECTING, anything, as_truth, chosen, maybe
-from conformance.spec.expression import Expression
+from conformance.spec.expression import OPERATORS, TRANSCENDENTAL, Expression
 
 
 class ApproximateScope(Scope):
@@ -44,12 +45,17 @@ class ApproximateScope(Scope):
         values += map(self.evaluate, arguments[1:])
         has_bounds, read = any(isinstance(each, Bounds) for each in values), self.precision.read
         if function in TRANSCENDENTAL:
-            return TRANSCENDENTAL[function](self.precision, read(values[0]))
-        if function in ARITHMETIC and (has_bounds or _is_float_arithmetic(function, values)):
-            return ARITHMETIC[function](self.precision, *(read(each, is_input=True) for each in values))
+            return self._step(function, list(map(read, values)))
+        if function in ARITHMETIC and (has_bounds or self._rounds(function, values)):
+            inputs = [read(each, is_input=True) for each in values]
+            return (
+                ARITHMETIC[function](self.precision, *inputs) if function in OPERATORS else self._step(function, inputs)
+            )
         if not has_bounds:
             return super()._elementwise(function, values)
         values = list(map(read, values))
+        if function == "nearest":
+            return values[0]
         if function in SELECTING:
             return SELECTING[function](*values)
         nearest = [exact.convert(np.array(each.value, np.float64, ndmin=1), self.plan.compute) for each in values]
@@ -57,6 +63,18 @@ class ApproximateScope(Scope):
         for each, near in zip(values, nearest, strict=True):
             is_wide = is_wide | (each.low != each.high) | (each.low != exact.widened(near)) | each.nan
         return anything(read(super()._elementwise(function, nearest)).value, is_wide)
+
+    def _step(self, function: str, arguments: list[Bounds]) -> Bounds:
+        """A function that is rounded once, as if it were arithmetic."""
+        if function in ARITHMETIC:
+            return ARITHMETIC[function](self.precision, *arguments)
+        true = enclosure(function, *arguments)
+        return self.precision.rounded(true.value, true.low, true.high, true.nan)
+
+    def _rounds(self, function: str, values: list[Array]) -> bool:
+        """Numbers among themselves are computed in float64, and integers exactly."""
+        has_floats = function in ("/", "sqrt") or any(map(exact.is_float, values))
+        return has_floats and any(each.ndim for each in values)
 
     def _guarded(self, function: str, constant: Array, rest: Sequence[Any]) -> Value:
         """A constant guards the side that it does not take."""
@@ -107,9 +125,3 @@ class ApproximateScope(Scope):
         if any(isinstance(each, Bounds) for each in (condition, first, second)):
             return chosen(*map(self.precision.read, (condition, first, second)))
         return super()._select(condition, first, second)
-
-
-def _is_float_arithmetic(function: str, values: list[Array]) -> bool:
-    """Numbers among themselves are computed in float64, and integers exactly."""
-    has_floats = function in ("/", "sqrt") or any(map(exact.is_float, values))
-    return has_floats and any(each.ndim for each in values)

@@ -31,6 +31,10 @@ class Bounds:
         return Bounds(value, low, high, nan)
 
     @property
+    def is_point(self) -> bool:
+        return self.low is self.value and self.high is self.value
+
+    @property
     def has_zero(self) -> Array:
         return np.asarray((self.low <= 0) & (self.high >= 0))
 
@@ -54,6 +58,7 @@ class Precision:
 
     dtype: DType
     flushes_below: float = 0.0  # smaller magnitudes may be taken for zero
+    is_ideal: bool = False  # it is that of the carrier, for bounds on a true value
 
     @functools.cached_property
     def carrier(self) -> np.dtype[Any]:
@@ -62,26 +67,22 @@ class Precision:
     @functools.cached_property
     def rounding(self) -> Any:
         """The relative error of one operation, with that of the carrier itself."""
-        return self.carrier.type(2.0**-self.dtype.precision) + 2 * np.finfo(self.carrier).eps
+        return self.carrier.type(0 if self.is_ideal else 2.0**-self.dtype.precision) + 2 * np.finfo(self.carrier).eps
 
     @functools.cached_property
     def least(self) -> float:
-        return self.dtype.smallest_normal * 2.0 ** (1 - self.dtype.precision)
+        return 0.0 if self.is_ideal else self.dtype.smallest_normal * 2.0 ** (1 - self.dtype.precision)
 
     def growth(self, roundings: Any) -> Any:
         """The relative error of several operations, each on the result of the last."""
         return np.expm1(roundings * np.log1p(float(self.rounding)))
 
-    def ulp(self, values: Array) -> Array:
-        magnitude = np.fmax(np.abs(values), self.dtype.smallest_normal)
-        return np.asarray(np.ldexp(self.carrier.type(1), np.frexp(magnitude)[1] - self.dtype.precision))
-
     def read(self, given: Array | Bounds, is_input: bool = False) -> Bounds:
         """As an operation may see it. `is_input`: an exact value is widened, as that of a composite's step is."""
         if not isinstance(given, Bounds):
             value = np.asarray(exact.convert(given, FLOAT64), self.carrier)
-            given = Bounds(value, value, value, np.asarray(value != value))
-            if is_input:
+            given = point(value)
+            if is_input and not self.is_ideal:
                 slack = np.copysign(_INPUT_ROUNDINGS * self.rounding, value)
                 given = Bounds(value, value * (1 - slack), value * (1 + slack), given.nan)
         low, high = given.low, given.high
@@ -101,37 +102,21 @@ class Precision:
         return self.overflowed(value, lowered(low), -lowered(-high), nan)
 
     def overflowed(self, value: Array, low: Array, high: Array, nan: Array) -> Bounds:
-        most = self.dtype.highest
+        most = np.inf if self.is_ideal else self.dtype.highest
         return Bounds(value, np.where(low < -most, -np.inf, low), np.where(high > most, np.inf, high), nan)
 
 
-@dataclass(frozen=True)
-class Rising:
-    """A transcendental function that never falls. It is within `ulps` of its value at an input within `input_ulps`."""
-
-    function: Callable[[Array], Array]
-    input_ulps: int
-    least_input: float = -np.inf
-    least_value: float = -np.inf
-
-    def __call__(self, precision: Precision, given: Bounds) -> Bounds:
-        ulps = 3 if precision.dtype.size == 2 else 8
-        low, high = _within_domain(given, self.least_input)
-        if self.input_ulps:
-            low, high = low - self.input_ulps * precision.ulp(low), high + self.input_ulps * precision.ulp(high)
-        low, high = self.function(low), self.function(high)
-        # Just past an end there may lie a power of two, whose ulps are twice as large.
-        below, above = (ulps * precision.ulp(each * (1 + 2 * ulps * precision.rounding)) for each in (low, high))
-        low, high = low - below, high + above
-        low, nan = np.where(low < self.least_value, self.least_value, low), given.nan | (given.low < self.least_input)
-        return precision.overflowed(self.function(given.value), low, high, nan)
+def point(values: Array) -> Bounds:
+    return Bounds(values, values, values, np.asarray(values != values))
 
 
-def _within_domain(given: Bounds, least: float) -> tuple[Array, Array]:
-    if least == -np.inf:
+def within_domain(given: Bounds, least: float, most: float = np.inf) -> tuple[Array, Array]:
+    """The ends of the part that lies there. They are NaN if none does."""
+    if (least, most) == (-np.inf, np.inf):
         return given.low, given.high
-    high = np.where(given.high < least, np.nan, given.high)
-    return np.where(high != high, np.nan, np.where(given.low < least, least, given.low)), high
+    is_outside = (given.high < least) | (given.low > most)
+    low, high = (np.where(is_outside, np.nan, np.clip(end, least, most)) for end in (given.low, given.high))
+    return low, high
 
 
 def hull(*ends: Array) -> tuple[Array, Array]:
@@ -170,7 +155,7 @@ def _divide(precision: Precision, first: Bounds, second: Bounds) -> Bounds:
 
 
 def _square_root(precision: Precision, given: Bounds) -> Bounds:
-    low, high = _within_domain(given, 0)
+    low, high = within_domain(given, 0)
     return precision.rounded(np.sqrt(given.value), np.sqrt(low), np.sqrt(high), given.nan | (given.low < 0))
 
 
@@ -181,9 +166,4 @@ ARITHMETIC: dict[str, Callable[..., Bounds]] = {
     "*": _multiply,
     "/": _divide,
     "sqrt": _square_root,
-}
-# `exp2(x * log2(e))` is a sound way to the first, and is as far off as its input's rounding makes it.
-TRANSCENDENTAL = {
-    "exp": Rising(np.exp, input_ulps=2, least_value=0),
-    "log": Rising(np.log, input_ulps=0, least_input=0),
 }

@@ -239,7 +239,7 @@ class Scope:
         return mapped(inner._ruled_value(), lambda values: self.frame.put_back(inner.as_result(values), axes))
 
     def _ruled_value(self) -> Value:
-        values = self._converted(self.evaluate(self._spec.value))
+        values = self._converted(self._outcome(self._spec.value))
         for rule in reversed(self.plan.rules):
             condition = self.evaluate(rule.when)
             if not (mask := self._possibly(condition)).any():
@@ -249,8 +249,12 @@ class Scope:
                 self.choices.concerns.append(Concern(rule.name, np.asarray(mask.any(axis=tuple(own))), (OPEN,)))
             if rule.values:
                 chosen = rule.values[self.choices.among(len(rule.values))]
-                values = self._select(condition, self._converted(self.evaluate(chosen)), values)
+                values = self._select(condition, self._converted(self._outcome(chosen)), values)
         return values
+
+    def _outcome(self, expression: Expression) -> Value:
+        """What a called op may give for its value, or for one of a rule's."""
+        return self.evaluate(expression)
 
     def _converted(self, values: Value, position: int | None = None) -> Value:
         """An operand of a call as the op computes with it; or, with no position, what the op gives."""

@@ -11,8 +11,8 @@ from conformance.errors import ConformanceError, suggestion
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, Array
 from conformance.model.literal import format_tensor, parse_operand
+from conformance.reference.accuracy import LimitedScope
 from conformance.reference.allowed import with_dimensions
-from conformance.reference.approximate import ApproximateScope
 from conformance.reference.elements import ExpressionError
 from conformance.reference.evaluate import Scope, Value
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, Expectation, Reference
@@ -56,7 +56,7 @@ class _Thorough(Scope):
         return values.reshape(1) if any(isinstance(each, Word) for each in expression.arguments) else values
 
 
-class _ThoroughlyApproximate(_Thorough, ApproximateScope):
+class _ThoroughlyApproximate(_Thorough, LimitedScope):
     pass
 
 
@@ -94,7 +94,7 @@ def _plans(spec: Spec) -> Iterator[Plan]:
 
 def _check_value(scope: Scope, formula: Expression) -> None:
     values, result = scope.evaluate(formula), scope.plan.result
-    scope.allowed(values)
+    scope.allowed(formula if scope.plan.accuracy else values)
     if result.kind == "integer" and not values.ndim and exact.is_float(values) and not float(values).is_integer():
         raise ExpressionError(f"{values} is no {result}; limit the rule to `dtypes: floating`")
 

@@ -10,11 +10,11 @@ import numpy as np
 from conformance.errors import ConformanceError
 from conformance.model import exact
 from conformance.model.case import Case, Operand
-from conformance.model.dtypes import Array, DType, bits_of
+from conformance.model.dtypes import FLOAT64, Array, DType, bits_of
 from conformance.reference.allowed import Allowed
 from conformance.reference.elements import ExpressionError
 from conformance.reference.frame import Frame
-from conformance.reference.interval import Interval
+from conformance.reference.interval import Gauge, Interval
 from conformance.reference.plan import Concern, Plan, engine_picks, make_plan, verdict_of
 from conformance.reference.promotion import OperandType
 from conformance.spec.dialect import OPEN, REFUSE, SECTIONS, Dialect
@@ -79,8 +79,11 @@ class Reference:
     def leader(self, case: Case) -> Operand:
         return next(each for position in self.spec.promoted if (each := case.operands[position]).is_tensor)
 
-    def citation(self, rule: str) -> str:
+    def citation(self, rule: str, plan: Plan | None = None) -> str:
         """What the spec and the dialect say under a rule's name."""
+        if rule == VALUE_RULE and plan and (limit := plan.accuracy):
+            source = f" Source: {limit.source}" if limit.source else ""
+            return f"{self.citation(rule)} In {plan.result}, a result must be {limit}.{source}"
         specials = [each for each in self.spec.rules if each.rule == rule][:1]
         says = [each.says for each in specials]
         answer = self.answers.rules.get(rule) if specials or rule not in SECTIONS else getattr(self.answers, rule)
@@ -121,6 +124,22 @@ class Expectation:
     def usual(self) -> Interval:
         """The interval around each of those values. A rule may allow others too."""
         return self._usual.mapped(self.spread)
+
+    @property
+    def gauge(self) -> Gauge | None:
+        return self._usual.gauge if self.has_values else None
+
+    def limits(self, true: Array) -> Array:
+        """For each element of the first call: how many ulps from its true value the furthest allowed one lies."""
+        with np.errstate(all="ignore"):
+            ends = [end for each in self.every_result() if not each.is_point for end in (each.low, each.high)]
+            distances = [
+                np.abs(np.clip(exact.convert(each, FLOAT64), self.dtype.lowest, self.dtype.highest) - true)
+                for each in ends
+            ]
+            return np.asarray(
+                np.fmax.reduce([np.zeros_like(true), *distances]) / exact.ulp(true, self.dtype), np.float64
+            )
 
     @property
     def sources(self) -> list[Array | None]:

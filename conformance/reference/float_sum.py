@@ -20,7 +20,7 @@ class _Factor:
     """In float64, with zero for each element that has no finite bounds."""
 
     def __init__(self, given: Bounds) -> None:
-        self.given, self.is_point = given, given.low is given.value and given.high is given.value
+        self.given, self.is_point = given, given.is_point
         value, low, high = (np.asarray(each, np.float64) for each in (given.value, given.low, given.high))
         self.is_finite = np.isfinite(value)
         if not self.is_point:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +10,16 @@ from conformance.model import exact
 from conformance.model.dtypes import FLOAT64, Array, dtype_of
 from conformance.model.literal import format_values
 from conformance.reference.elements import where
+
+# Up to this width, an interval that holds zero still rejects a plainly wrong value. It is that of a stated floor.
+_WIDEST_FLOOR = 1 / 16
+
+
+class Gauge(NamedTuple):
+    """What the error of an op that states its accuracy is measured by."""
+
+    true: Array  # unrounded; NaN where a rule gives the value
+    is_floored: Array  # the limit there is an absolute one
 
 
 @dataclass(slots=True)
@@ -19,6 +30,7 @@ class Interval:
     low: Array
     high: Array
     nan: Array | None = None  # where NaN is allowed; None for points, which allow it by being it
+    gauge: Gauge | None = None
 
     @classmethod
     def point(cls, values: Array) -> Interval:
@@ -42,14 +54,17 @@ class Interval:
         """With its elements picked or moved."""
         if self.nan is None:
             return Interval.point(change(self.value))
-        return Interval(*map(change, np.broadcast_arrays(self.value, self.low, self.high, self.nan)))
+        parts = np.broadcast_arrays(self.value, self.low, self.high, self.nan, *self.gauge or ())
+        value, low, high, nan, *gauge = map(change, parts)
+        return Interval(value, low, high, nan, Gauge(*gauge) if gauge else None)
 
     def replaced(self, mask: Array, other: Interval) -> Interval:
         if self.is_point and other.is_point:
             return Interval.point(where(mask, other.value, self.value))
         ends = (where(mask, *pair) for pair in ((other.low, self.low), (other.high, self.high)))
         nan = np.where(mask, other.allows_nan, self.allows_nan)
-        return Interval(where(mask, other.value, self.value), next(ends), next(ends), nan)
+        gauge = self.gauge and self.gauge._replace(true=np.where(mask, np.nan, self.gauge.true))
+        return Interval(where(mask, other.value, self.value), next(ends), next(ends), nan, gauge)
 
     def holds(self, actual: Array) -> Array:
         """Any NaN is as good as another."""
@@ -65,7 +80,10 @@ class Interval:
             return np.zeros((), bool)
         value, low, high = map(exact.widened, (self.value, self.low, self.high))
         is_normal = np.abs(value) >= dtype_of(self.value).smallest_normal
-        return np.asarray((low <= 0) & (high >= 0) & is_normal | self.nan & (low == low))
+        is_wide = (low <= 0) & (high >= 0) & is_normal
+        if self.gauge and is_wide.any():
+            is_wide &= (high > _WIDEST_FLOOR) | (low < -_WIDEST_FLOOR) | ~self.gauge.is_floored
+        return np.asarray(is_wide | self.nan & (low == low))
 
     def share_of_bound(self, actual: Array) -> Array:
         """Each error, where 1 is the most that is allowed on its side. It is no finite number where none is allowed."""

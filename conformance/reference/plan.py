@@ -7,9 +7,12 @@ from functools import partial
 from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, Array, DType
 from conformance.names import dtype_name
 from conformance.reference.promotion import OperandType, promote
+from conformance.spec.accuracy import Accuracy
 from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect
 from conformance.spec.expression import Expression
 from conformance.spec.op import Spec, Special
+
+_APPROXIMATE = "approximate"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,7 @@ class Plan:
     is_exact: bool = False  # the operands are integers that keep their own dtypes
     may_refuse: bool = False  # whatever the values, a refusal is as good as the result
     may_widen: bool = False  # a 16-bit float's computation may also be done in float32
+    accuracy: Accuracy | None = None
 
     @property
     def other_result(self) -> DType | None:
@@ -58,7 +62,7 @@ class Plan:
 
     @property
     def is_approximate(self) -> bool:
-        return self.compute.is_float and self.spec.is_approximate
+        return self.compute.is_float and (self.spec.is_approximate or self.accuracy is not None)
 
 
 def engine_picks(answers: Answers, rule: str, dtype: DType) -> tuple[str, ...]:
@@ -97,13 +101,21 @@ def make_plan(
         if outcome in (OPEN, REFUSE):
             return plan(question, outcome)
         result = BY_NAME[outcome]
-    rules = tuple(_rule(each, answers, compute) for each in spec.rules if each.applies(compute.name, result.name))
+    accuracy = _accuracy(spec, dialect, result) if compute.is_float and result.is_float else None
+    is_lax = accuracy is not None and not accuracy.is_in_ulps and dialect.accuracy(spec.op, result.name) == accuracy
+    specials = (each for each in spec.rules if each.applies(compute.name, result.name))
+    rules = tuple(_rule(each, answers, compute, is_lax) for each in specials)
     is_exact = "exact" in engine_picks(answers, "mixed-integers", compute) and all(
         types[position].dtype.kind == "integer" and types[position].form != "scalar" for position in spec.promoted
     )
     precision = _scalar_precision([types[position] for position in spec.promoted], answers, compute)
     compute = compute if "rounded" in precision else FLOAT32
-    return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, len(precision) > 1)
+    return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, len(precision) > 1, accuracy)
+
+
+def _accuracy(spec: Spec, dialect: Dialect, dtype: DType) -> Accuracy | None:
+    stated = dialect.accuracy(spec.op, dtype.name, spec.accuracy is not None) if spec.signature.is_elementwise else None
+    return stated or (spec.accuracy and spec.accuracy.for_op(spec.op, dtype.name))
 
 
 def unmixed_plan(spec: Spec, dialect: Dialect, cell: DType, target: DType | None = None) -> Plan:
@@ -137,7 +149,9 @@ def special_picks(special: Special, answers: Answers, dtype: DType) -> tuple[str
     return picks or (special.default_pick,)
 
 
-def _rule(special: Special, answers: Answers, compute: DType) -> Rule:
-    picks = special_picks(special, answers, compute)
+def _rule(special: Special, answers: Answers, compute: DType, is_lax: bool) -> Rule:
+    """`is_lax`: the dialect states a limit that is not just in ulps, and so promises no exact points either."""
+    is_waived = is_lax and _APPROXIMATE in special.options and special.rule not in answers.rules
+    picks = (_APPROXIMATE,) if is_waived else special_picks(special, answers, compute)
     values = tuple(value for pick in picks for value in special.choices.get(pick, ()))
     return Rule(special.rule, special.when, values, picks)

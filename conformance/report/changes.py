@@ -23,6 +23,7 @@ def print_comparison(comparison: Comparison, old: Result, new: Result) -> None:
         screen.heading("New fails", STYLES["fail"])
     show_new_fails(screen, comparison.new, None)
     show_section(screen, "Changed", [f"{finding_title(each)}: {how}" for each, how in comparison.changed], "changed")
+    show_section(screen, "Less accurate", comparison.less_accurate, "changed")
     show_section(screen, "Fixed", list(map(finding_line, comparison.fixed)), "fixed")
     show_section(
         screen,
@@ -49,6 +50,7 @@ def print_comparison(comparison: Comparison, old: Result, new: Result) -> None:
             "changed fail": len(comparison.changed),
             "fixed fail": len(comparison.fixed),
             "changed cell": sum(len(dtypes) for key, dtypes in comparison.cells.items() if NOT_RUN not in key),
+            "less accurate cell": len(comparison.less_accurate),
             "changed answer": sum(map(len, comparison.answers.values())),
         }.items()
         if number

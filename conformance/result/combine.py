@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from conformance.result.accuracy import joined
 from conformance.result.answers import joined_answers
 from conformance.result.dtype_lists import dtype_key
 from conformance.result.model import Cell, Finding, Sweep
@@ -46,6 +47,7 @@ def _one_cell(parts: list[Cell]) -> Cell:
             "open_calls": sum(part.open_calls for part in parts),
             "signatures": max(part.signatures for part in parts),
             "distinct_values": max(part.distinct_values for part in parts),
+            "accuracy": joined([part.accuracy for part in parts if part.accuracy]),
             "sweep": _one_sweep(sweeps) if sweeps else None,
         }
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from conformance.result.accuracy import loss_of_accuracy
 from conformance.result.model import Answer, BackendInfo, Finding, Result
 
 NOT_RUN = "not run"
@@ -28,6 +29,7 @@ class Comparison:
     cells: dict[tuple[str, str, str, str], list[str]] = field(default_factory=lambda: defaultdict(list))
     # By op, backend and question.
     answers: dict[tuple[str, str, str], list[AnswerChange]] = field(default_factory=lambda: defaultdict(list))
+    less_accurate: list[str] = field(default_factory=list)  # a line for each cell
     versions: list[tuple[str, str, str]] = field(default_factory=list)  # what, old, new
     cells_compared: int = 0
 
@@ -38,7 +40,7 @@ class Comparison:
     @property
     def has_change(self) -> bool:
         """Versions do not count: an upgrade changes them, and the question is whether it changes anything else."""
-        return any([self.new, self.fixed, self.changed, self.unchecked, self.cells, self.answers])
+        return any([self.new, self.fixed, self.changed, self.unchecked, self.cells, self.answers, self.less_accurate])
 
 
 def compare_results(old: Result, new: Result) -> Comparison:
@@ -67,6 +69,7 @@ class _Side:
     def __init__(self, result: Result, info: BackendInfo | None) -> None:
         self.label = label = info.label if info else ""
         self.verdicts = {(cell.op, cell.dtype): cell.verdict for cell in result.cells if cell.backend == label}
+        self.accuracies = {(c.op, c.dtype): c.accuracy for c in result.cells if c.backend == label and c.accuracy}
         self.probes = {(table.op, table.question): table.answers for table in result.probes if table.backend == label}
         self.fails = {
             finding.id: finding.model_copy(update={"backends": [label]})
@@ -100,6 +103,9 @@ def _compare_cells(old: _Side, new: _Side, label: str, comparison: Comparison) -
         comparison.cells_compared += was not in (NOT_RUN, "skipped") and now not in (NOT_RUN, "skipped")
         if was != now and (was in _TESTED or now in _TESTED):
             comparison.cells[op, label, was, now].append(dtype)
+        before, after = (side.accuracies.get((op, dtype)) for side in (old, new))
+        if before and after and (loss := loss_of_accuracy(before, after)):
+            comparison.less_accurate.append(f"{op} on {label}, {dtype}: {loss}")
 
 
 def _compare_fails(old: _Side, new: _Side, comparison: Comparison) -> None:

@@ -132,6 +132,16 @@ class Sweep(Record):
     wrong: int
 
 
+class Measured(Record):
+    """How accurate a cell was, whether or not it passed."""
+
+    ulps: float  # the worst error where the limit is not an absolute one; a wrong NaN counts as 1e18
+    at: str  # that element, in words
+    limit: str  # in words
+    absolute: float = 0.0  # the worst error where the limit is an absolute one
+    points: list[tuple[float, float, float]] = []  # per band of the first operand: its value, the error and the limit
+
+
 class Cell(Record):
     op: str
     backend: str
@@ -145,6 +155,7 @@ class Cell(Record):
     distinct_values: int = 0  # of the leading operand
     note: str = ""  # for `gap`: what a probe gave; for `skipped`: the reason
     sweep: Sweep | None = None
+    accuracy: Measured | None = None  # for an op that states one
 
 
 class Answer(Record):

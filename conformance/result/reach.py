@@ -21,6 +21,8 @@ class Reach(Strict):
     length_multiple: int = 1
     attributes: dict[str, tuple[str, ...]] = {}
     """Of those that take only some values."""
+    domain: dict[str, tuple[str, str]] = {}
+    """Of operands that take only some values: the least and the greatest."""
     open_rules: tuple[str, ...] = ()
     """Those for which a dialect of the user's own allows anything."""
 
@@ -52,4 +54,8 @@ def lost_calls(old: Reach, new: Reach, dtypes: DTypeNames) -> list[str]:
         if name not in old.attributes:
             lost.append(f"{name} other than {' or '.join(values)}")
         lost += [f"{name}={value}" for value in old.attributes.get(name, ()) if value not in values]
+    for name, (low, high) in new.domain.items():
+        ends = old.domain.get(name)
+        if ends is None or float(low) > float(ends[0]) or float(high) < float(ends[1]):
+            lost.append(f"{name} outside [{low}, {high}]")
     return lost + [f"the rule `{rule}`, which is now open" for rule in new.open_rules if rule not in old.open_rules]

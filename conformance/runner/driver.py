@@ -9,6 +9,7 @@ import numpy as np
 from conformance.gate.tallying import Numbered, Tallier
 from conformance.judge.calls import CallLost, judged_calls
 from conformance.judge.compare import Failure, Judgement
+from conformance.judge.meter import Meter
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
 from conformance.runner.seen import Seen
@@ -36,6 +37,7 @@ class Driver:
         self._triage = triage
         self._tallier = tallier
         self._reference = triage.experiments.reference
+        self.meter = Meter(self._reference)
         self._on_progress = on_progress
         self._losses: Counter[str] = Counter()
         self._skips_other_ops = False
@@ -45,7 +47,8 @@ class Driver:
 
     def run(self, cases: Iterable[tuple[str, Case]]) -> None:
         """Each case comes with the name of its source. The next batch is made while the worker is busy."""
-        batches = _batches(self._tallier.number(source, case) for source, case in cases)
+        claimed = self._triage.experiments.domain.within_claimed_values
+        batches = _batches(self._tallier.number(source, claimed(case)) for source, case in cases)
         ready: list[_Batch] = []
 
         def make_next() -> None:
@@ -64,7 +67,9 @@ class Driver:
                 continue
             try:
                 cases = [each.case for each in batch]
-                judgements = judged_calls(self._worker, self._reference, cases, self._triage.patience, meanwhile)
+                judgements = judged_calls(
+                    self._worker, self._reference, cases, self._triage.patience, meanwhile, self.meter
+                )
             except CallLost as loss:
                 waiting.extendleft(reversed(self._recover(batch, loss.index, loss.failure)))
             else:

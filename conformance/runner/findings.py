@@ -2,6 +2,7 @@
 
 from conformance.backend.backend import Backend
 from conformance.diagnose.cause import Cause, Trigger
+from conformance.diagnose.conditions.errors import OffBy
 from conformance.diagnose.conditions.models import FLUSHING, INEXACT
 from conformance.diagnose.sentence import conditions_of, summary_of
 from conformance.generate.domain import Domain
@@ -34,7 +35,10 @@ def finding_of(cause: Cause, backend: Backend, domain: Domain, catalog: Catalog)
     from conformance.reproduce.script import reproducer
 
     failure, entry = cause.witness.failure, cause.known.entry if cause.known else None
-    rule, citation = _GENERAL_RULES.get(failure.symptom) or (failure.rule, domain.reference.citation(failure.rule))
+    rule, citation = _GENERAL_RULES.get(failure.symptom) or (
+        failure.rule,
+        domain.reference.citation(failure.rule, failure.expectation.plan),
+    )
     summary = (entry.summary if entry and not cause.is_named_anew else "") or summary_of(cause, domain.claimed)
     conditions = "" if (phrase := conditions_of(cause)) in summary else phrase  # an entry's summary may have them
     evidence = evidence_of(catalog, cause.witness)
@@ -82,11 +86,13 @@ def _breaks_no_promise(cause: Cause, domain: Domain) -> bool:
     failure, spec, reference = cause.witness.failure, domain.spec, domain.reference
     if failure.symptom not in ("value", "dtype", "accepted") or cause.kind == "state":
         return False
-    questions = {each.rule for each in spec.rules if each.is_question} | {*ENGINE_RULES, *SECTIONS}
+    questions = {each.rule for each in spec.rules if each.is_question} | {*ENGINE_RULES, *SECTIONS, "accuracy"}
 
     def question_of(trigger: Trigger) -> str:
         if INEXACT in trigger.conditions and not failure.expectation.plan.is_approximate:
             return "rounding"
+        if trigger.of(OffBy):
+            return "accuracy"
         is_of_subnormals = FLUSHING in trigger.conditions or trigger.of_kind("subnormal")
         return "subnormals" if is_of_subnormals and "may-flush" not in flushing else failure.rule
 

@@ -10,8 +10,8 @@ from conformance.yamlfile import Place, YamlFile
 
 
 def check_names(backend: Backend, catalog: Catalog) -> None:
-    _, file, place_of_dialect = backend.dialect.layers[-1]
-    if backend.is_bundled or not place_of_dialect:  # a bare Python file has no manifest
+    file = next((file for _, file, place in backend.dialect.layers if place), None)
+    if backend.is_bundled or file is None:  # a bare Python file has no manifest
         return
     for place, part in file.load(Manifest).parts():
         if place not in ((), ("variants", backend.name)):
@@ -27,9 +27,9 @@ def check_names(backend: Backend, catalog: Catalog) -> None:
 
 
 def _check_claims(claims: Claims, ops: Iterable[str], catalog: Catalog, file: YamlFile, place: Place) -> None:
-    for key in ("operands", "attributes"):
+    for key, part in (("operands", "operands"), ("domain", "operands"), ("attributes", "attributes")):
         for name in getattr(claims, key):
-            known = dict.fromkeys(each for op in ops for each in getattr(catalog.spec(op), key))
+            known = dict.fromkeys(each for op in ops for each in getattr(catalog.spec(op), part))
             if name not in known:
                 hint = suggestion(name, known) if known else "It has none."
-                raise file.error(f"there is no such {key.removesuffix('s')}. {hint}", (*place, key, name))
+                raise file.error(f"there is no such {part.removesuffix('s')}. {hint}", (*place, key, name))

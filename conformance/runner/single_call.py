@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
 from conformance.judge.calls import CallLost, judged_calls
+from conformance.judge.meter import error_text
 from conformance.judge.text import actual_text, allowed_text, tensor_text
 from conformance.model import exact
 from conformance.model.case import Case
@@ -35,6 +36,7 @@ class CallResult:
     is_wrong: bool = False
     is_refusal: bool = False
     is_error: bool = False  # the backend could not start, or broke the protocol
+    inaccuracy: str = ""
 
 
 def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False) -> CallResult:
@@ -67,7 +69,14 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
     texts |= {each.case.outputs: actual_text(each) for each in failures if each.symptom == "value"}
     changes = [actual_text(each) for each in failures if each.symptom in ("input-changed", "controls-changed")]
     gave = "; ".join([_AND.join(texts.values()), *changes])
-    rule = next((f"{each.rule}: {reference.citation(each.rule)}" for each in failures if is_claimed and each.rule), "")
+    rule = next(
+        (
+            f"{each.rule}: {reference.citation(each.rule, each.expectation.plan)}"
+            for each in failures
+            if is_claimed and each.rule
+        ),
+        "",
+    )
     return CallResult(
         gave,
         allowed,
@@ -77,6 +86,7 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
         is_claimed,
         is_claimed and bool(failures),
         run.ending == "refused",
+        inaccuracy="" if run.values is None else error_text(reference, reference.expect(outputs[0]), run.values),
     )
 
 

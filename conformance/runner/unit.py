@@ -35,6 +35,7 @@ from conformance.result.model import (
     Tallied,
     Untested,
 )
+from conformance.runner.climb import climb
 from conformance.runner.driver import Driver
 from conformance.runner.findings import finding_of
 from conformance.runner.graphs import calls_of
@@ -168,6 +169,8 @@ class _UnitRun:
         saved = [case for case in calls if domain.admits(case)]
         self.driver.run(("regressions", case) for case in saved if domain.reference.cell(case) in domain.dtypes)
         self.result.probes = self._probe()
+        if plan.profile.whole_grid:
+            climb(self.driver, domain)
 
     def _is_settled(self) -> bool:
         return self.plan.stops_when_red and any(cause.is_red for cause in self.known_faults.causes)
@@ -178,7 +181,8 @@ class _UnitRun:
         others = [op for op in catalog.ops if op != spec.op and self.running.has(op)]
         for op in difflib.get_close_matches(spec.op, others, n=3, cutoff=0.3):
             if _parameters(catalog.spec(op)) == _parameters(spec):
-                return [self.running.domain(op, self.plan.dtypes)]
+                sibling = self.running.domain(op, self.plan.dtypes)
+                return [] if sibling.claims.domain else [sibling]
         return []
 
     def _probe(self) -> list[ProbeTable]:
@@ -258,6 +262,7 @@ class _UnitRun:
             distinct_values=seen.distinct_values,
             note=note,
             sweep=sweep,
+            accuracy=self.driver.meter.measured(dtype),
         )
 
     def _probe_gap(self, name: str) -> str:

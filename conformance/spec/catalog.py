@@ -9,9 +9,12 @@ from pathlib import Path
 
 from conformance import bundled, limits
 from conformance.errors import ConformanceError, suggestion
-from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect, op_names
+from conformance.spec.accuracy import Accuracy
+from conformance.spec.checks import check_accuracy
+from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect
+from conformance.spec.fields import op_names
 from conformance.spec.op import Spec
-from conformance.yamlfile import Place, YamlFile
+from conformance.yamlfile import Place, PlacedError, YamlFile
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -96,6 +99,8 @@ class Catalog:
                     raise file.error(f"unknown op '{op}'. {suggestion(op, self.ops)}", (*place, "ops", key))
                 scopes.append(((*place, "ops", key), answers, op_names(key)))
             for scope, answers, ops in scopes:
+                if answers.accuracy:
+                    self._check_accuracy(answers.accuracy, ops, answers is layer, file, (*scope, "accuracy"))
                 offered = self.offered_picks(ops) if answers.rules else {}
                 for rule, pick in answers.rules.items():
                     where = (*scope, "rules", rule)
@@ -104,6 +109,17 @@ class Catalog:
                     for word in {*pick.pick, *(word for words in pick.dtypes.values() for word in words)}:
                         if word not in offered[rule]:
                             raise file.error(f"unknown option '{word}'. {suggestion(word, offered[rule])}", where)
+
+    def _check_accuracy(
+        self, accuracy: Accuracy, ops: list[str], is_general: bool, file: YamlFile, place: Place
+    ) -> None:
+        for spec in (each for each in map(self.spec, ops) if each.accuracy or not is_general):
+            try:
+                check_accuracy(spec, accuracy)
+                if not is_general and not any(accuracy.for_op(spec.op, name) for name in spec.dtypes):
+                    raise PlacedError("this states no limit for the op")
+            except PlacedError as error:
+                raise file.error(f"{spec.op}: {error}", (*place, *error.place)) from None
 
     def offered_picks(self, ops: Iterable[str]) -> dict[str, list[str]]:
         offered = {rule: list(options) for rule, options in ENGINE_RULES.items()}

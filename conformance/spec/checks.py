@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from conformance import limits
-from conformance.names import dtype_name
+from conformance.names import FLOATS, dtype_name
 from conformance.spec import expression
+from conformance.spec.accuracy import Accuracy
 from conformance.spec.expression import Apply
 from conformance.spec.scoping import FindOp
 from conformance.yamlfile import Place, PlacedError
@@ -30,6 +31,23 @@ def check_output(spec: Spec, find_op: FindOp) -> None:
     spec.scoping.used |= expression.names_in(spec.dtype)
     _check_sizes(spec)
     _check_formulas(spec)
+    try:
+        if spec.accuracy:
+            check_accuracy(spec, spec.accuracy)
+    except PlacedError as error:
+        raise PlacedError(str(error), "accuracy", *error.place) from None
+
+
+def check_accuracy(spec: Spec, accuracy: Accuracy) -> None:
+    """Raises PlacedError."""
+    if spec.results or not spec.signature.is_elementwise:
+        raise PlacedError("an accuracy is for an elementwise op with one result. The bounds of others are derived")
+    if not set(spec.dtypes) & set(FLOATS):
+        raise PlacedError("an accuracy is for an op on floats")
+    for function in sorted(spec.scoping.functions & expression.FUNCTIONS.keys() - expression.OF_REALS - {"omitted"}):
+        if function != "fits":  # it stands in the rules of integers
+            raise PlacedError(f"the op uses {function}(), so it has no true value to be near to")
+    accuracy.check_names(spec.names, [*spec.let, *spec.attributes])
 
 
 @contextmanager

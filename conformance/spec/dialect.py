@@ -1,7 +1,8 @@
 """A dialect: one API family's answers to the questions on which families disagree."""
 
 import os
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,12 +10,13 @@ from pydantic import AfterValidator, Field, model_validator
 
 from conformance import bundled
 from conformance.errors import ConformanceError, suggestion
-from conformance.names import dtype_name, dtype_names
+from conformance.names import dtype_name
+from conformance.spec.accuracy import Accuracy
+from conformance.spec.fields import Cited, op_names, per_dtype
 from conformance.yamlfile import (
     AnyCase,
     AnyCaseKeys,
     DTypeNames,
-    PlacedError,
     Strict,
     Words,
     YamlFile,
@@ -29,35 +31,17 @@ def _dtype_or(*words: str) -> AfterValidator:
     return AfterValidator(lambda word: word.lower() if word.lower() in words else dtype_name(word, words))
 
 
-def _per_dtype(table: dict[str, Any]) -> dict[str, Any]:
-    """Keys may be groups of dtypes; a later key overrides an earlier one."""
-    expanded = {}
-    for key, value in table.items():
-        try:
-            expanded.update(dict.fromkeys(dtype_names(key.replace(",", " ").split()), value))
-        except ValueError as error:
-            raise PlacedError(str(error), key) from None
-    return expanded
-
-
 Options = Annotated[tuple[str, ...], Field(min_length=1), Words]
 Outcome = Annotated[str, _dtype_or(OPEN, REFUSE)]
 ScalarOutcome = Annotated[str, _dtype_or(OPEN, REFUSE, "tensor")]
 ScalarKind = Literal["bool", "int", "float"]
 
 
-class Cited(Strict):
-    source: str = ""
-    """Where the family's docs promise this, or what was measured where they are silent."""
-    observed: bool = False
-    """Nothing promises it: it is what the family's reference backend does. To depart from it is then no bug."""
-
-
 class Pick(Cited):
     pick: Options
     """An option that the spec's rule names, or `open`, or `refuse`. With several, any of them is allowed."""
 
-    dtypes: Annotated[dict[str, Options], AfterValidator(_per_dtype)] = {}
+    dtypes: Annotated[dict[str, Options], AfterValidator(per_dtype)] = {}
     """Other picks for some dtypes or groups of dtypes."""
 
     @model_validator(mode="before")
@@ -89,16 +73,16 @@ class Promotion(Cited):
 class Scalars(Cited):
     """Per tensor dtype and kind of Python scalar: `tensor` keeps the tensor's dtype. What is not listed is open."""
 
-    table: Annotated[dict[str, Annotated[dict[ScalarKind, ScalarOutcome], AnyCaseKeys]], AfterValidator(_per_dtype)]
+    table: Annotated[dict[str, Annotated[dict[ScalarKind, ScalarOutcome], AnyCaseKeys]], AfterValidator(per_dtype)]
 
 
 class DTypeMap(Cited):
-    table: Annotated[dict[str, Outcome], AfterValidator(_per_dtype)]
+    table: Annotated[dict[str, Outcome], AfterValidator(per_dtype)]
 
 
 class Returns(Cited):
-    table: Annotated[dict[str, Outcome], AfterValidator(_per_dtype)] = {}
-    also: Annotated[dict[str, Annotated[str, AfterValidator(dtype_name)]], AfterValidator(_per_dtype)] = {}
+    table: Annotated[dict[str, Outcome], AfterValidator(per_dtype)] = {}
+    also: Annotated[dict[str, Annotated[str, AfterValidator(dtype_name)]], AfterValidator(per_dtype)] = {}
     """Per dtype of the result, a narrower one that will do as well."""
 
 
@@ -111,6 +95,8 @@ class Answers(Strict):
     """The result's dtype, per dtype that the spec gives, where it is another."""
     rules: Annotated[dict[str, Pick], AnyCaseKeys] = {}
     """Picks for the rules of specs, and for the engine's own: see `ENGINE_RULES`."""
+    accuracy: Accuracy | None = None
+    """In place of the specs' own. Outside `ops`, it is for the ops whose specs state one, or that its table lists."""
 
     def overlaid(self, other: Answers) -> Answers:
         return Answers.model_construct(
@@ -160,30 +146,40 @@ class Dialect:
     def __init__(self, name: str, layers: list[tuple[DialectFile, YamlFile, tuple[str, ...]]]) -> None:
         self.name = name
         self.layers = layers  # each with its file, and its place in that file
+        self._accuracies: dict[tuple[str, str, bool], Accuracy | None] = {}
+
+    def accuracy(self, op: str, dtype: str, has_own: bool = True) -> Accuracy | None:
+        """The last that is stated for an op in a dtype. `has_own`: its spec states one too."""
+        if (key := (op, dtype, has_own)) not in self._accuracies:
+            stated = [
+                scope.accuracy.for_op(op, dtype)
+                for layer, scope in self._scopes(op)
+                if scope.accuracy and (has_own or scope is not layer or scope.accuracy.published)
+            ]
+            self._accuracies[key] = next(filter(None, reversed(stated)), None)
+        return self._accuracies[key]
+
+    def _scopes(self, op: str) -> Iterator[tuple[DialectFile, Answers]]:
+        """The most general first."""
+        for layer, _, _ in self.layers:
+            yield layer, layer
+            yield from ((layer, answers) for ops, answers in layer.ops.items() if op in op_names(ops))
 
     def answers(self, op: str) -> Answers:
         """A dialect's general answer overrides what a dialect that it extends says of one op."""
-        merged = Answers()
-        for layer, _, _ in self.layers:
-            merged = merged.overlaid(layer)
-            for ops, answers in layer.ops.items():
-                if op in op_names(ops):
-                    merged = merged.overlaid(answers)
-        return merged
+        return reduce(Answers.overlaid, (scope for _, scope in self._scopes(op)), Answers())
 
     def is_observed(self, op: str, question: str) -> bool:
-        """Whether the answer to a rule, or to one of the `SECTIONS`, is no promise of the family's."""
+        """Whether the answer to a rule, to one of the `SECTIONS` or on accuracy is no promise of the family's."""
         for layer, _, _ in reversed(self.layers):
             for scope in [*(each for ops, each in reversed(layer.ops.items()) if op in op_names(ops)), layer]:
-                if answer := scope.rules.get(question) or (question in SECTIONS and getattr(scope, question)):
+                if answer := scope.rules.get(question) or (
+                    question in (*SECTIONS, "accuracy") and getattr(scope, question)
+                ):
                     return bool(answer.observed)
             if layer.inherited == "observed":
                 return True
         return False
-
-
-def op_names(key: str) -> list[str]:
-    return key.replace(",", " ").split()
 
 
 def bundled_dialects() -> list[str]:

@@ -10,17 +10,31 @@ from typing import NamedTuple
 from conformance import limits
 
 # Each function's number of arguments.
+TRANSCENDENTAL = {
+    **dict.fromkeys(("exp", "exp2", "expm1", "log", "log1p", "log2", "erf", "erfc"), 1),
+    **dict.fromkeys(
+        ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "asinh", "acosh", "atanh"), 1
+    ),
+    **dict.fromkeys(("pow", "atan2", "hypot"), 2),
+}
 FUNCTIONS = {
+    **TRANSCENDENTAL,
     **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate", "convert"), 1),
     **dict.fromkeys(("widen", "to_float32"), 1),
     **dict.fromkeys(("abs", "sqrt", "floor", "ceil", "trunc", "round_even", "next_up", "next_down"), 1),
-    **dict.fromkeys(("exp", "log", "every_axis", "some_axis"), 1),
+    **dict.fromkeys(("nearest", "every_axis", "some_axis"), 1),
     **dict.fromkeys(("copysign", "fmod", "min", "max"), 2),
     "where": 3,
 }
 REDUCTIONS = dict.fromkeys(("least", "greatest", "any", "all", "first", "last", "count", "sum", "min", "max"), 1)
 # On floats, these have no one right result.
-APPROXIMATE = frozenset(("exp", "log", "sum"))
+APPROXIMATE = frozenset((*TRANSCENDENTAL, "nearest", "sum"))
+# These mean something of real numbers, whatever their dtype.
+OF_REALS = frozenset(TRANSCENDENTAL) | {
+    *("+", "-", "*", "/", "//", "%", "negative", "<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "where"),
+    *("abs", "sqrt", "min", "max", "copysign", "fmod", "floor", "ceil", "trunc", "round_even", "widen", "nearest"),
+    *("isnan", "isinf", "isfinite", "signbit"),
+}
 # What the syntax `x[i]`, `... for p in k` and `name=value` becomes. No function can have these names.
 ELEMENT, FOR, KEYWORD = "[]", "for", "="
 SIZE_FUNCTIONS = frozenset(("+", "-", "*", "//", "%", "negative", "abs", "min", "max", ELEMENT))
@@ -147,7 +161,8 @@ def translated(node: ast.expr, depth: int = 0) -> Expression:
     def apply(operator: ast.AST, *operands: ast.expr) -> Apply:
         if type(operator) not in _OPERATORS:
             word = _FOREIGN_OPERATORS[type(operator)]
-            raise ValueError(f"the operator '{word}' is not part of the language")
+            hint = ". Write pow(x, y)" * (word == "**")
+            raise ValueError(f"the operator '{word}' is not part of the language{hint}")
         return call(_OPERATORS[type(operator)], operands)
 
     match node:

@@ -12,20 +12,16 @@ from conformance.errors import suggestion
 from conformance.model.case import Case, Operand, single_call
 from conformance.model.dtypes import BY_NAME, DType
 from conformance.spec import expression
+from conformance.spec.accuracy import Accuracy
 from conformance.spec.attribute import Attribute
 from conformance.spec.checks import check_output
 from conformance.spec.dialect import OPEN, REFUSE
 from conformance.spec.expression import Apply, Expression
+from conformance.spec.fields import Formula, parse_formula
 from conformance.spec.geometry import Geometry, size_of
 from conformance.spec.scoping import Scoping
 from conformance.spec.signature import Pattern, Signature, make_signature, parse_pattern
 from conformance.yamlfile import AnyCase, AnyCaseKeys, DTypeNames, OneOrMore, Place, PlacedError, Strict, Words
-
-
-def _parse(text: Any) -> Expression:
-    if not isinstance(text, str):
-        raise ValueError(f"expected an expression. {expression.QUOTES_HINT}")
-    return expression.parse_expression(text)
 
 
 def _as_names(given: Any) -> Any:
@@ -38,10 +34,9 @@ def _parse_pattern(text: Any) -> Pattern:
 
 
 def _parse_shape(text: Any) -> Expression | Pattern:
-    return _parse_pattern(text) if isinstance(text, list) or str(text).lstrip().startswith("[") else _parse(text)
+    return _parse_pattern(text) if isinstance(text, list) or str(text).lstrip().startswith("[") else parse_formula(text)
 
 
-Formula = Annotated[Any, PlainValidator(_parse), WithJsonSchema({"type": ["string", "number", "boolean"]})]
 Formulas = Annotated[tuple[Formula, ...], OneOrMore, Field(min_length=1, max_length=limits.ALTERNATIVES)]
 Identifier = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_length=64)]
 _SHAPE_SCHEMA = WithJsonSchema({"type": ["string", "array"]})
@@ -145,6 +140,8 @@ class Spec(ResultSpec):
     """`promote(...)` of the operands that are converted to one dtype. The default is `dtype`'s, or else all."""
     let: dict[Identifier, Formula] = Field({}, max_length=limits.SPEC_ENTRIES)
     """Names for expressions. Each may use those before it."""
+    accuracy: Accuracy | None = None
+    """How far a float result may be from the true `value`. Without it, bounds are passed through each step."""
     results: dict[Identifier, ResultSpec] = Field({}, min_length=2, max_length=limits.OPERANDS)
     """For an op that returns a tuple: each of its parts, in order."""
     examples: tuple[dict[str, Any], ...] = Field((), max_length=limits.EXAMPLES)
@@ -200,7 +197,7 @@ class Spec(ResultSpec):
     @cached_property
     def is_approximate(self) -> bool:
         """Whether its results on floats are intervals."""
-        return any(
+        return bool(self.accuracy) or any(
             each.scoping.functions & expression.APPROXIMATE
             or any(call.spec.is_approximate for call in each.scoping.calls.values())
             for each in self.outputs
@@ -251,6 +248,12 @@ class Spec(ResultSpec):
         """With each name under `let` written out."""
         names = expression.names_in(formula) & self.scoping.named.keys()
         return {each for name in names for each in (self.names_read(self.let[name]) if name in self.let else [name])}
+
+    def functions_in(self, formula: Expression) -> set[str]:
+        """With each name under `let` written out."""
+        if isinstance(formula, Apply):
+            return {formula.function}.union(*map(self.functions_in, formula.arguments))
+        return self.functions_in(self.let[formula]) if isinstance(formula, str) and formula in self.let else set()
 
     def reads_only_values(self, formula: Expression) -> bool:
         """Whether an expression has nothing of a call's sizes, attributes or indices."""

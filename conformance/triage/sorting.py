@@ -155,10 +155,11 @@ class Triage:
         alone = experiments.single(lead.failure)
         if alone.symptom == "hang" or fails_alone(experiments, alone, has_state=self._states.first is not None):
             experiments.is_gross_only = matching.is_gross(self.causes.values(), alone)
+            experiments.other_faults = matching.other_models(self.causes.values(), alone)
             found = confirmed_diagnosis(
                 experiments, alone, self._full_patience, lambda each: self._id_of(each) in self.causes
             )
-            experiments.is_gross_only = False
+            experiments.is_gross_only, experiments.other_faults = False, ()
             if found is not None:
                 return self._record(*found, lead.source)
         if alone.symptom == "hang" and self.patience < self._full_patience:

@@ -1,17 +1,25 @@
 op: exp
-summary: e to the power of x, within the accuracy of the primitive.
+summary: e to the power of x.
+
 operands:
   x: {dtypes: floating}
 shape: x
 dtype: x
 value: exp(x)
+
+accuracy:
+  ulps: 8
+  input_ulps: {x: 2}
+  dtypes: {"float16, bfloat16": {ulps: 3}}
+
 special:
   - rule: exact-points
-    says: The exponential of a zero is 1, that of -inf is 0.0 and that of inf is inf, unless the dialect promises less.
+    says: A zero gives 1, -inf gives 0.0, and inf gives inf.
     when: x == 0 or isinf(x)
     options:
-      exact: where(x == 0, 1, where(x > 0, x, 0))
+      exact: nearest(exp(x))
       approximate: exp(x)
+
 examples:
   - {x: "float32 [1, -1, 0, -inf, inf, nan]", result: "float32 [2.7182817, 0.36787945, 1, 0, inf, nan]"}
   - {x: "float16 [11, 12]", result: "float16 [59870, inf]"}

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from conformance.diagnose.conditions import calls, models, operands, shapes, values
+from conformance.diagnose.conditions import calls, errors, models, operands, shapes, values
 from conformance.diagnose.conditions.base import Condition
 from conformance.spec.op import Spec
 
-__all__ = ["Condition", "calls", "condition", "models", "operands", "parse_condition", "shapes", "values"]
+__all__ = ["Condition", "calls", "condition", "errors", "models", "operands", "parse_condition", "shapes", "values"]
 
 
 def _descendants(parent: type[Condition]) -> Iterator[type[Condition]]:

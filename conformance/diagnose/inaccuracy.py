@@ -1,0 +1,134 @@
+"""Diagnose a function that is outside its limit on a range of finite inputs.
+
+Such a fault has no class of values to shrink to. So the kernel is surveyed, and the fault is told by its sort of error.
+"""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from conformance.diagnose.conditions.errors import (
+    ArgumentError,
+    AsFloat32,
+    AsOtherOp,
+    NearZero,
+    OffBy,
+    OutOfRange,
+    WrongValues,
+    look_alikes,
+)
+from conformance.diagnose.conditions.models import Model
+from conformance.diagnose.explain import Explanation, by_prediction
+from conformance.diagnose.instead import Instead, Way
+from conformance.generate import hard_values
+from conformance.generate.fill import Filler
+from conformance.judge.compare import Failure
+from conformance.judge.experiments import Experiments
+from conformance.model import exact
+from conformance.model.dtypes import FLOAT64, Array, dtype_of
+from conformance.shrink import edits
+from conformance.spec.op import VALUE_RULE
+
+_PERIODIC = {"sin", "cos", "tan"}
+_OUT_OF_RANGE = {"overflows": Way.OVERFLOW, "underflows": Way.UNDERFLOW, "gives-nan": Way.NAN}
+_MARGIN = 4  # the run may meet errors so many times as large as the survey did
+_LEAST_SHARE, _LEAST_ELEMENTS = 0.9, 4
+_MOST_ROUNDED = 24
+
+
+def inaccuracy(experiments: Experiments, failure: Failure) -> tuple[Failure, Explanation] | None:
+    """A plainer call that fails in the same way, and that way. `failure` is one call whose structure is shrunk."""
+    if failure.symptom != "value" or not failure.expectation.plan.accuracy or failure.rule != VALUE_RULE:
+        return None
+    wrong = WrongValues(failure)
+    if not wrong.is_finite[0] or any(each is None for each in wrong.given):
+        return None
+    own = [each[:1] for each in wrong.given if each is not None]
+    if (alone := _with_values(experiments, failure, own)) is None:
+        return None  # it needs other values beside it
+    many = _with_values(experiments, alone, _survey(experiments, own)) or alone
+    found = by_prediction(experiments, many, alone) or next(_by_sort_of_error(experiments, many, alone), None)
+    if found is None or found.model is None:
+        return None
+    return _plainest(experiments, found.model, many) or alone, found
+
+
+def _with_values(experiments: Experiments, like: Failure, columns: list[Array]) -> Failure | None:
+    """A call for each tuple, which fills its tensors."""
+    trial = experiments.affordable(edits.filled(like.case, [each[:, None] for each in columns]))
+    return experiments.failures([trial], "value")[0]
+
+
+def _survey(experiments: Experiments, own: list[Array]) -> list[Array]:
+    """The failing tuple, then tuples near it, tuples that differ from it in one operand, and any others."""
+    filler, count = Filler(experiments.domain, [6]), experiments.budget.model_calls
+    columns, turn = [], np.arange(count)
+    for position, value in enumerate(own):
+        column, near = hard_values.mixed(filler, dtype_of(value), count), value.repeat(count)
+        if exact.is_float(value):
+            near[1:] = hard_values.around(near[1:], filler.rng)
+            column = np.where(np.isfinite(exact.widened(column)), column, near)
+        is_kept = (turn % 3 == 1) & (turn // 3 % len(own) != position)
+        columns.append(np.where(turn % 3 == 0, near, np.where(is_kept, value, column)))
+    return columns
+
+
+def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -> Iterator[Explanation]:
+    """The most telling first."""
+    spec, wrong = experiments.spec, WrongValues(many)
+    for op in look_alikes(spec) if len(np.unique(wrong.actual)) >= _LEAST_ELEMENTS else ():
+        if (other := AsOtherOp("as-op", (op,))).fits(many, alone):
+            yield Explanation(Instead(Way.OTHER_OP, op), other)
+    is_number = np.isfinite(wrong.ulps)
+    is_gross = is_number & (wrong.ulps > 2 ** (wrong.dtype.precision / 2))
+    is_wide = 2 * np.count_nonzero(is_number & (wrong.ulps > 1 << 20)) > np.count_nonzero(is_number)
+    # A loss near zero sets in by degrees. A result that just turns to zero at some point has underflowed.
+    is_gradual = np.count_nonzero(is_number & (wrong.actual != 0)) >= _LEAST_ELEMENTS
+    for model, way, is_possible in (
+        (ArgumentError("range-reduction"), Way.RANGE_REDUCTION, spec.functions_in(spec.value) & _PERIODIC),
+        (NearZero("near-zero"), Way.NEAR_ZERO, is_gradual),
+        (AsFloat32("float32-accuracy"), Way.FLOAT32_INSIDE, is_wide),
+    ):
+        if is_possible and not model.unexplained(alone).any():
+            fits = ~model.unexplained(many)[wrong.mask]
+            is_most = np.count_nonzero(fits & is_number) >= _LEAST_SHARE * np.count_nonzero(is_number)
+            if is_most and np.count_nonzero(fits & is_gross) >= _LEAST_ELEMENTS:
+                yield Explanation(Instead(way), model)
+    for kind, way in _OUT_OF_RANGE.items():
+        if not (out_of_range := OutOfRange(kind)).unexplained(alone).any():
+            yield Explanation(Instead(way), out_of_range)
+    most = 1 << wrong.dtype.precision - 3
+    worst = np.max(wrong.ulps, where=wrong.ulps <= most, initial=1)
+    if (
+        not (off := OffBy("off-by", (str(min(1 << math.ceil(math.log2(_MARGIN * worst)), most)),)))
+        .unexplained(alone)
+        .any()
+    ):
+        yield Explanation(Instead(Way.INACCURATE), off)
+
+
+def _plainest(experiments: Experiments, model: Model, many: Failure) -> Failure | None:
+    """Of few digits, and far outside the limit, so that it fails on other machines too."""
+    if (fitting := _explained(model, many)) is None:
+        return None
+    wrong = WrongValues(fitting)
+    ulps = np.nan_to_num(wrong.ulps, nan=np.inf)
+    enough = min(np.max(ulps) / 2, 2.0 ** (wrong.dtype.precision - 3))
+    columns = [exact.convert(each[ulps >= enough], FLOAT64) for each in wrong.given if each is not None]
+    tuples = np.unique(np.stack(columns, axis=1), axis=0)
+    tuples = tuples[np.argsort(np.abs(np.frexp(tuples)[1]).sum(axis=1), kind="stable")[:_MOST_ROUNDED]]
+    rounded = np.array([[float(f"{each:.{digits}g}") for each in row] for digits in (1, 2, 4, 17) for row in tuples])
+    found = _explained(model, _with_values(experiments, many, list(rounded.T)))
+    if found is not None:
+        again = WrongValues(found)
+        is_far = np.zeros_like(again.mask)
+        is_far[again.mask] = ~(again.ulps < enough)
+        found = found.with_wrong(is_far)
+    return found and experiments.single(found)
+
+
+def _explained(model: Model, failure: Failure | None) -> Failure | None:
+    if failure is None or failure.wrong is None:
+        return None
+    return failure.with_wrong(failure.wrong & ~model.unexplained(failure))

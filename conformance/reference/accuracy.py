@@ -1,0 +1,176 @@
+"""Hold a function to a limit of accuracy: a whole op that states one, or one transcendental step of any other."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from conformance.model import exact
+from conformance.model.dtypes import Array, DType
+from conformance.reference.approximate import ApproximateScope
+from conformance.reference.bounds import ARITHMETIC, Bounds, Precision, hull, point
+from conformance.reference.enclosures import enclosure
+from conformance.reference.evaluate import Value
+from conformance.reference.interval import Gauge, Interval
+from conformance.reference.real import RealScope
+from conformance.spec.accuracy import RESULT, Limit
+from conformance.spec.expression import FUNCTIONS, OPERATORS, TRANSCENDENTAL, Apply, Expression
+
+_ARGUMENTS = ("x", "y")
+# `exp2(x * log2(e))` is a sound way to these, and is as far off as the rounding of its argument makes it.
+_SLACK = {**dict.fromkeys(("exp", "exp2", "expm1", "sinh", "cosh", "erfc"), "x"), "pow": "y"}
+# Rounding an end to nearest from this many ulps inside gives the last float within it. The rest is for the carrier.
+_INWARDS = 0.498
+
+
+@cache
+def step_limit(function: str, dtype: DType) -> Limit:
+    ulps = 3 if dtype.size == 2 else 16 if function in ("erf", "erfc") else 8
+    return Limit.model_construct(ulps=ulps, input_ulps={_SLACK[function]: 2} if function in _SLACK else {})
+
+
+class _Enclosing(ApproximateScope):
+    """Bounds on the true value: over bounds on the operands, and through any cancellation in the carrier."""
+
+    @cached_property
+    def precision(self) -> Precision:
+        return Precision(self.plan.compute, is_ideal=True)
+
+    def _rounds(self, function: str, values: list[Array]) -> bool:
+        return True
+
+
+class LimitedScope(ApproximateScope):
+    is_rough = False  # the operands are taken at their word, which is far quicker and allows nearly as much
+    _is_inherited = False  # steps are as accurate as is stated of them, even where that is stricter than usual
+
+    @cached_property
+    def _named(self) -> Mapping[str, Value]:
+        """What a limit's expressions call the operands."""
+        return {name: self.evaluate(name) for name in self._given}
+
+    @cached_property
+    def _real(self) -> RealScope:
+        return RealScope(self.plan, list(self._given.values()), self.frame).knowing(self._named)
+
+    def allowed(self, expression: Expression) -> Interval:
+        limit, dtype = self.plan.accuracy, self.plan.result
+        if limit is None or not self._is_inexact(expression):
+            return super().allowed(expression)
+        bounds, is_floored = self._stated(limit, expression)
+        true = bounds.value
+        low = np.minimum(bounds.low + _INWARDS * exact.ulp(bounds.low, dtype), _or(true, bounds.low))
+        high = np.maximum(bounds.high - _INWARDS * exact.ulp(bounds.high, dtype), _or(true, bounds.high))
+        interval = Bounds(true, low, high, bounds.nan).rounded_to(dtype)
+        interval.gauge = Gauge(true, is_floored)
+        return interval.mapped(self.as_result)
+
+    def _outcome(self, expression: Expression) -> Value:
+        limit = self.plan.accuracy
+        if limit is None or not self._is_inexact(expression):
+            return self.evaluate(expression)
+        return self._overflowed(self._stated(limit, expression)[0])
+
+    def _elementwise(self, function: str, arguments: Sequence[Any]) -> Value:
+        if function == "nearest":
+            values = np.array(self._real.evaluate(arguments[0]), np.float64, ndmin=1)
+            return exact.convert(values, self.plan.compute)
+        return super()._elementwise(function, arguments)
+
+    def _step(self, function: str, arguments: list[Bounds]) -> Bounds:
+        """A step of another op may be as far off as usual, or as the dialect states of the function by itself."""
+        dtype, given = self.precision.dtype, dict(zip(_ARGUMENTS, arguments, strict=False))
+        stated = self.plan.dialect.accuracy(function, self.plan.compute.name, function in TRANSCENDENTAL)
+        found = []
+        if stated is None or not self._is_inherited:
+            usual = step_limit(function, dtype)
+            found.append(
+                _limited(enclosure(function, *_slackened(given, usual, dtype).values()), {"ulps": usual.ulps}, dtype)
+                if function in TRANSCENDENTAL
+                else super()._step(function, arguments)
+            )
+        if stated is not None:
+            found.append(self._with(LimitedScope, given)._stated(stated, Apply(function, tuple(given)))[0])
+        low, high = hull(*(end for each in found for end in (each.low, each.high)))
+        return self._overflowed(Bounds(found[0].value, low, high, found[0].nan | found[-1].nan))
+
+    def _stated(self, limit: Limit, expression: Expression) -> tuple[Bounds, Array]:
+        """Also where the limit is more absolute than relative."""
+        given, dtype, true = self._named, self.plan.compute, self._real.evaluate(expression)
+        real = self._real.knowing({RESULT: true})
+        if limit.inherited is not None:
+            inner = self._with(LimitedScope, given)
+            inner._is_inherited = True
+            steps = self.precision.read(inner.evaluate(limit.inherited))
+            around = Bounds(true, *hull(steps.low, steps.high, true), steps.nan | (true != true))
+        elif self.is_rough:
+            around = point(true)
+        else:
+            read = {
+                name: self.precision.read(each) if name in limit.input_ulps else each for name, each in given.items()
+            }
+            enclosing = self._with(_Enclosing, _slackened(read, limit, dtype))
+            found = enclosing.precision.read(enclosing.evaluate(expression))
+            around = Bounds(true, *hull(found.low, found.high, true), found.nan | (true != true))
+        terms = {
+            str(place[0]): real.evaluate(formula) for place, formula in limit.formulas() if place != ("inherited",)
+        }
+        bounds = _limited(around, terms, dtype)
+        if "absolute" not in terms:
+            return bounds, np.zeros((), bool)
+        return bounds, np.asarray(terms["absolute"] > _relative_part(true, terms, dtype) + 2 * exact.ulp(true, dtype))
+
+    def _with[Kind: LimitedScope | _Enclosing](self, kind: type[Kind], given: Mapping[str, Value]) -> Kind:
+        scope = kind(self.plan, [given.get(name) for name in self.plan.spec.names], self.frame)
+        scope._known = {(name, None): each for name, each in given.items()}
+        if isinstance(scope, LimitedScope):
+            scope._named = given
+        return scope
+
+    def _overflowed(self, bounds: Bounds) -> Bounds:
+        return self.precision.overflowed(bounds.value, bounds.low, bounds.high, bounds.nan)
+
+    def _is_inexact(self, expression: Expression) -> bool:
+        """A rule may give a constant, an operand or the nearest float, and that is then exact."""
+        if isinstance(expression, Apply) and expression.function == "nearest":
+            return False
+        functions = self.plan.spec.functions_in(expression)
+        return bool(functions & {*ARITHMETIC, *TRANSCENDENTAL} or functions - FUNCTIONS.keys() - OPERATORS)
+
+
+def _or(values: Array, others: Array) -> Array:
+    return np.where(values == values, values, others)
+
+
+def _slackened(given: Mapping[str, Value], limit: Limit, dtype: DType) -> dict[str, Value]:
+    """An operand keeps its sign."""
+
+    def slackened(each: Bounds, ulps: float) -> Bounds:
+        moved = _limited(each, {"ulps": ulps}, dtype)
+        return Bounds(each.value, moved.low, moved.high, each.nan)
+
+    slack = limit.input_ulps
+    return {name: slackened(each, slack[name]) if slack.get(name) else each for name, each in given.items()}
+
+
+def _relative_part(values: Array, terms: Mapping[str, Any], dtype: DType) -> Array:
+    part = terms["ulps"] * exact.ulp(values, dtype) if "ulps" in terms else np.zeros(())
+    return np.asarray(part + terms["relative"] * np.abs(values) if "relative" in terms else part)
+
+
+def _limited(around: Bounds, terms: Mapping[str, Any], dtype: DType) -> Bounds:
+    """Only an absolute error can change a number's sign."""
+    most = np.finfo(around.low.dtype).max  # an infinity stays one
+    below = np.fmin(np.fmax(_relative_part(around.low, terms, dtype), 0), most)
+    above = below if around.is_point else np.fmin(np.fmax(_relative_part(around.high, terms, dtype), 0), most)
+    low, high = around.low - below, around.high + above
+    low = np.where(np.signbit(around.low), low, np.maximum(low, 0))
+    high = np.where(np.signbit(around.high), np.minimum(high, 0), high)
+    if "absolute" in terms:
+        floor = np.fmin(np.fmax(terms["absolute"], 0), most)
+        low, high = low - floor, high + floor
+    if "when" not in terms:
+        return Bounds(around.value, low, high, around.nan)
+    is_open = terms["when"] == 0
+    return Bounds(around.value, np.where(is_open, -np.inf, low), np.where(is_open, np.inf, high), around.nan | is_open)

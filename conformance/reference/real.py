@@ -1,0 +1,89 @@
+"""Evaluate an elementwise expression as one of real numbers: its true value, with none of a kernel's roundings."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from conformance.model import exact
+from conformance.model.dtypes import FLOAT64, Array
+from conformance.reference.bounds import Bounds, Precision
+from conformance.reference.elements import ExpressionError
+from conformance.reference.evaluate import Scope, Value
+from conformance.reference.functions import true_value
+from conformance.spec.expression import TRANSCENDENTAL, Apply
+
+_UFUNCS = {
+    "+": "add",
+    "-": "subtract",
+    "*": "multiply",
+    "/": "divide",
+    "//": "floor_divide",
+    "%": "remainder",
+    "<": "less",
+    "<=": "less_equal",
+    ">": "greater",
+    ">=": "greater_equal",
+    "==": "equal",
+    "!=": "not_equal",
+    "and": "logical_and",
+    "or": "logical_or",
+    "not": "logical_not",
+    "min": "minimum",
+    "max": "maximum",
+    "round_even": "rint",
+    "widen": "positive",
+    "nearest": "positive",
+    **{name: name for name in ("negative", "abs", "sqrt", "copysign", "fmod", "floor", "ceil", "trunc", "where")},
+    **{name: name for name in ("isnan", "isinf", "isfinite", "signbit")},
+}
+_PLAIN: dict[str, Callable[..., Array]] = {function: getattr(np, name) for function, name in _UFUNCS.items()}
+
+
+class RealScope(Scope):
+    """Every value is an array of the carrier's dtype."""
+
+    @cached_property
+    def _carrier(self) -> np.dtype[Any]:
+        return Precision(self.plan.compute).carrier
+
+    def evaluate(self, expression: Value) -> Array:
+        if not isinstance(expression, Apply):
+            return self._carried(super().evaluate(expression))
+        if (key := (expression, None)) not in self._known:
+            self._known[key] = self._carried(self._apply(expression))
+        return np.asarray(self._known[key])
+
+    def knowing(self, named: Mapping[str, Value]) -> RealScope:
+        scope = copy(self)
+        scope._known = self._known | {(name, None): self._carried(each) for name, each in named.items()}
+        return scope
+
+    def _define(self, name: str) -> Value:
+        return self._carried(super()._define(name))
+
+    def _carried(self, values: Value) -> Array:
+        values = values.value if isinstance(values, Bounds) else np.asarray(values)
+        return np.asarray(values if values.dtype == self._carrier else exact.convert(values, FLOAT64), self._carrier)
+
+    def _elementwise(self, function: str, arguments: Sequence[Value]) -> Value:
+        first = self.evaluate(arguments[0])
+        if function == "where" and not first.ndim:
+            return self.evaluate(arguments[1 if first else 2])
+        values = [first, *map(self.evaluate, arguments[1:])]
+        if function in TRANSCENDENTAL:
+            return true_value(function, *values)
+        if function not in _PLAIN:
+            raise ExpressionError(f"{function}() has no true value")
+        return _PLAIN[function](*values)
+
+    def _reduction(self, expression: Apply) -> Value:
+        raise ExpressionError(f"{expression.function}() of a row has no true value here")
+
+    def _converted(self, values: Value, position: int | None = None) -> Value:
+        return np.atleast_1d(values)
+
+    def _select(self, condition: Value, first: Value, second: Value) -> Value:
+        return np.where(condition, first, second)

@@ -1,0 +1,25 @@
+op: silu
+aliases: swish
+summary: x times its logistic function.
+
+operands:
+  x: {dtypes: floating}
+shape: x
+dtype: x
+value: x / (1 + exp(-x))
+
+accuracy:
+  ulps: 8
+  input_ulps: {x: 2}
+  # The factor of x may keep only absolute accuracy, float32's at the least. Far out, it must come to zero.
+  absolute: where(x < 0, 4 * min(epsilon, 1.1920929e-7) * min(-x, 128), 0)
+  dtypes: {"float16, bfloat16": {ulps: 3}}
+
+special:
+  - rule: negative-infinity
+    says: The limit at -inf is zero, but the product is -inf times zero.
+    when: x == -inf
+    any_of: [0, -0.0, nan]
+
+examples:
+  - {x: "float32 [1, 0, -20, 3e+38, inf]", result: "float32 [0.7310586, 0, -4.122307e-08, 3e+38, inf]"}
