@@ -130,6 +130,19 @@ faults:
   reduction_index_in_lanes: {ops: argmin, finds: {kind: value, says: '25[67]'}}
   approximate_exp_short_polynomial: {ops: exp, finds: {kind: value, says: float32.*ulp}}
   approximate_exp_clamps_input: {ops: exp, finds: {kind: value, says: 'float32.*88'}}
+  approximate_expm1_by_exp: {ops: expm1, finds: {kind: value, says: 'near zero'}}
+  approximate_log1p_by_log: {ops: log1p, finds: {kind: value, says: 'near zero'}}
+  approximate_tanh_overflows: {ops: tanh, finds: {kind: value, says: 'from 44.*NaN'}}
+  approximate_softplus_overflows: {ops: softplus, finds: {kind: value, says: 'from 88.7.*overflows early'}}
+  approximate_sigmoid_cut_off: {ops: sigmoid, finds: {kind: value, says: 'to -12.*underflows early'}}
+  approximate_sin_short_pi: {ops: sin, finds: {kind: value, says: 'range reduction'}}
+  approximate_gelu_by_tanh: {ops: gelu, finds: {kind: value, says: 'that of gelu_tanh'}}
+  approximate_log_float32_inside: {ops: log, finds: {kind: value, says: 'float64.*float32'}}
+  approximate_tanh_vector_path: {ops: tanh, finds: {kind: value, says: '16 or more.*inaccurate'}}
+  approximate_log_scalar_path: {ops: log, finds: {kind: value, says: '5.3.*inaccurate'}}
+  approximate_log_one_table_entry: {ops: log, finds: {kind: value, says: 'e-24.*inaccurate'}}
+  approximate_asinh_squares: {ops: asinh, finds: {kind: value, says: 'overflows early'}}
+  approximate_hypot_underflows: {ops: hypot, finds: {kind: value, says: 'float32.*0'}}
   contraction_matmul_drops_tail: {ops: matmul, finds: {kind: value, says: '\bk\b.*\b8\b'}}
   contraction_matmul_in_tf32: {ops: matmul, finds: {kind: value, says: float32}}
   contraction_matmul_ignores_transpose: {ops: matmul, finds: {kind: value, says: transposed|Fortran}}
@@ -175,6 +188,13 @@ correct:
   correct_cast_of_nan_refused: {ops: cast}
   correct_argmin_skips_nan: {ops: argmin}
   correct_exp_by_exp2: {ops: exp}
+  correct_hardswish_xnnpack: {ops: hardswish}
+  correct_sigmoid_by_tanh: {ops: sigmoid}
+  correct_silu_by_product: {ops: silu}
+  correct_gelu_tanh_as_published: {ops: gelu_tanh}
+  correct_tanh_by_expm1: {ops: tanh}
+  correct_elu_by_exp: {ops: elu}
+  correct_rsqrt_by_reciprocal: {ops: rsqrt}
   correct_matmul_split: {ops: matmul}
   correct_softmax_by_reciprocal: {ops: softmax}
 

@@ -45,13 +45,15 @@ class Meter:
         if gauge is None or (actual.dtype, actual.shape[1:]) != (dtype.numpy, expectation.shape) or not actual.size:
             return
         given = [expectation.spread(each)[calls] for each in expectation.operands if each is not None]
-        if len(given) < len(expectation.operands) or any(exact.is_float(g) and g.dtype != actual.dtype for g in given):
+        promoted = self._reference.spec.promoted
+        if len(given) < len(expectation.operands) or any(given[at].dtype != actual.dtype for at in promoted):
             return
         true, is_floored = (expectation.spread(each)[calls] for each in gauge)
         with np.errstate(all="ignore"):
-            error = np.abs(np.asarray(exact.convert(actual, FLOAT64) - true, np.float64))
+            beyond = true.dtype.type(dtype.highest) + exact.ulp(np.array(dtype.highest), dtype)  # stands for infinity
+            error = np.abs(np.asarray(np.clip(exact.convert(actual, FLOAT64), -beyond, beyond) - true, np.float64))
             ulps = np.fmin(error / exact.ulp(true, dtype), _MOST_ULPS)
-            leader = exact.convert(given[self._reference.spec.promoted[0]], FLOAT64)
+            leader = exact.convert(given[promoted[0]], FLOAT64)
             slots = _slots().take(leader.view(np.uint64) >> np.uint64(52))
             size = ulps
             if gauge.is_floored.any():
@@ -92,6 +94,7 @@ class Meter:
             at=f"{format_values(worst.actual)[0]} for {true}, at {given}",
             limit=str(self._samples[cell].plan.accuracy),
             absolute=_short(max((each.error for each in readings if each.is_floored), default=0)),
+            operand=spec.names[spec.promoted[0]],
             points=sorted(points.values()),
         )
 

@@ -44,6 +44,12 @@ def has_payload(values: Array) -> Array:
     return np.asarray(is_nan(values) & (_magnitude(values) != _infinity_bits(dtype) + (1 << (dtype.precision - 2))))
 
 
+def is_signalling(values: Array) -> Array:
+    if not is_float(values):
+        return is_nan(values)
+    return np.asarray(is_nan(values) & (bits_of(values) & 1 << dtype_of(values).precision - 2 == 0))
+
+
 def is_infinite(values: Array) -> Array:
     if not is_float(values):
         return np.zeros((1,) * values.ndim, bool)

@@ -77,10 +77,14 @@ class Precision:
         """The relative error of several operations, each on the result of the last."""
         return np.expm1(roundings * np.log1p(float(self.rounding)))
 
+    def carried(self, values: Array) -> Array:
+        """The product makes a signalling NaN quiet. C's functions treat those apart."""
+        return np.asarray(exact.convert(values, FLOAT64) * self.carrier.type(1))
+
     def read(self, given: Array | Bounds, is_input: bool = False) -> Bounds:
         """As an operation may see it. `is_input`: an exact value is widened, as that of a composite's step is."""
         if not isinstance(given, Bounds):
-            value = np.asarray(exact.convert(given, FLOAT64), self.carrier)
+            value = self.carried(given)
             given = point(value)
             if is_input and not self.is_ideal:
                 slack = np.copysign(_INPUT_ROUNDINGS * self.rounding, value)

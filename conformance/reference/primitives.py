@@ -101,6 +101,7 @@ PRIMITIVES: dict[str, Callable[..., Array]] = {
     "widen": _of_floats("widen", lambda values: exact.convert(values, FLOAT32 if values.itemsize == 2 else FLOAT64)),
     "to_float32": lambda values: exact.convert(values, FLOAT32),
     "isnan": exact.is_nan,
+    "issignalling": exact.is_signalling,
     "isinf": exact.is_infinite,
     "isfinite": lambda values: np.asarray(~(exact.is_nan(values) | exact.is_infinite(values))),
     "signbit": exact.sign_bit,

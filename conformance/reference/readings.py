@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array, dtype_of
+from conformance.model.dtypes import FLOAT64, Array, bits_of, dtype_of
 from conformance.reference.elements import where
 from conformance.reference.evaluate import saturated
 from conformance.reference.plan import Concern, Plan, engine_picks, may_flush
@@ -24,6 +24,10 @@ def read_operand(plan: Plan, position: int, given: Array | None) -> Readings:
     if given is None or plan.is_exact or position not in plan.spec.promoted or given.dtype == compute.numpy:
         return Readings([given])
     converted = exact.convert(given, compute)
+    if "issignalling" in plan.spec.scoping.functions and compute.is_float:
+        # A conversion may leave a NaN signalling, so the rules must see it so.
+        lowest_nan = (bits_of(exact.convert(np.array([np.inf]), compute)) + 1).view(compute.numpy)
+        converted = where(exact.is_signalling(given), lowest_nan, converted)
     is_scalar = plan.types[position].form == "scalar"
     if not (is_scalar or plan.types[position].is_rank0):
         return Readings([converted])

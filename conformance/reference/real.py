@@ -3,12 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
-from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array
+from conformance.model.dtypes import Array
 from conformance.reference.bounds import Bounds, Precision
 from conformance.reference.elements import ExpressionError
 from conformance.reference.evaluate import Scope, Value
@@ -46,8 +44,8 @@ class RealScope(Scope):
     """Every value is an array of the carrier's dtype."""
 
     @cached_property
-    def _carrier(self) -> np.dtype[Any]:
-        return Precision(self.plan.compute).carrier
+    def _precision(self) -> Precision:
+        return Precision(self.plan.compute)
 
     def evaluate(self, expression: Value) -> Array:
         if not isinstance(expression, Apply):
@@ -66,7 +64,7 @@ class RealScope(Scope):
 
     def _carried(self, values: Value) -> Array:
         values = values.value if isinstance(values, Bounds) else np.asarray(values)
-        return np.asarray(values if values.dtype == self._carrier else exact.convert(values, FLOAT64), self._carrier)
+        return np.asarray(values if values.dtype == self._precision.carrier else self._precision.carried(values))
 
     def _elementwise(self, function: str, arguments: Sequence[Value]) -> Value:
         first = self.evaluate(arguments[0])

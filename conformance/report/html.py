@@ -11,13 +11,26 @@ from conformance.report import coverage
 from conformance.report.overview import Matrix, Unit, next_steps, upstream_causes, verdict
 from conformance.report.text import cause_line, finding_label, finding_line, how_often, is_bug
 from conformance.report.words import dtype_list, printable
+from conformance.result.accuracy import ulps_text
 from conformance.result.answers import option_words
-from conformance.result.model import Answer, Finding, ProbeTable, Result, Sweep
+from conformance.result.model import Answer, Cell, Finding, Measured, ProbeTable, Result, Sweep
 from conformance.result.store import reproducer_name
 
 MARK = '<meta name="generator" content="conformance">'
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("dom", "state", "answers", "matrix", "overview", "finding", "findings", "promotion", "tested", "main")
+_SCRIPTS = (
+    "dom",
+    "state",
+    "answers",
+    "matrix",
+    "overview",
+    "finding",
+    "findings",
+    "promotion",
+    "accuracy",
+    "tested",
+    "main",
+)
 _COUNTS = ("calls", "elements", "undecided", "open_calls", "signatures", "distinct_values")
 _STYLES = ("base", "views")
 
@@ -55,6 +68,12 @@ def _page_data(result: Result) -> dict[str, Any]:
         "columns": matrix.backends,
         "units": [[op, backend, _unit(unit)] for (op, backend), unit in matrix.units.items()],
         "findings": list(map(_finding, result.findings)),
+        "accuracy": [
+            _accuracy(unit, cell, cell.accuracy)
+            for unit in matrix.units.values()
+            for cell in unit.cells
+            if cell.accuracy
+        ],
         "probes": _packed(result.probes),
         "steps": next_steps(result),
         "untested": coverage.untested_lines(result),
@@ -71,6 +90,16 @@ def _unit(unit: Unit) -> dict[str, Any]:
         for cell in unit.cells
     ]
     return {"standing": unit.standing, "few": unit.few_signatures, "cells": cells}
+
+
+def _accuracy(unit: Unit, cell: Cell, measured: Measured) -> dict[str, Any]:
+    return {
+        **cell.model_dump(include={"op", "backend", "dtype"}),
+        **measured.model_dump(),
+        "text": ulps_text(measured.ulps),
+        "standing": unit.standing_of(cell),
+        "swept": cell.sweep is not None and coverage.is_whole(cell.sweep),
+    }
 
 
 def _sweep(sweep: Sweep | None) -> dict[str, Any] | None:

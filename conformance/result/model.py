@@ -139,7 +139,8 @@ class Measured(Record):
     at: str  # that element, in words
     limit: str  # in words
     absolute: float = 0.0  # the worst error where the limit is an absolute one
-    points: list[tuple[float, float, float]] = []  # per band of the first operand: its value, the error and the limit
+    operand: str = ""  # the one that the points are of
+    points: list[tuple[float, float, float]] = []  # per band of its values: one of them, the error and the limit
 
 
 class Cell(Record):

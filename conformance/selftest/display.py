@@ -6,6 +6,7 @@ from statistics import median
 from conformance.report.screen import STYLES, Screen
 from conformance.report.words import counted
 from conformance.selftest.pairs import Round
+from conformance.selftest.peers import PEERS
 from conformance.selftest.verdict import Trial
 
 _STYLES = {"caught": STYLES["pass"], "clean": STYLES["pass"], "skipped": STYLES["skipped"]}
@@ -23,6 +24,9 @@ def show_trial(trial: Trial) -> None:
     for finding in {each.id: each for attempt in trial.attempts for each in attempt.part.findings}.values():
         found = f"[{finding.id}, by {finding.source} after {finding.seconds:.2f} s]"
         screen.wrapped(_INDENT, f"{finding.kind}: {finding.sentence}  {found}")
+    if trial.attempts and (peers := trial.attempts[0].peers):
+        words = (f"{peer} {'rejects' if rejects else 'accepts'} it" for peer, rejects in peers.items())
+        screen.wrapped(_INDENT, f"on random inputs, {' and '.join(words)}", "dim")
     for _, details in problems:
         screen.wrapped(_INDENT, details, STYLES["fail"])
     screen.show()
@@ -44,6 +48,7 @@ def show_totals(trials: list[Trial], seeds: int, seconds: float) -> None:
         screen.line(f"{len(caught)} of {counted(len(faults), 'fault')} caught, {len(faults - flawed)} just as expected")
     if correct:
         screen.line(f"{len(correct - flawed)} of {counted(len(correct), 'correct backend')} clean")
+    _show_peers(screen, [trial for trial in ran if trial.attempts[0].peers])
     if skipped := {trial.subject.name for trial in trials if trial.subject.skipped}:
         screen.line((f"{len(skipped)} skipped", STYLES["skipped"]))
     if found := [each for trial in ran for attempt in trial.attempts for each in attempt.part.findings]:
@@ -52,6 +57,19 @@ def show_totals(trials: list[Trial], seeds: int, seconds: float) -> None:
         delays = [finding.seconds for finding in found]
         screen.line(f"Found after: {median(delays):.2f} s in the median, {max(delays):.2f} s at most")
     screen.show()
+
+
+def _show_peers(screen: Screen, trials: list[Trial]) -> None:
+    faults, sound = ([each for each in trials if bool(each.subject.expected) == is_fault] for is_fault in (True, False))
+    if trials:
+        screen.line(f"Of {len(faults)} faulty and {len(sound)} sound approximate functions:")
+    for peer in [None, *PEERS] if trials else ():
+        caught, accused = (
+            sum(each.attempts[0].peers[peer] if peer else each.is_caught for each in group) for group in (faults, sound)
+        )
+        screen.line(
+            f"  {f'{peer} on random inputs' if peer else 'conformance'} catches {caught}, and accuses {accused}"
+        )
 
 
 def show_round(played: Round) -> None:

@@ -23,6 +23,7 @@ from conformance.runner.settings import Settings
 from conformance.runner.unit import Progress, UnitResult, run_unit
 from conformance.selftest.catalogue import Subject, planted_subject, read_catalogue
 from conformance.selftest.mutants import mutant_subject, mutants_of
+from conformance.selftest.peers import rejections
 from conformance.selftest.verdict import Attempt, Trial
 from conformance.yamlfile import first_problem
 
@@ -80,11 +81,9 @@ def run_trials(
         plan = Plan(settings.model_copy(update={"ops": tuple({unit.op: None for unit in units})}), backends)
         started, parts = datetime.now(UTC), []
         with closing(open_pool(plan, units)) as pool:
-            for task, (part, seconds) in pool.run(
-                [Task(each.backend, _timed, each) for each in units], lambda *_: None
-            ):
-                parts.append(part)
-                trials[task.argument].attempts.append(Attempt(settings.seed, part, seconds))
+            for task, attempt in pool.run([Task(each.backend, _attempt, each) for each in units], lambda *_: None):
+                parts.append(attempt.part)
+                trials[task.argument].attempts.append(attempt)
                 if settings is runs[-1]:
                     on_trial(trials[task.argument])
         if keeps_reports:
@@ -92,10 +91,12 @@ def run_trials(
     return list(trials.values())
 
 
-def _timed(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress) -> tuple[UnitResult, float]:
+def _attempt(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress) -> Attempt:
     started = time.monotonic()
     try:
         part = run_unit(plan, backends, unit, progress)
+        seconds = time.monotonic() - started
+        peers = {} if part.skipped else rejections(backends.running(plan.backends[unit.backend]), unit.op)
     except ConformanceError as error:
-        part = UnitResult(unit, error=str(error))
-    return part, time.monotonic() - started
+        return Attempt(plan.settings.seed, UnitResult(unit, error=str(error)), time.monotonic() - started)
+    return Attempt(plan.settings.seed, part, seconds, peers)

@@ -14,6 +14,7 @@ class Attempt:
     seed: int
     part: UnitResult
     seconds: float
+    peers: dict[str, bool] = field(default_factory=dict)  # whether each of the usual checks rejects the kernel
 
 
 @dataclass

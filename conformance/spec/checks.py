@@ -44,9 +44,8 @@ def check_accuracy(spec: Spec, accuracy: Accuracy) -> None:
         raise PlacedError("an accuracy is for an elementwise op with one result. The bounds of others are derived")
     if not set(spec.dtypes) & set(FLOATS):
         raise PlacedError("an accuracy is for an op on floats")
-    for function in sorted(spec.scoping.functions & expression.FUNCTIONS.keys() - expression.OF_REALS - {"omitted"}):
-        if function != "fits":  # it stands in the rules of integers
-            raise PlacedError(f"the op uses {function}(), so it has no true value to be near to")
+    for function in sorted(spec.functions_in(spec.value) & expression.FUNCTIONS.keys() - expression.OF_REALS):
+        raise PlacedError(f"the op uses {function}(), so it has no true value to be near to")
     accuracy.check_names(spec.names, [*spec.let, *spec.attributes])
 
 

@@ -20,7 +20,7 @@ TRANSCENDENTAL = {
 FUNCTIONS = {
     **TRANSCENDENTAL,
     **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate", "convert"), 1),
-    **dict.fromkeys(("widen", "to_float32"), 1),
+    **dict.fromkeys(("widen", "to_float32", "issignalling"), 1),
     **dict.fromkeys(("abs", "sqrt", "floor", "ceil", "trunc", "round_even", "next_up", "next_down"), 1),
     **dict.fromkeys(("nearest", "every_axis", "some_axis"), 1),
     **dict.fromkeys(("copysign", "fmod", "min", "max"), 2),

@@ -13,6 +13,10 @@ accuracy:
   dtypes: {"float16, bfloat16": {ulps: 3}}
 
 special:
+  - rule: signalling-nan
+    says: IEEE 754 gives NaN for a signalling NaN, even where a quiet one makes no difference.
+    when: issignalling(x) or issignalling(y)
+    any_of: [nan, "nearest(hypot(x, y))"]
   - rule: exact-points
     says: Beside a zero, the result is the other's magnitude. An infinity gives inf, even beside NaN.
     when: x == 0 or y == 0 or isinf(x) or isinf(y)

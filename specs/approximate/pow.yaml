@@ -19,6 +19,10 @@ special:
     says: C gives 1 for 1 to the power of NaN, and the array API standard leaves it open.
     when: x == 1 and isnan(y)
     any_of: [1, nan]
+  - rule: signalling-nan
+    says: IEEE 754 gives NaN for a signalling NaN, even where a quiet one makes no difference.
+    when: issignalling(x) or issignalling(y)
+    any_of: [nan, "nearest(pow(x, y))"]
   - rule: exact-points
     says: With a zero, an infinity or a base of 1, the result is that of C's pow.
     when: x == 0 or y == 0 or x == 1 or isinf(x) or isinf(y)

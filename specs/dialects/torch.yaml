@@ -119,6 +119,14 @@ ops:
       zero-sign:
         pick: divisor
         source: "torch.remainder: it is Python's modulus, and the result has the sign of the divisor."
+  softplus:
+    accuracy:
+      source: "torch.nn.Softplus: above its threshold of 20, it is the linear function. Only float64 can tell."
+      dtypes:
+        float64:
+          ulps: 8
+          input_ulps: {x: 2}
+          absolute: where(x < 0, 4 * epsilon, where(x > 20, exp(-x), 0))
   matmul:
     promotion:
       observed: true

@@ -1,5 +1,7 @@
 """A correct backend for the array API dialect. The planted ones borrow its parts, and each changes one thing."""
 
+import math
+
 import numpy as np
 
 
@@ -102,3 +104,24 @@ def softmax(x, axis):
 
 def pad(x, widths, mode):
     return np.pad(x, widths, mode) if x.ndim else x
+
+
+def in_float64(function):
+    """The function, rounded once to its operands' dtype."""
+
+    def rounded(*operands):
+        operands = promoted(*operands)
+        return np.asarray(function(*[each.astype(np.float64) for each in operands]), operands[0].dtype)
+
+    return rounded
+
+
+def erfc(x):
+    return np.asarray(np.frompyfunc(math.erfc, 1, 1)(x), np.float64)
+
+
+expm1, log, log1p, sin, tanh, asinh = np.expm1, np.log, np.log1p, np.sin, np.tanh, np.asinh
+hypot = in_float64(np.hypot)
+sigmoid = in_float64(lambda x: 1 / (1 + np.exp(-x)))
+softplus = in_float64(lambda x: np.logaddexp(x, 0))
+gelu = in_float64(lambda x: x * (erfc(-x / math.sqrt(2)) / 2))

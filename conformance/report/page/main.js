@@ -3,6 +3,7 @@
 const VIEWS = new Map([
   ["", ["Overview", overviewView]],
   ["findings", [["Findings ", h("span.count", number(data.findings.length))], findingsView]],
+  ...(data.accuracy.length > 0 ? [["accuracy", ["Accuracy", accuracyView]]] : []),
   ["promotion", ["Promotion", promotionView]],
   ["tested", ["What was tested", testedView]],
 ]);
