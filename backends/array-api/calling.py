@@ -6,6 +6,8 @@ import sys
 
 import numpy as np
 
+DLPACK_CPU = 1
+
 
 class Standard:
     """`standard.clip` names a function of the standard, before the module is known."""
@@ -43,7 +45,12 @@ def from_module(name, forms, module):
 def computed(xp, array):
     """The array's values, which must have the dtype and shape that it declares. A lazy array's may not."""
     dtype, shape = array.dtype, tuple(array.shape)
-    values = np.from_dlpack(array) if hasattr(array, "__dlpack__") else np.asarray(array)
+    if not hasattr(array, "__dlpack__"):
+        values = np.asarray(array)
+    elif array.__dlpack_device__()[0] == DLPACK_CPU:
+        values = np.from_dlpack(array)
+    else:
+        values = np.from_dlpack(array, device="cpu")
     # The standard writes a size that is not known as None, and Dask as NaN.
     sizes_agree = all(size is None or math.isnan(size) or size == real for size, real in zip(shape, values.shape))
     if len(shape) != values.ndim or not sizes_agree or dtype != getattr(xp, values.dtype.name, dtype):

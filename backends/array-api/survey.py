@@ -72,7 +72,9 @@ class Survey:
         if (back.dtype, back.shape) != (values.dtype, values.shape):
             return f"{values.dtype} of shape {values.shape} comes back as {back.dtype} of shape {back.shape}"
         for given, got in zip(values.flat, back.flat):
-            if given.tobytes() != got.tobytes() and not (given != given and got != got):
+            # The standard lets a library flush subnormals.
+            is_flushed = got == 0 and values.dtype.kind == "f" and 0 < abs(given) < np.finfo(values.dtype).tiny
+            if given.tobytes() != got.tobytes() and not (given != given and got != got) and not is_flushed:
                 return f"{given} comes back as {got}"
         return ""
 

@@ -16,19 +16,22 @@ claims:
   layouts: []
 ops:
   abs: node("Abs")
-  acos: node("Acos")
-  acosh: node("Acosh")
+  acos: &single
+    call: node("Acos")
+    dtypes: [float16, float32]
+    source: &kernels https://onnxruntime.ai/docs/reference/operators/OperatorKernels.html
+  acosh: {<<: *single, call: node("Acosh")}
   add: node("Add")
   argmax: &arg
     call: node("ArgMax")
     dtypes: [int8, int32, int64, uint8, float16, float32, float64]
     attributes: {axis: [0, 1, 2, 3, -1, -2, -3, -4]}
-    source: &kernels https://onnxruntime.ai/docs/reference/operators/OperatorKernels.html
+    source: *kernels
   argmin: {<<: *arg, call: node("ArgMin")}
-  asin: node("Asin")
-  asinh: node("Asinh")
-  atan: node("Atan")
-  atanh: node("Atanh")
+  asin: {<<: *single, call: node("Asin")}
+  asinh: {<<: *single, call: node("Asinh")}
+  atan: {<<: *single, call: node("Atan")}
+  atanh: {<<: *single, call: node("Atanh")}
   bitwise_and: node("BitwiseAnd")
   bitwise_left_shift: {call: 'node("BitShift", direction="LEFT")', dtypes: unsigned}
   bitwise_not: node("BitwiseNot")
@@ -43,18 +46,18 @@ ops:
     operands: {min: [rank0, constant, omitted], max: [rank0, constant, omitted]}
     source: *kernels
   cos: node("Cos")
-  cosh: node("Cosh")
+  cosh: {<<: *single, call: node("Cosh")}
   divide: node("Div")
-  elu: node("Elu")
+  elu: {<<: *single, call: node("Elu")}
   equal: {call: node("Equal"), dtypes: [bool, integer, float16, float32, float64]}
-  erf: node("Erf")
+  erf: {<<: *single, call: node("Erf")}
   exp: node("Exp")
   floor: {call: node("Floor"), dtypes: [float16, float32, float64]}
-  gelu: node("Gelu")
-  gelu_tanh: node("Gelu", approximate="tanh")
+  gelu: {<<: *single, call: node("Gelu")}
+  gelu_tanh: {<<: *single, call: 'node("Gelu", approximate="tanh")'}
   greater: node("Greater")
   greater_equal: node("GreaterOrEqual")
-  hardswish: node("HardSwish")
+  hardswish: {<<: *single, call: node("HardSwish")}
   is_inf: {call: node("IsInf"), dtypes: floating}
   is_nan: {call: node("IsNaN"), dtypes: floating}
   less: node("Less")
@@ -79,10 +82,10 @@ ops:
   sigmoid: node("Sigmoid")
   sign: node("Sign")
   sin: node("Sin")
-  sinh: node("Sinh")
-  softplus: node("Softplus")
+  sinh: {<<: *single, call: node("Sinh")}
+  softplus: {<<: *single, call: node("Softplus")}
   sqrt: node("Sqrt")
   subtract: node("Sub")
-  tan: node("Tan")
+  tan: {<<: *single, call: node("Tan")}
   tanh: node("Tanh")
   where: {call: node("Where"), dtypes: [int8, int32, int64, uint8, uint32, float16, float32, float64], source: *kernels}

@@ -102,7 +102,7 @@ faults:
   selection_where_by_blending: {ops: where, finds: {kind: value, says: NaN|inf}}
   selection_where_picks_rows: {ops: where, finds: {kind: value, says: broadcast|shape}}
   selection_relu_by_abs: {ops: relu, finds: {kind: value}}
-  selection_relu6_loses_nan: {ops: relu6, finds: {kind: value, says: NaN}}
+  selection_relu6_loses_nan: {manifest: relu6.yaml, ops: relu6, finds: {kind: value, says: NaN}}
   comparison_negated_less: {ops: greater_equal, finds: {kind: value, says: NaN}}
   comparison_zeros_by_bits: {ops: equal, finds: {kind: value, says: bits}}
   comparison_signed_with_unsigned: {ops: less, finds: {kind: promotion, says: uint32}}
@@ -138,11 +138,11 @@ faults:
   approximate_sin_short_pi: {ops: sin, finds: {kind: value, says: 'range reduction'}}
   approximate_gelu_by_tanh: {ops: gelu, finds: {kind: value, says: 'that of gelu_tanh'}}
   approximate_log_float32_inside: {ops: log, finds: {kind: value, says: 'float64.*float32'}}
-  approximate_tanh_vector_path: {ops: tanh, finds: {kind: value, says: '16 or more.*inaccurate'}}
+  approximate_tanh_vector_path: {ops: tanh, finds: {kind: value, says: 'from 1 to 2.*blocks of 16.*inaccurate'}}
   approximate_log_scalar_path: {ops: log, finds: {kind: value, says: '5.3.*inaccurate'}}
   approximate_log_one_table_entry: {ops: log, finds: {kind: value, says: 'e-24.*inaccurate'}}
   approximate_asinh_squares: {ops: asinh, finds: {kind: value, says: 'overflows early'}}
-  approximate_hypot_underflows: {ops: hypot, finds: {kind: value, says: 'float32.*0'}}
+  approximate_hypot_underflows: {ops: hypot, finds: {kind: value, says: 'underflows early'}}
   contraction_matmul_drops_tail: {ops: matmul, finds: {kind: value, says: '\bk\b.*\b8\b'}}
   contraction_matmul_in_tf32: {ops: matmul, finds: {kind: value, says: float32}}
   contraction_matmul_ignores_transpose: {ops: matmul, finds: {kind: value, says: transposed|Fortran}}

@@ -39,7 +39,7 @@ _MOST_ROUNDED = 24
 
 def inaccuracy(experiments: Experiments, failure: Failure) -> tuple[Failure, Explanation] | None:
     """A plainer call that fails in the same way, and that way. `failure` is one call whose structure is shrunk."""
-    if failure.symptom != "value" or not failure.expectation.plan.accuracy or failure.rule != VALUE_RULE:
+    if failure.symptom != "value" or not failure.expectation.plan.is_approximate_function or failure.rule != VALUE_RULE:
         return None
     wrong = WrongValues(failure)
     if not wrong.is_finite[0] or any(each is None for each in wrong.given):
@@ -47,6 +47,8 @@ def inaccuracy(experiments: Experiments, failure: Failure) -> tuple[Failure, Exp
     own = [each[:1] for each in wrong.given if each is not None]
     if (alone := _with_values(experiments, failure, own)) is None:
         return None  # it needs other values beside it
+    if any(exact.is_subnormal(each).any() for each in own) and not _with_values(experiments, alone, _made_normal(own)):
+        return None
     many = _with_values(experiments, alone, _survey(experiments, own)) or alone
     found = by_prediction(experiments, many, alone) or next(_by_sort_of_error(experiments, many, alone), None)
     if found is None or found.model is None:
@@ -58,6 +60,17 @@ def _with_values(experiments: Experiments, like: Failure, columns: list[Array]) 
     """A call for each tuple, which fills its tensors."""
     trial = experiments.affordable(edits.filled(like.case, [each[:, None] for each in columns]))
     return experiments.failures([trial], "value")[0]
+
+
+def _made_normal(own: list[Array]) -> list[Array]:
+    """Tuples with some of the least normal values in place of a subnormal."""
+    factors = np.linspace(1.1, 4, 16)
+    return [
+        np.copysign(factors * dtype_of(each).smallest_normal, exact.convert(each, FLOAT64))
+        if exact.is_subnormal(each).any()
+        else each.repeat(len(factors))
+        for each in own
+    ]
 
 
 def _survey(experiments: Experiments, own: list[Array]) -> list[Array]:
@@ -81,19 +94,20 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
         if (other := AsOtherOp("as-op", (op,))).fits(many, alone):
             yield Explanation(Instead(Way.OTHER_OP, op), other)
     is_number = np.isfinite(wrong.ulps)
-    is_gross = is_number & (wrong.ulps > 2 ** (wrong.dtype.precision / 2))
-    is_wide = 2 * np.count_nonzero(is_number & (wrong.ulps > 1 << 20)) > np.count_nonzero(is_number)
+    is_wide = 4 * np.count_nonzero((wrong.ulps > 1 << 20) & (wrong.ulps < 1 << 36)) > np.count_nonzero(is_number)
     # A loss near zero sets in by degrees. A result that just turns to zero at some point has underflowed.
-    is_gradual = np.count_nonzero(is_number & (wrong.actual != 0)) >= _LEAST_ELEMENTS
-    for model, way, is_possible in (
-        (ArgumentError("range-reduction"), Way.RANGE_REDUCTION, spec.functions_in(spec.value) & _PERIODIC),
-        (NearZero("near-zero"), Way.NEAR_ZERO, is_gradual),
-        (AsFloat32("float32-accuracy"), Way.FLOAT32_INSIDE, is_wide),
+    is_as_near_one = wrong.error > 2.0 ** (-12 - wrong.dtype.precision)
+    is_gradual = np.count_nonzero(is_number & (wrong.actual != 0) & is_as_near_one) >= _LEAST_ELEMENTS
+    gross = 2 ** (wrong.dtype.precision / 2)
+    for model, way, is_possible, telling_ulps in (
+        (ArgumentError("range-reduction"), Way.RANGE_REDUCTION, spec.functions_in(spec.value) & _PERIODIC, gross),
+        (NearZero("near-zero"), Way.NEAR_ZERO, is_gradual, gross),
+        (AsFloat32("float32-accuracy"), Way.FLOAT32_INSIDE, is_wide, 1 << 20),
     ):
         if is_possible and not model.unexplained(alone).any():
             fits = ~model.unexplained(many)[wrong.mask]
             is_most = np.count_nonzero(fits & is_number) >= _LEAST_SHARE * np.count_nonzero(is_number)
-            if is_most and np.count_nonzero(fits & is_gross) >= _LEAST_ELEMENTS:
+            if is_most and np.count_nonzero(fits & is_number & (wrong.ulps > telling_ulps)) >= _LEAST_ELEMENTS:
                 yield Explanation(Instead(way), model)
     for kind, way in _OUT_OF_RANGE.items():
         if not (out_of_range := OutOfRange(kind)).unexplained(alone).any():

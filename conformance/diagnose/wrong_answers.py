@@ -11,7 +11,7 @@ from conformance.diagnose.conditions.values import InClass
 from conformance.judge.compare import Failure
 from conformance.judge.error import gross_errors, most_close_ulps
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array, DType, bits_of
+from conformance.model.dtypes import FLOAT64, Array, DType, bits_of, dtype_of
 from conformance.model.literal import format_values
 from conformance.reference.expectation import Reference
 from conformance.result.answers import ANY, MODEL, OPERAND, arguments_of, joined_answers
@@ -48,7 +48,13 @@ class WrongElements:
     def ulps(self) -> Array:
         """Infinite for a NaN."""
         is_nan = exact.is_nan(self.actual) | exact.is_nan(self.right)
-        return np.where(is_nan, np.inf, exact.ulps_between(self.actual, self.right))
+        steps = exact.ulps_between(self.actual, self.right)
+        if gauge := self.failure.expectation.gauge:  # as its limit counts them: from the true value, in that one's ulps
+            true = self.failure.of_calls(gauge.true)[self.mask]
+            with np.errstate(all="ignore"):
+                error = np.abs(exact.convert(self.actual, FLOAT64) - true) / exact.ulp(true, dtype_of(self.actual))
+                steps = np.where(error < 2.0**63, np.ceil(error.astype(np.float64)), steps)
+        return np.where(is_nan, np.inf, steps)
 
     @cached_property
     def are_close(self) -> Array:
@@ -115,7 +121,7 @@ class AnswerLog:
         if not len(elements.actual):
             return
         self._note_worst(elements)
-        if elements.failure.expectation.plan.accuracy:
+        if elements.failure.expectation.plan.is_approximate_function:
             self._note_spans(elements)
         if is_modelled:
             self._words.add(MODEL)
@@ -148,7 +154,9 @@ class AnswerLog:
         if self.worst and self.worst.ulps is None:
             return
         are_far = ~elements.are_close
-        index = int(np.argmax(elements.ulps * are_far if are_far.all() else np.where(are_far, np.inf, elements.ulps)))
+        if elements.failure.expectation.gauge:
+            are_far = elements.ulps > most_close_ulps(elements.failure.expectation.dtype)
+        index = int(np.argmax(np.where(are_far, elements.ulps, -1) if are_far.any() else elements.ulps))
         ulps, is_close = elements.ulps[index], exact.is_float(elements.actual) and not are_far[index]
         if self.worst is None or (not is_close, ulps) > self.worst.size:
             count = int(ulps) if np.isfinite(ulps) else None

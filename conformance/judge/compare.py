@@ -170,7 +170,8 @@ def _broken_duty(case: Case, expectation: Expectation, run: Run, duties: Array) 
         return failure(run.ending, np.ones(run.count, bool))
     if run.ending == "refused":
         return failure("refused", duties == RETURN)
-    found = failure("accepted", duties == MUST_REFUSE)
+    is_excused = expectation.takes_floats_for_errors and run.values is not None and exact.is_float(run.values)
+    found = [] if is_excused else failure("accepted", duties == MUST_REFUSE)
     if run.ending != "returned":
         return found + failure("dtype" if run.ending == "foreign-dtype" else run.ending, duties < MUST_REFUSE)
     return found + (_wrong_result(case, expectation, run, duties < MUST_REFUSE) if (duties < MUST_REFUSE).any() else [])

@@ -32,7 +32,7 @@ def allowed_text(expectation: Expectation, symptom: str = "") -> str:
     if duty == ANYTHING:
         return f"any result or an error{besides}"
     if duty == MUST_REFUSE:
-        return f"an error{besides}"
+        return f"an error{' or a result of floats' * expectation.takes_floats_for_errors}{besides}"
     options = [tensor_text(expectation.values[0, ...]) + ("" if expectation.usual.is_point else ", within its bounds")]
     if 1 < math.prod(expectation.shape) <= _LONGEST_SHOWN and expectation.usual.is_point:
         others = [tensor_text(each.value) for each in expectation.every_result()[1:]]

@@ -1,7 +1,7 @@
 """Hold a function to a limit of accuracy: a whole op that states one, or one transcendental step of any other."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -20,8 +20,7 @@ from conformance.spec.expression import FUNCTIONS, OPERATORS, TRANSCENDENTAL, Ap
 _ARGUMENTS = ("x", "y")
 # `exp2(x * log2(e))` is a sound way to these, and is as far off as the rounding of its argument makes it.
 _SLACK = {**dict.fromkeys(("exp", "exp2", "expm1", "sinh", "cosh", "erfc"), "x"), "pow": "y"}
-# Rounding an end to nearest from this many ulps inside gives the last float within it. The rest is for the carrier.
-_INWARDS = 0.498
+_CARRIER_ULPS = 0.002  # how far the true value itself may be off
 
 
 @cache
@@ -60,8 +59,10 @@ class LimitedScope(ApproximateScope):
             return super().allowed(expression)
         bounds, is_floored = self._stated(limit, expression)
         true = bounds.value
-        low = np.minimum(bounds.low + _INWARDS * exact.ulp(bounds.low, dtype), _or(true, bounds.low))
-        high = np.maximum(bounds.high - _INWARDS * exact.ulp(bounds.high, dtype), _or(true, bounds.high))
+        # The floats within the limit, and the nearest one in any case.
+        below, above = (exact.ulp(end, dtype) for end in (bounds.low, bounds.high))
+        low = np.fmin(np.ceil(bounds.low / below - _CARRIER_ULPS) * below, true)
+        high = np.fmax(np.floor(bounds.high / above + _CARRIER_ULPS) * above, true)
         interval = Bounds(true, low, high, bounds.nan).rounded_to(dtype)
         interval.gauge = Gauge(true, is_floored)
         return interval.mapped(self.as_result)
@@ -71,6 +72,12 @@ class LimitedScope(ApproximateScope):
         if limit is None or not self._is_inexact(expression):
             return self.evaluate(expression)
         return self._overflowed(self._stated(limit, expression)[0])
+
+    def _one_of(self, expressions: Sequence[Expression]) -> Value:
+        """One interval holds them all, which saves the caller an evaluation for each."""
+        if self.plan.accuracy is None or len(expressions) == 1:
+            return super()._one_of(expressions)
+        return _spanning([self.precision.read(self._converted(self._outcome(each))) for each in expressions])
 
     def _elementwise(self, function: str, arguments: Sequence[Any]) -> Value:
         if function == "nearest":
@@ -92,8 +99,7 @@ class LimitedScope(ApproximateScope):
             )
         if stated is not None:
             found.append(self._with(LimitedScope, given)._stated(stated, Apply(function, tuple(given)))[0])
-        low, high = hull(*(end for each in found for end in (each.low, each.high)))
-        return self._overflowed(Bounds(found[0].value, low, high, found[0].nan | found[-1].nan))
+        return self._overflowed(_spanning(found))
 
     def _stated(self, limit: Limit, expression: Expression) -> tuple[Bounds, Array]:
         """Also where the limit is more absolute than relative."""
@@ -139,8 +145,9 @@ class LimitedScope(ApproximateScope):
         return bool(functions & {*ARITHMETIC, *TRANSCENDENTAL} or functions - FUNCTIONS.keys() - OPERATORS)
 
 
-def _or(values: Array, others: Array) -> Array:
-    return np.where(values == values, values, others)
+def _spanning(found: Sequence[Bounds]) -> Bounds:
+    ends = hull(*(end for each in found for end in (each.low, each.high)))
+    return Bounds(found[0].value, *ends, reduce(np.logical_or, (each.nan for each in found)))
 
 
 def _slackened(given: Mapping[str, Value], limit: Limit, dtype: DType) -> dict[str, Value]:

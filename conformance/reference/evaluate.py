@@ -248,9 +248,11 @@ class Scope:
                 own = range(-min(self._caller_rank + len(self.frame.axes), mask.ndim), 0)
                 self.choices.concerns.append(Concern(rule.name, np.asarray(mask.any(axis=tuple(own))), (OPEN,)))
             if rule.values:
-                chosen = rule.values[self.choices.among(len(rule.values))]
-                values = self._select(condition, self._converted(self._outcome(chosen)), values)
+                values = self._select(condition, self._one_of(rule.values), values)
         return values
+
+    def _one_of(self, expressions: Sequence[Expression]) -> Value:
+        return self._converted(self._outcome(expressions[self.choices.among(len(expressions))]))
 
     def _outcome(self, expression: Expression) -> Value:
         """What a called op may give for its value, or for one of a rule's."""

@@ -126,6 +126,11 @@ class Expectation:
         return self._usual.mapped(self.spread)
 
     @property
+    def takes_floats_for_errors(self) -> bool:
+        returns = self.plan.answers.returns
+        return self.has_values and not self.dtype.is_float and returns is not None and returns.floats_for_errors
+
+    @property
     def gauge(self) -> Gauge | None:
         return self._usual.gauge if self.has_values else None
 

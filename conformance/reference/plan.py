@@ -64,6 +64,11 @@ class Plan:
     def is_approximate(self) -> bool:
         return self.compute.is_float and (self.spec.is_approximate or self.accuracy is not None)
 
+    @property
+    def is_approximate_function(self) -> bool:
+        """Each element of the result is a function of one element of each operand."""
+        return self.is_approximate and self.result.is_float and self.spec.signature.is_elementwise
+
 
 def engine_picks(answers: Answers, rule: str, dtype: DType) -> tuple[str, ...]:
     return answers.rules[rule].for_dtype(dtype.name) if rule in answers.rules else ENGINE_RULES[rule][:1]

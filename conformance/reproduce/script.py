@@ -123,6 +123,7 @@ def _python(backend: Backend, witness: Witness, earlier: list[Case], facts: dict
         **facts,
         "has_nan": has_nan,
         "other_result": witness.failure.expectation.plan.other_result,
+        "takes_floats": witness.failure.expectation.takes_floats_for_errors,
         "results": witness.failure.case.steps[0].results,
         "status_offset": _status_offset(backend, witness),
     }

@@ -84,6 +84,8 @@ class Returns(Cited):
     table: Annotated[dict[str, Outcome], AfterValidator(per_dtype)] = {}
     also: Annotated[dict[str, Annotated[str, AfterValidator(dtype_name)]], AfterValidator(per_dtype)] = {}
     """Per dtype of the result, a narrower one that will do as well."""
+    floats_for_errors: bool = False
+    """Where a rule refuses a call whose result would be of integers, any result of floats will do too."""
 
 
 class Answers(Strict):

@@ -149,7 +149,7 @@ def is_gross(causes: Iterable[Cause], failure: Failure) -> bool:
 
 def other_models(causes: Iterable[Cause], failure: Failure) -> list[Callable[[Failure], Array]]:
     """An inaccurate function is wrong at many values, so that shrinking another of its faults would slip into that."""
-    if failure.symptom != "value" or not failure.expectation.plan.accuracy:
+    if failure.symptom != "value" or not failure.expectation.plan.is_approximate_function:
         return []
     models = dict.fromkeys(each for cause in causes for trigger in cause.triggers for each in trigger.of(Model))
     return [each.unexplained for each in models if each.unexplained(failure)[0][failure.place[1:]]]

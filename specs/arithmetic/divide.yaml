@@ -45,5 +45,5 @@ special:
 
 examples:
   - {x: "float32 [1, -1, 0, 1]", y: "float32 [3, 0, 0, -inf]", result: "float32 [0.33333334, -inf, nan, -0.0]"}
-  - {x: "int32 7", y: "int32 2", result: open}
+  - {x: "int32 7", y: "int32 2", result: refused}
   - {x: "int32 7", y: "int32 2", dialect: numpy, result: "float64 3.5"}

@@ -76,8 +76,8 @@ rules:
     pick: open
     source: "Array API standard, notes on floor_divide and remainder: unspecified for integers."
   integer-division:
-    pick: open
-    source: "Array API standard, notes on divide: the result for integer operands depends on the implementation."
+    pick: refuse
+    source: "Array API standard, notes on divide: a library may refuse integers. If it takes them, the result is of floats."
   negative-shift:
     pick: open
     source: "Array API standard, bitwise_left_shift and bitwise_right_shift: each count must be at least 0."
@@ -101,9 +101,12 @@ ops:
   relu, relu6:
     rules:
       nan:
-        pick: propagate
-        observed: true
-        source: The standard has no such function. Written with its minimum and maximum, it keeps a NaN.
+        pick: [propagate, skip]
+        source: The standard has no such function, so it says nothing of a NaN.
+  divide:
+    returns:
+      source: "Array API standard, notes on divide: the result has a floating-point dtype."
+      floats_for_errors: true
   argmin, argmax:
     returns:
       source: 'Array API standard, "Default Data Types": an index is int32 or int64.'

@@ -68,6 +68,12 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  relu, relu6:
+    rules:
+      nan:
+        pick: propagate
+        observed: true
+        source: The docs are silent; measured on every float dtype.
   divide:
     computes:
       source: "jax.numpy.true_divide: the result is always a float. Measured, only 64-bit integers give float64."

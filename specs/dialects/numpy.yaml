@@ -69,6 +69,12 @@ rules:
     source: The docs are silent; measured on float16 and, with ml_dtypes 0.7, on bfloat16.
 
 ops:
+  relu, relu6:
+    rules:
+      nan:
+        pick: propagate
+        observed: true
+        source: The docs are silent; measured on every float dtype.
   argmin, argmax:
     returns:
       observed: true

@@ -50,6 +50,10 @@ rules:
     source: "ONNX ReduceMin and ArgMin: the accepted range of an axis is [-r, r-1]. Nothing is said of a repeated one."
 
 ops:
+  pow:
+    promotion:
+      source: "ONNX Pow: the exponent has a type of its own. Nothing is said of the precision that it is taken in."
+      otherwise: open
   reduce_min, reduce_max:
     rules:
       empty-axis:

@@ -70,6 +70,12 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  relu, relu6:
+    rules:
+      nan:
+        pick: propagate
+        observed: true
+        source: The docs are silent; measured on every float dtype.
   divide:
     computes:
       source: "torch.div: integer operands are promoted to the default float dtype."

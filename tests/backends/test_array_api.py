@@ -56,7 +56,28 @@ def test_the_reference_agrees_with_array_api_strict_on_every_op():
     module("array_api_strict", "pip install array-api-strict")
     conformance("run --backend array-api:array_api_strict --profile quick --jobs 1")
     passing = {op for (op, _), verdict in verdicts().items() if verdict == "pass"}
-    assert {op for op, _ in verdicts()} - passing == {"relu", "relu6", "exp", "matmul", "softmax", "pad"}
+    activations = {"relu", "relu6", "sigmoid", "silu", "softplus", "gelu", "gelu_tanh", "elu", "hardswish"}
+    assert {op for op, _ in verdicts()} - passing == {*activations, "erf", "rsqrt", "matmul", "softmax", "pad"}
+
+
+def test_a_library_that_flushes_subnormals_keeps_its_floats():
+    flushing = "np.where(abs(x) < np.finfo(x.dtype).tiny, x * 0, x) if x.dtype.kind == 'f' else x"
+    run_library(f"{EAGER}asarray = lambda x: np.asarray({flushing})")
+    assert verdicts() == {("minimum", "int64"): "pass", ("minimum", "float32"): "pass"}
+
+
+@pytest.mark.parametrize(("body", "exits"), [("np.divide(x, y)", 0), ("1 / 0", 0), ("np.floor_divide(x, y)", 1)])
+def test_integers_are_divided_into_floats_or_refused(body, exits):
+    source = (
+        "import numpy as np\ndef divide(x, y):\n    return {} if np.result_type(x, y).kind != 'f' else np.divide(x, y)"
+    )
+    Path("kernels.py").write_text(source.format(body))
+    conformance("run --backend kernels.py --dtype int32 --profile quick --jobs 1", exits)
+    for fail in stored_fails().values():
+        script = [sys.executable, f"reports/latest/repro/{fail['id']}.py"]
+        assert "must be refused or give floats" in subprocess.run(script, capture_output=True, text=True).stderr
+        Path("kernels.py").write_text(source.format("np.divide(x, y)"))
+        assert subprocess.run(script).returncode == 0
 
 
 def test_attributes_reach_the_library():

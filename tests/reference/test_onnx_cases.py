@@ -55,6 +55,8 @@ OPERATORS = {
     "Sub": ("sub", "subtract"),
     "Where": ("where", "where"),
 }
+FUNCTIONS = "Acos Acosh Asin Asinh Atan Atanh Cos Cosh Elu Erf HardSwish Log Pow Sigmoid Sin Sinh Softplus Tan Tanh"
+OPERATORS |= {name: (name.lower(), name.lower()) for name in FUNCTIONS.split()} | {"Gelu": ("gelu", "gelu{form}")}
 # Attributes that choose another meaning, and the option of the spec's rule that has it.
 PICKS = {"fmod": "division-rounding: truncate", "select_last_index": "ties: last"}
 
@@ -81,7 +83,7 @@ def cases_of(operator):
 
 
 def as_call(op, inputs, attributes, output):
-    """None for a case that the spec has no words for: another dtype, another number of operands, or one infinity."""
+    """None for a case that the spec has no words for: another dtype, number of operands or slope, or one infinity."""
     spec = BUNDLED.spec(op)
     given = {"dtype": BY_NAME.get(output.dtype.name), "keepdims": bool(attributes.get("keepdims", 1))}
     if op.startswith("reduce"):
@@ -93,6 +95,8 @@ def as_call(op, inputs, attributes, output):
     has_other_dtype = any(each.dtype.name not in BY_NAME for each in [*inputs, output] if each is not None)
     if has_other_dtype or len(inputs) != len(spec.names) or any(name.startswith("detect_") for name in attributes):
         return None
+    if "alpha" in attributes or (op == "pow" and {each.dtype.name for each in inputs} != {"float32"}):
+        return None
     operands = tuple(omitted() if each is None else Operand("tensor", each[None]) for each in inputs)
     return single_call(op, operands, {name: given[name] for name in spec.attributes})
 
@@ -101,7 +105,9 @@ def as_call(op, inputs, attributes, output):
 def test_the_reference_allows_onnxs_result_and_promises_one(operator, tmp_path, record_property):
     checked = 0
     for name, inputs, attributes, output in cases_of(operator):
-        op = OPERATORS[operator][1].format(direction=attributes.get("direction", b"").decode().lower())
+        op = OPERATORS[operator][1].format(
+            direction=attributes.get("direction", b"").decode().lower(), form="_tanh" * ("approximate" in attributes)
+        )
         if case := as_call(op, inputs, attributes, output):
             picks = [pick for attribute, pick in PICKS.items() if attributes.get(attribute)]
             # The dialect is that of opset 21, and the cases are those of the latest, which defines negative counts.

@@ -142,7 +142,8 @@ def assert_allows_just(expectation, rows, expected):
 
 
 def test_no_op_lacks_an_oracle():
-    elsewhere = ["exp", "matmul", "softmax", "pad"]  # in test_bounds.py and test_indexing.py
+    elsewhere = ["matmul", "softmax", "pad"]  # in test_bounds.py and test_indexing.py
+    elsewhere += [op for op in BUNDLED.ops if BUNDLED.spec(op).accuracy]  # in test_functions.py
     assert sorted([*ELEMENTWISE, *REDUCTIONS, "cast", *elsewhere]) == BUNDLED.ops
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from sample_results import AWKWARD, MANY_BACKENDS, MANY_OPS, awkward_result, differs, fail, promotion, result
 
 from conformance.report.html import render_html
-from conformance.result.model import Sweep
+from conformance.result.model import Measured, Sweep
 
 pytestmark = pytest.mark.slow
 VIEWS = ["", "view=findings", "view=findings&id=a1b2c3d4", "view=promotion", "view=tested"]
@@ -153,3 +153,19 @@ def test_a_huge_run_draws_only_what_is_shown(visit):
     expect(page.locator("details")).to_have_count(100)
     page.locator("input[name=q]").fill("id4999")
     expect(page.locator("details[open]")).to_contain_text("id4999")
+
+
+def test_the_accuracy_view_plots_the_chosen_cell_against_its_limit(visit):
+    shown = usual()
+    for cell, ulps in zip((each for each in shown.cells if each.dtype == "float32"), (0.5, 104), strict=False):
+        points = [(-2, 0.4, 8), (1e-38, ulps, 8), (3e38, 0, 8)]
+        cell.accuracy = Measured(ulps=ulps, at=AWKWARD, limit="within 8 ulp", operand="x", points=points)
+    page = visit(shown, "view=accuracy")
+    expect(page.locator("circle")).to_have_count(3)
+    expect(page.locator("circle.over")).to_have_count(1)
+    over, within = (page.locator(f"circle.{each}").first.bounding_box()["y"] for each in ("over", "within"))
+    assert over < page.locator(".limit").bounding_box()["y"] < within
+    page.get_by_role("button", name="0.50 ulp").click()
+    page.reload()
+    expect(page.locator("circle.within")).to_have_count(3)
+    expect(visit(usual()).get_by_role("link", name="Accuracy")).to_have_count(0)

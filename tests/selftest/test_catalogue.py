@@ -66,8 +66,7 @@ def test_fault(name, repaired):
     assert len(fails) == len(fault.ops) * len(fault.finds)
     for script in map(script_of, fails):
         assert shows_the_fault(script)
-        if fault.manifest:
-            library = find_backends(str(PLANTED / fault.manifest))[0].manifest.library
+        if library := fault.manifest and find_backends(str(PLANTED / fault.manifest))[0].manifest.library:
             assert status_of(script, repaired / Path(library).name) == 0
         else:
             assert status_of(script, PLANTED / "python" / "sound.py") == 0

@@ -1,9 +1,17 @@
+import contextlib
+import itertools
 import shutil
 
+import numpy as np
 import pytest
 from command_line import conformance
+from installed_tools import module
 
+from conformance.model import exact
+from conformance.model.dtypes import BY_NAME
+from conformance.names import FLOATS
 from conformance.selftest import catalogue
+from conformance.selftest.peers import accepts
 
 pytestmark = pytest.mark.usefixtures("own_project")
 
@@ -49,3 +57,20 @@ def test_a_miss_or_an_alarm_fails_it(tmp_path, monkeypatch, name, source, word):
     shutil.copy(planted / "python" / f"{source}.py", planted / "python" / f"{name}.py")
     monkeypatch.setattr(catalogue, "CATALOGUE", planted / "catalogue.yaml")
     assert word in conformance(f"selftest --only {name} --profile quick -j 1", exits=1)
+
+
+def test_the_usual_checks_are_shown_beside_ours():
+    printed = conformance("selftest --only approximate_log1p_by_log --only correct_tanh_by_expm1 --profile quick -j 1")
+    assert "conformance catches 1, and accuses 0" in printed
+    assert "assert_close on random inputs catches 0, and accuses 0" in printed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", FLOATS)
+def test_the_peer_called_assert_close_agrees_with_torchs(name):
+    torch = module("torch", "pip install torch")
+    for right, error in itertools.product((1e-6, 1, 300), 2.0 ** -np.arange(1, 30)):
+        pair = [exact.convert(np.array([each]), BY_NAME[name]) for each in (right + error * max(right, 1), right)]
+        tensors = [torch.tensor(each.astype(float)).to(getattr(torch, name)) for each in pair]
+        with contextlib.nullcontext() if accepts("assert_close", name, *pair) else pytest.raises(AssertionError):
+            torch.testing.assert_close(*tensors)

@@ -1,4 +1,4 @@
-"""Models of how an op that states its accuracy goes wrong. Each is a looser limit that its wrong elements keep to."""
+"""Models of how an approximate function goes wrong. Each is a looser limit that its wrong elements keep to."""
 
 from dataclasses import replace
 from functools import cache, reduce
@@ -42,7 +42,8 @@ class WrongValues:
     def are_within(self, **changes: object) -> Array:
         """The limit, with some of its keys changed."""
         plan = self.failure.expectation.plan
-        assert plan.accuracy is not None
+        if plan.accuracy is None:
+            return np.zeros(len(self.own), bool)
         looser = replace(plan, accuracy=plan.accuracy.model_copy(update=changes))
         intervals = Allowed(looser, self.given, self.failure.expectation.frame).every()
         return np.asarray(reduce(np.logical_or, (each.holds(self.own) for each in intervals)))
@@ -54,7 +55,7 @@ class ErrorModel(Model):
     def unexplained(self, failure: Failure) -> Array:
         assert failure.wrong is not None
         left = failure.wrong.copy()
-        if failure.expectation.plan.accuracy and left.any():
+        if failure.expectation.plan.is_approximate_function and left.any():
             wrong = WrongValues(failure)
             with np.errstate(all="ignore"):
                 left[failure.wrong] = ~(self.explains(wrong) & wrong.is_finite)
@@ -74,7 +75,8 @@ class OutOfRange(ErrorModel):
         if self.kind == "overflows":
             return np.asarray(np.isinf(wrong.actual) & (is_large | (np.abs(wrong.right) > wrong.dtype.highest / 256)))
         if self.kind == "underflows":
-            return np.asarray((wrong.actual == 0) & is_large & (np.abs(wrong.right) < 2.0**-10))
+            is_extreme = is_large | (wrong.largest_operand**2 < wrong.dtype.smallest_normal)
+            return np.asarray((wrong.actual == 0) & is_extreme & (np.abs(wrong.right) < 2.0**-10))
         return np.asarray(np.isnan(wrong.actual) & is_large)
 
 
