@@ -194,8 +194,15 @@ variants:
     claims: {dtypes: [int32, int64, float32], forms: [tensor, scalar, constant]}
     ops:
       abs: &32-bit {dtypes: [int32, float32]}
+      acos: *absent
+      acosh: *absent
       argmax: &not-int64 {dtypes: [bool, int32, float32]}
       argmin: *not-int64
+      asin: *absent
+      asinh: *absent
+      atan: *absent
+      atan2: {broadcast: none, forms: [tensor, constant]} # its kernel takes one shape
+      atanh: *absent
       bitwise_and: *absent
       bitwise_left_shift: *absent
       bitwise_not: *absent
@@ -204,8 +211,10 @@ variants:
       bitwise_xor: *int32
       cast: &with-bool {dtypes: [bool, int32, int64, float32]}
       ceil: &float32 {dtypes: float32}
+      cosh: *absent
       divide: *float32
       equal: *with-bool
+      erf: *absent
       floor: *float32
       floor_divide: *32-bit
       is_finite: *float32
@@ -219,7 +228,9 @@ variants:
       relu6: *float32
       round: *numbers
       sign: *32-bit
+      sinh: *absent
       softmax: *absent
+      tan: *absent
       where: *with-bool
 
   litert-no-delegate:

@@ -110,6 +110,11 @@ variants:
       flags: {WEBGL_CPU_FORWARD: false} # or else small tensors never reach a shader
       browser: true
     cost: {slow_start: true, slow_calls: true, compiles: [shape]}
+    ops: # GLSL ES 3.00, "Range and Precision", has the same limits for these as WGSL, and none for the others
+      exp: &glsl {accuracy: webgpu}
+      log: *glsl
+      pow: *glsl
+      rsqrt: *glsl
     hang_seconds: 20 # a call may compile several shaders
 
   tfjs-node:

@@ -52,7 +52,7 @@ class Explanation:
 def explain(experiments: Experiments, failure: Failure, value_conditions: list[Condition]) -> Explanation:
     """`failure` is a shrunk call with wrong values."""
     edge_failure = found = experiments.failures([_edge_trial(experiments, failure.case)], "value")[0]
-    if found is not None and (modelled := by_prediction(experiments, found, failure)):
+    if found is not None and (modelled := by_flushing(found, failure) or by_conversion(experiments, found, failure)):
         return modelled
     if not value_conditions:
         found = _on_ordinary_values(experiments, failure.case)
@@ -73,10 +73,6 @@ def explain(experiments: Experiments, failure: Failure, value_conditions: list[C
     return Explanation(instead)
 
 
-def by_prediction(experiments: Experiments, many: Failure, minimal: Failure) -> Explanation | None:
-    return _by_flushing(many, minimal) or _by_conversion(experiments, many, minimal)
-
-
 def _on_ordinary_values(experiments: Experiments, case: Case) -> Failure | None:
     """With smaller ones, if those overflow."""
     trials = itertools.chain([experiments.twin(case, 24)], plain_fills(experiments, case))
@@ -84,11 +80,11 @@ def _on_ordinary_values(experiments: Experiments, case: Case) -> Failure | None:
     return experiments.failures([experiments.affordable(next(defined, case))], "value")[0]
 
 
-def _by_flushing(found: Failure, minimal: Failure) -> Explanation | None:
+def by_flushing(found: Failure, minimal: Failure) -> Explanation | None:
     return Explanation(Instead(Way.FLUSHED), FLUSHING) if FLUSHING.fits(found, minimal) else None
 
 
-def _by_conversion(experiments: Experiments, found: Failure, minimal: Failure) -> Explanation | None:
+def by_conversion(experiments: Experiments, found: Failure, minimal: Failure) -> Explanation | None:
     assert found.wrong is not None and found.actual is not None
     is_varied = len(np.unique(bits_of(found.actual[found.wrong]))) > 1 or found.expectation.dtype.kind == "bool"
     # Operands that share their values cannot tell one conversion from another.

@@ -19,7 +19,7 @@ from conformance.diagnose.conditions.errors import (
     look_alikes,
 )
 from conformance.diagnose.conditions.models import Model
-from conformance.diagnose.explain import Explanation, by_prediction
+from conformance.diagnose.explain import Explanation, by_conversion, by_flushing
 from conformance.diagnose.instead import Instead, Way
 from conformance.generate import hard_values
 from conformance.generate.fill import Filler
@@ -50,7 +50,10 @@ def inaccuracy(experiments: Experiments, failure: Failure) -> tuple[Failure, Exp
     if any(exact.is_subnormal(each).any() for each in own) and not _with_values(experiments, alone, _made_normal(own)):
         return None
     many = _with_values(experiments, alone, _survey(experiments, own)) or alone
-    found = by_prediction(experiments, many, alone) or next(_by_sort_of_error(experiments, many, alone), None)
+    found = by_flushing(many, alone)
+    if found is None and _is_varied(WrongValues(many)):
+        found = by_conversion(experiments, many, alone)
+    found = found or next(_by_sort_of_error(experiments, many, alone), None)
     if found is None or found.model is None:
         return None
     return _plainest(experiments, found.model, many) or alone, found
@@ -90,24 +93,26 @@ def _survey(experiments: Experiments, own: list[Array]) -> list[Array]:
 def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -> Iterator[Explanation]:
     """The most telling first."""
     spec, wrong = experiments.spec, WrongValues(many)
-    for op in look_alikes(spec) if len(np.unique(wrong.actual)) >= _LEAST_ELEMENTS else ():
+    for op in look_alikes(spec) if _is_varied(wrong) else ():
         if (other := AsOtherOp("as-op", (op,))).fits(many, alone):
             yield Explanation(Instead(Way.OTHER_OP, op), other)
     is_number = np.isfinite(wrong.ulps)
-    is_wide = 4 * np.count_nonzero((wrong.ulps > 1 << 20) & (wrong.ulps < 1 << 36)) > np.count_nonzero(is_number)
-    # A loss near zero sets in by degrees. A result that just turns to zero at some point has underflowed.
-    is_as_near_one = wrong.error > 2.0 ** (-12 - wrong.dtype.precision)
-    is_gradual = np.count_nonzero(is_number & (wrong.actual != 0) & is_as_near_one) >= _LEAST_ELEMENTS
-    gross = 2 ** (wrong.dtype.precision / 2)
-    for model, way, is_possible, telling_ulps in (
-        (ArgumentError("range-reduction"), Way.RANGE_REDUCTION, spec.functions_in(spec.value) & _PERIODIC, gross),
-        (NearZero("near-zero"), Way.NEAR_ZERO, is_gradual, gross),
-        (AsFloat32("float32-accuracy"), Way.FLOAT32_INSIDE, is_wide, 1 << 20),
+    is_gross = is_number & (wrong.ulps > 2 ** (wrong.dtype.precision / 2))
+    # A loss near zero sets in by degrees, with errors like a rounding's near 1. An underflow has neither mark.
+    is_gradual = (wrong.actual != 0) & (wrong.error > 2.0 ** (-12 - wrong.dtype.precision))
+    for model, way, is_telling in (
+        (
+            ArgumentError("range-reduction"),
+            Way.RANGE_REDUCTION,
+            is_gross & bool(spec.functions_in(spec.value) & _PERIODIC),
+        ),
+        (NearZero("near-zero"), Way.NEAR_ZERO, is_gross & is_gradual),
+        (AsFloat32("float32-accuracy"), Way.FLOAT32_INSIDE, _has_single_precision(wrong)),
     ):
-        if is_possible and not model.unexplained(alone).any():
+        if np.count_nonzero(is_telling) >= _LEAST_ELEMENTS and not model.unexplained(alone).any():
             fits = ~model.unexplained(many)[wrong.mask]
             is_most = np.count_nonzero(fits & is_number) >= _LEAST_SHARE * np.count_nonzero(is_number)
-            if is_most and np.count_nonzero(fits & is_number & (wrong.ulps > telling_ulps)) >= _LEAST_ELEMENTS:
+            if is_most and np.count_nonzero(fits & is_telling) >= _LEAST_ELEMENTS:
                 yield Explanation(Instead(way), model)
     for kind, way in _OUT_OF_RANGE.items():
         if not (out_of_range := OutOfRange(kind)).unexplained(alone).any():
@@ -120,6 +125,21 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
         .any()
     ):
         yield Explanation(Instead(Way.INACCURATE), off)
+
+
+def _is_varied(wrong: WrongValues) -> bool:
+    """Zeros and infinities alone fit many a model by chance."""
+    return len(np.unique(wrong.actual[np.isfinite(wrong.actual)])) >= _LEAST_ELEMENTS
+
+
+def _has_single_precision(wrong: WrongValues) -> Array:
+    """The elements that are wrong as by a rounding to float32, if they lie all over the ordinary values.
+
+    Cancellation gives such errors too, but only here and there.
+    """
+    size = wrong.largest_operand
+    marked = (wrong.ulps > 1 << 22) & (wrong.ulps < 1 << 36) & (size > 1 / 8) & (size < 32)
+    return np.asarray(marked & (len(np.unique(np.floor(4 * np.log2(size[marked])))) >= 6))
 
 
 def _plainest(experiments: Experiments, model: Model, many: Failure) -> Failure | None:

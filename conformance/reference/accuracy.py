@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import Array, DType
+from conformance.model.dtypes import FLOAT64, Array, DType
 from conformance.reference.approximate import ApproximateScope
 from conformance.reference.bounds import ARITHMETIC, Bounds, Precision, hull, point
 from conformance.reference.enclosures import enclosure
@@ -53,16 +53,27 @@ class LimitedScope(ApproximateScope):
     def _real(self) -> RealScope:
         return RealScope(self.plan, list(self._given.values()), self.frame).knowing(self._named)
 
+    @cached_property
+    def _intervals(self) -> dict[Expression, Interval]:
+        return {}
+
     def allowed(self, expression: Expression) -> Interval:
+        """The value is asked for again with each alternative of a rule."""
+        if not isinstance(expression, Apply):
+            return self._allowed(expression)
+        return self._intervals.get(expression) or self._intervals.setdefault(expression, self._allowed(expression))
+
+    def _allowed(self, expression: Expression) -> Interval:
         limit, dtype = self.plan.accuracy, self.plan.result
         if limit is None or not self._is_inexact(expression):
             return super().allowed(expression)
         bounds, is_floored = self._stated(limit, expression)
         true = bounds.value
-        # The floats within the limit, and the nearest one in any case.
+        # The floats within the limit, and the nearest one in any case. In long double, floor is far slower than rint.
         below, above = (exact.ulp(end, dtype) for end in (bounds.low, bounds.high))
-        low = np.fmin(np.ceil(bounds.low / below - _CARRIER_ULPS) * below, true)
-        high = np.fmax(np.floor(bounds.high / above + _CARRIER_ULPS) * above, true)
+        low = np.rint(bounds.low / below + (0.5 - _CARRIER_ULPS)) * below
+        high = np.rint(bounds.high / above - (0.5 - _CARRIER_ULPS)) * above
+        low, high = np.where(low > true, true, low), np.where(high < true, true, high)
         interval = Bounds(true, low, high, bounds.nan).rounded_to(dtype)
         interval.gauge = Gauge(true, is_floored)
         return interval.mapped(self.as_result)
@@ -103,7 +114,8 @@ class LimitedScope(ApproximateScope):
 
     def _stated(self, limit: Limit, expression: Expression) -> tuple[Bounds, Array]:
         """Also where the limit is more absolute than relative."""
-        given, dtype, true = self._named, self.plan.compute, self._real.evaluate(expression)
+        given, true = self._named, self._real.evaluate(expression)
+        dtype = self.plan.result if self.plan.result.is_float else self.plan.compute
         real = self._real.knowing({RESULT: true})
         if limit.inherited is not None:
             inner = self._with(LimitedScope, given)
@@ -166,16 +178,20 @@ def _relative_part(values: Array, terms: Mapping[str, Any], dtype: DType) -> Arr
     return np.asarray(part + terms["relative"] * np.abs(values) if "relative" in terms else part)
 
 
+def _as_distance(values: Array) -> Array:
+    """Finite, so that an infinity stays one."""
+    return np.asarray(np.fmin(np.fmax(np.asarray(values, np.float64), 0), FLOAT64.highest))
+
+
 def _limited(around: Bounds, terms: Mapping[str, Any], dtype: DType) -> Bounds:
     """Only an absolute error can change a number's sign."""
-    most = np.finfo(around.low.dtype).max  # an infinity stays one
-    below = np.fmin(np.fmax(_relative_part(around.low, terms, dtype), 0), most)
-    above = below if around.is_point else np.fmin(np.fmax(_relative_part(around.high, terms, dtype), 0), most)
+    below = _as_distance(_relative_part(around.low, terms, dtype))
+    above = below if around.is_point else _as_distance(_relative_part(around.high, terms, dtype))
     low, high = around.low - below, around.high + above
     low = np.where(np.signbit(around.low), low, np.maximum(low, 0))
     high = np.where(np.signbit(around.high), np.minimum(high, 0), high)
     if "absolute" in terms:
-        floor = np.fmin(np.fmax(terms["absolute"], 0), most)
+        floor = _as_distance(terms["absolute"])
         low, high = low - floor, high + floor
     if "when" not in terms:
         return Bounds(around.value, low, high, around.nan)

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT32, FLOAT64, Array, bits_of, dtype_of
+from conformance.model.dtypes import FLOAT64, Array, bits_of, dtype_of
 from conformance.reference.accuracy import LimitedScope
 from conformance.reference.elements import where
 from conformance.reference.evaluate import Choices, Scope
@@ -93,9 +93,8 @@ class Allowed:
                         yield from self._flushed(interval)
                         yield from self._neighbours(interval)
                 combination, combinations = combination + 1, max(combinations, scope.choices.combinations)
-        if self.plan.may_widen:
-            widened = replace(self.plan, compute=FLOAT32, may_widen=False)
-            yield from Allowed(widened, self._operands, self._frame).every()
+        for dtype in self.plan.widened:
+            yield from Allowed(replace(self.plan, compute=dtype, widened=()), self._operands, self._frame).every()
 
     def _flushed(self, interval: Interval) -> Iterator[Interval]:
         """Where flushing makes a result zero, it may be either zero, or a subnormal operand that tied with it."""

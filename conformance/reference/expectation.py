@@ -168,16 +168,26 @@ class Expectation:
             wrong[self.duty[calls] >= MUST_REFUSE] = False
         if wrong is None or not np.count_nonzero(wrong):
             return None
-        if self.frame.core or (16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count):
+        is_costly = self.plan.is_approximate
+        if self.frame.core or (
+            16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count and not is_costly
+        ):
             # Picking so many elements out would take longer than going over them all again.
             return _unmatched(actual, self._of_calls(calls), wrong)
-        places = np.unravel_index(np.flatnonzero(wrong), wrong.shape)
-        alternatives = self._alternatives((places[0] + first, *places[1:]))
-        remaining = _unmatched(actual[places], alternatives, np.ones(len(places[0]), bool))
-        if remaining is None:
-            return None
-        wrong[places] = remaining
-        return wrong
+        for group in self._by_plainness(wrong, calls) if is_costly else [wrong]:
+            places = np.unravel_index(np.flatnonzero(group), wrong.shape)
+            alternatives = self._alternatives((places[0] + first, *places[1:]))
+            remaining = _unmatched(actual[places], alternatives, np.ones(len(places[0]), bool))
+            wrong[places] = False if remaining is None else remaining
+        return wrong if wrong.any() else None
+
+    def _by_plainness(self, marked: Array, calls: slice) -> list[Array]:
+        """One subnormal or NaN among the operands makes several alternatives, which the other elements are spared."""
+        is_odd = np.zeros(marked.shape, bool)
+        for given in (each for each in self.operands if each is not None):
+            read = exact.convert(given, self.plan.compute)
+            is_odd |= self.spread(exact.is_subnormal(read) | exact.is_nan(read) | exact.is_infinite(read))[calls]
+        return [each for each in (marked & is_odd, marked & ~is_odd) if each.any()]
 
     def _unusual(self, actual: Array, calls: slice) -> Array | None:
         if not self._usual.is_point:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, Array, DType
+from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, FLOAT64, Array, DType
 from conformance.names import dtype_name
 from conformance.reference.promotion import OperandType, promote
 from conformance.spec.accuracy import Accuracy
@@ -51,7 +51,7 @@ class Plan:
     rules: tuple[Rule, ...] = ()
     is_exact: bool = False  # the operands are integers that keep their own dtypes
     may_refuse: bool = False  # whatever the values, a refusal is as good as the result
-    may_widen: bool = False  # a 16-bit float's computation may also be done in float32
+    widened: tuple[DType, ...] = ()  # the computation may also be done in these, which round a scalar less
     accuracy: Accuracy | None = None
 
     @property
@@ -113,9 +113,8 @@ def make_plan(
     is_exact = "exact" in engine_picks(answers, "mixed-integers", compute) and all(
         types[position].dtype.kind == "integer" and types[position].form != "scalar" for position in spec.promoted
     )
-    precision = _scalar_precision([types[position] for position in spec.promoted], answers, compute)
-    compute = compute if "rounded" in precision else FLOAT32
-    return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, len(precision) > 1, accuracy)
+    compute, *widened = _scalar_precisions([types[position] for position in spec.promoted], answers, compute)
+    return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, tuple(widened), accuracy)
 
 
 def _accuracy(spec: Spec, dialect: Dialect, dtype: DType) -> Accuracy | None:
@@ -130,11 +129,14 @@ def unmixed_plan(spec: Spec, dialect: Dialect, cell: DType, target: DType | None
     return make_plan(spec, dialect, dialect.answers(spec.op), types, target)
 
 
-def _scalar_precision(promoted: list[OperandType], answers: Answers, compute: DType) -> set[str]:
-    """Whether a single value of another dtype is rounded to a 16-bit float, or the other operands are widened."""
+def _scalar_precisions(promoted: list[OperandType], answers: Answers, compute: DType) -> list[DType]:
+    """Whether a single value of another dtype is rounded to a narrow float, or the other operands are widened."""
     is_mixed = any(each.form != "omitted" and each.is_rank0 and each.dtype is not compute for each in promoted)
-    is_asked = is_mixed and compute.is_float and compute.size == 2
-    return set(engine_picks(answers, "inexact-scalar", compute)) if is_asked else {"rounded"}
+    if not (is_mixed and compute.is_float):
+        return [compute]
+    picks = engine_picks(answers, "inexact-scalar", compute)
+    ways = {"rounded": compute, "widened": FLOAT32 if compute.size == 2 else compute, "unrounded": FLOAT64}
+    return list(dict.fromkeys(dtype for pick, dtype in ways.items() if pick in picks))
 
 
 def result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:

@@ -114,7 +114,7 @@ class Answers(Strict):
 ENGINE_RULES = {
     "out-of-range-scalar": (OPEN, REFUSE, "wrap", "saturate", "exact"),
     "fractional-scalar": (OPEN, REFUSE, "truncate"),
-    "inexact-scalar": ("rounded", "widened"),
+    "inexact-scalar": ("rounded", "widened", "unrounded"),
     "scalar-rounding": ("either", "nearest"),
     "rounding": ("correct", "faithful"),
     "mixed-integers": ("promote", "exact"),

@@ -13,7 +13,8 @@ value: max(x, y) + rest
 accuracy:
   ulps: 8
   input_ulps: {x: 2, y: 2}
-  absolute: where(max(x, y) < 0, 8 * epsilon * rest, 0) # the two terms cancel where the result is near zero
+  # The two terms cancel where the result is near zero, and the second may underflow.
+  absolute: where(max(x, y) < 0, 8 * epsilon * rest, 0) + where(rest < smallest_normal, rest, 0)
   dtypes: {"float16, bfloat16": {ulps: 3}}
 
 examples:

@@ -68,6 +68,12 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  pow:
+    rules:
+      inexact-scalar:
+        pick: [rounded, unrounded]
+        observed: true
+        source: The docs are silent; measured. An exponent that is a Python integer stays one.
   relu, relu6:
     rules:
       nan:

@@ -70,6 +70,12 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  pow:
+    rules:
+      inexact-scalar:
+        pick: [rounded, unrounded]
+        observed: true
+        source: The docs are silent; measured. An exponent that is a Python float stays in float64.
   relu, relu6:
     rules:
       nan:
