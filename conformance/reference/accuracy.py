@@ -82,7 +82,9 @@ class LimitedScope(ApproximateScope):
         limit = self.plan.accuracy
         if limit is None or not self._is_inexact(expression):
             return self.evaluate(expression)
-        return self._overflowed(self._stated(limit, expression)[0])
+        usual = self.plan.spec.accuracy and self.plan.spec.accuracy.for_op(self.plan.spec.op, self.plan.result.name)
+        limits = [limit] if usual in (None, limit) else [limit, usual]  # as for a step
+        return self._overflowed(_spanning([self._stated(each, expression)[0] for each in limits if each]))
 
     def _one_of(self, expressions: Sequence[Expression]) -> Value:
         """One interval holds them all, which saves the caller an evaluation for each."""

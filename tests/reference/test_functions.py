@@ -183,3 +183,11 @@ def test_a_true_value_that_cancels_raises_no_alarm(tmp_path):
     spec = binary_spec(tmp_path, "exp(x) - 1", "floating", "accuracy: {ulps: 2}")
     x = single(2.0 ** -np.arange(1.5, 100))
     assert not wrong(expect(spec, x, x), np.expm1(x.astype(float)).astype(np.float32)).any()
+
+
+@pytest.mark.parametrize("step", ["silu", "tanh"])
+def test_a_step_may_be_as_far_off_as_is_usual_or_as_is_stated(step, tmp_path):
+    spec = binary_spec(tmp_path, f"{step}(x) * y", "floating")
+    for stated, inside, outside in (("ulps: 0.5", 8, 30), ("ulps: 100", 95, 130)):
+        expectation = expect(spec, single([2]), single([1]), dialect=own_dialect(tmp_path, f"accuracy: {{{stated}}}"))
+        assert [wrong(expectation, moved(expectation.values[0], each))[0] for each in (inside, outside)] == [0, 1]
