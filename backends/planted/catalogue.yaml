@@ -141,6 +141,7 @@ faults:
   approximate_tanh_vector_path: {ops: tanh, finds: {kind: value, says: 'from 1 to 2.*blocks of 16.*inaccurate'}}
   approximate_log_scalar_path: {ops: log, finds: {kind: value, says: '5.3.*inaccurate'}}
   approximate_log_one_table_entry: {ops: log, finds: {kind: value, says: 'e-24.*inaccurate'}}
+  approximate_log_misses_one: {ops: log, finds: {kind: value, says: 'near zero'}}
   approximate_asinh_squares: {ops: asinh, finds: {kind: value, says: 'overflows early'}}
   approximate_hypot_underflows: {ops: hypot, finds: {kind: value, says: 'underflows early'}}
   contraction_matmul_drops_tail: {ops: matmul, finds: {kind: value, says: '\bk\b.*\b8\b'}}

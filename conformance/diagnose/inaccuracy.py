@@ -39,7 +39,7 @@ _MOST_ROUNDED = 24
 
 def inaccuracy(experiments: Experiments, failure: Failure) -> tuple[Failure, Explanation] | None:
     """A plainer call that fails in the same way, and that way. `failure` is one call whose structure is shrunk."""
-    if failure.symptom != "value" or not failure.expectation.plan.is_approximate_function or failure.rule != VALUE_RULE:
+    if failure.symptom != "value" or not failure.expectation.plan.is_approximate_function:
         return None
     wrong = WrongValues(failure)
     if not wrong.is_finite[0] or any(each is None for each in wrong.given):
@@ -117,6 +117,8 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
     for kind, way in _OUT_OF_RANGE.items():
         if not (out_of_range := OutOfRange(kind)).unexplained(alone).any():
             yield Explanation(Instead(way), out_of_range)
+    if alone.rule != VALUE_RULE:
+        return  # a rule's value is exact, so being close to it explains nothing
     most = 1 << wrong.dtype.precision - 3
     worst = np.max(wrong.ulps, where=wrong.ulps <= most, initial=1)
     if (

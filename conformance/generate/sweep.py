@@ -19,6 +19,7 @@ from conformance.spec.op import Spec
 
 _MOST_TUPLES = 1 << 32
 _BLOCK_BYTES = 1 << 21
+_APPROXIMATE_BLOCK = 1 << 16  # elements, so that the many arrays of its bounds stay in the cache
 _TUPLES_PER_PART = 1 << 29
 
 
@@ -64,7 +65,8 @@ class CellSweep:
         return self.recipe is not None and not self.domain.budget.compiles_constants(self.recipe.slots)
 
     def blocks(self, part: int, parts: int) -> Iterator[Block]:
-        elements = min(_BLOCK_BYTES // max(self.cell.size, 2), self.domain.claims.max_length)
+        most = _APPROXIMATE_BLOCK if self.domain.spec.is_approximate else _BLOCK_BYTES // max(self.cell.size, 2)
+        elements = min(most, self.domain.claims.max_length)
         width = min(_count(self.cell), 1 << elements.bit_length() - 1)
         height, row_count = max(elements // width, 1), len(self.rows[0]) if self.rows else 1
         pieces = [(start, top) for start in range(0, _count(self.cell), width) for top in range(0, row_count, height)]

@@ -48,30 +48,41 @@ class Meter:
         promoted = self._reference.spec.promoted
         if len(given) < len(expectation.operands) or any(given[at].dtype != actual.dtype for at in promoted):
             return
-        true, is_floored = (expectation.spread(each)[calls] for each in gauge)
-        with np.errstate(all="ignore"):
-            beyond = true.dtype.type(dtype.highest) + exact.ulp(np.array(dtype.highest), dtype)  # stands for infinity
-            error = np.abs(np.asarray(np.clip(exact.convert(actual, FLOAT64), -beyond, beyond) - true, np.float64))
-            ulps = np.fmin(error / exact.ulp(true, dtype), _MOST_ULPS)
-            leader = exact.convert(given[promoted[0]], FLOAT64)
-            slots = _slots().take(leader.view(np.uint64) >> np.uint64(52))
-            size = ulps
-            if gauge.is_floored.any():
-                slots, size = slots + is_floored, np.where(is_floored, np.fmin(error, _MOST_ULPS), ulps)
-            worst = self._worst.setdefault(dtype, np.full(2 * BANDS + 2, -1.0))
-            places = np.nonzero((size > worst.take(slots)) & (np.abs(true) <= dtype.highest))
-        kept = np.broadcast_to(expectation.duties()[calls][places[0]] < MUST_REFUSE, len(places[0]))
+        is_judged = expectation.duties()[calls] < MUST_REFUSE
+        rows = [*given, actual, *(expectation.spread(each)[calls] for each in gauge)]
+        *given, actual, true, is_floored = ((each if is_judged.all() else each[is_judged]).ravel() for each in rows)
         least = dtype.smallest_normal if may_flush(expectation.plan, dtype) else 0
-        for each in (np.abs(exact.convert(each[places], FLOAT64)) for each in given):
-            kept = kept & np.isfinite(each) & ((each >= least) | (each == 0))
-        places = tuple(each[kept & (np.abs(true[places]) >= 2 * least)] for each in places)
-        np.maximum.at(worst, slots[places], size[places])
-        are_worst = np.flatnonzero(size[places] == worst.take(slots[places]))
         self._samples.setdefault(dtype, expectation)
-        for index in are_worst[np.unique(slots[places][are_worst], return_index=True)[1]]:
-            at = tuple(each[index : index + 1] for each in places)
-            self._readings.setdefault(dtype, {})[int(slots[at][0])] = Reading(
-                [each[at] for each in given], actual[at], true[at], error[at][0], ulps[at][0], is_floored[at][0]
+        with np.errstate(all="ignore"):
+            size = np.abs(true)
+            counts = (size <= dtype.highest) & (size >= 2 * least)
+            for size in (np.abs(exact.widened(each)) for each in given):
+                counts &= (size < np.inf) & ((size >= least) | (size == 0))
+            if counts.any():
+                self._note(dtype, given, actual, true, is_floored, counts)
+
+    def _note(
+        self, dtype: DType, given: list[Array], actual: Array, true: Array, is_floored: Array, counts: Array
+    ) -> None:
+        beyond = true.dtype.type(dtype.highest) + exact.ulp(np.array(dtype.highest), dtype)  # stands for infinity
+        error = np.abs(np.asarray(np.clip(exact.convert(actual, FLOAT64), -beyond, beyond) - true, np.float64))
+        size = ulps = np.fmin(error / exact.ulp(true, dtype), _MOST_ULPS)
+        leader = exact.convert(given[self._reference.spec.promoted[0]], FLOAT64)
+        slots = _slots().take(leader.view(np.int64) >> 52)
+        if is_floored.any():
+            slots, size = slots + is_floored, np.where(is_floored, np.fmin(error, _MOST_ULPS), ulps)
+        worst = self._worst.setdefault(dtype, np.full(2 * BANDS + 2, -1.0))
+        places = np.flatnonzero((size > worst.take(slots)) & counts)
+        np.maximum.at(worst, slots[places], size[places])
+        places = places[size[places] == worst.take(slots[places])]
+        for index in places[np.unique(slots[places], return_index=True)[1]]:
+            self._readings.setdefault(dtype, {})[int(slots[index])] = Reading(
+                [each[[index]] for each in given],
+                actual[[index]],
+                true[[index]],
+                error[index],
+                ulps[index],
+                is_floored[index],
             )
 
     def readings(self, cell: DType) -> list[Reading]:
@@ -124,7 +135,7 @@ def error_text(reference: Reference, expectation: Expectation, actual: Array) ->
 def _slots() -> Array:
     """By a float64's sign and exponent. The slot after each is for absolute limits."""
     numbers = (np.arange(1 << 12, dtype=np.uint64) << np.uint64(52)).view(np.float64)
-    return np.array([2 * band_of(each) if math.isfinite(each) else 0 for each in numbers.tolist()], np.uint8)
+    return np.array([2 * band_of(each) if math.isfinite(each) else 0 for each in numbers.tolist()])
 
 
 def _error(row: tuple[float, float, float]) -> float:

@@ -12,7 +12,18 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "page", ["getting-started", "try", "pytest", "python-api", "backends", "selftest", "frameworks", "array-libraries", "accuracy"]
+    "page",
+    [
+        "getting-started",
+        "try",
+        "pytest",
+        "python-api",
+        "backends",
+        "selftest",
+        "frameworks",
+        "array-libraries",
+        "accuracy",
+    ],
 )
 def test_the_examples_do_what_the_page_says(page):
     follow((DOCS / f"{page}.md").read_text("utf-8"))

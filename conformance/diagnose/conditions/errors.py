@@ -58,7 +58,9 @@ class ErrorModel(Model):
         if failure.expectation.plan.is_approximate_function and left.any():
             wrong = WrongValues(failure)
             with np.errstate(all="ignore"):
-                left[failure.wrong] = ~(self.explains(wrong) & wrong.is_finite)
+                left[failure.wrong] = ~(
+                    self.explains(wrong) & wrong.is_finite & (wrong.error != 0)
+                )  # a zero's sign is apart
         return left
 
     def explains(self, wrong: WrongValues) -> Array:
