@@ -201,7 +201,7 @@ variants:
       asin: *absent
       asinh: *absent
       atan: *absent
-      atan2: {broadcast: none, forms: [tensor, constant]} # its kernel takes one shape
+      atan2: {broadcast: none, forms: tensor} # its kernel takes one shape
       atanh: *absent
       bitwise_and: *absent
       bitwise_left_shift: *absent

@@ -26,7 +26,7 @@ from conformance.generate.fill import Filler
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array, dtype_of
+from conformance.model.dtypes import FLOAT32, FLOAT64, Array, dtype_of
 from conformance.shrink import edits
 from conformance.spec.op import VALUE_RULE
 
@@ -84,6 +84,11 @@ def _survey(experiments: Experiments, own: list[Array]) -> list[Array]:
         column, near = hard_values.mixed(filler, dtype_of(value), count), value.repeat(count)
         if exact.is_float(value):
             near[1:] = hard_values.around(near[1:], filler.rng)
+            # Where a cancellation sets in
+            small = np.exp2(
+                -filler.rng.uniform(0, max(dtype_of(value).precision, FLOAT32.precision), len(column[2::6]))
+            )
+            column[2::6] = exact.convert(small * filler.rng.choice([-1, 1], len(small)), dtype_of(value))
             column = np.where(np.isfinite(exact.widened(column)), column, near)
         is_kept = (turn % 3 == 1) & (turn // 3 % len(own) != position)
         columns.append(np.where(turn % 3 == 0, near, np.where(is_kept, value, column)))
@@ -98,8 +103,9 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
             yield Explanation(Instead(Way.OTHER_OP, op), other)
     is_number = np.isfinite(wrong.ulps)
     is_gross = is_number & (wrong.ulps > 2 ** (wrong.dtype.precision / 2))
-    # A loss near zero sets in by degrees, with errors like a rounding's near 1. An underflow has neither mark.
-    is_gradual = (wrong.actual != 0) & (wrong.error > 2.0 ** (-12 - wrong.dtype.precision))
+    # A loss near zero sets in by degrees, with errors like a rounding's near 1; or it turns a small operand into zero.
+    is_gradual = (wrong.actual != 0) & (wrong.error > 2.0 ** (-12 - max(wrong.dtype.precision, FLOAT32.precision)))
+    is_gradual |= (wrong.actual == 0) & (wrong.largest_operand < 1) & (len(wrong.given) == 1)
     for model, way, is_telling in (
         (
             ArgumentError("range-reduction"),

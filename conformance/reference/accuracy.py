@@ -42,7 +42,8 @@ class _Enclosing(ApproximateScope):
 
 class LimitedScope(ApproximateScope):
     is_rough = False  # the operands are taken at their word, which is far quicker and allows nearly as much
-    _is_inherited = False  # steps are as accurate as is stated of them, even where that is stricter than usual
+    # The limits whose formulas this lies within. Steps are then just as accurate as is stated of them.
+    _inherited_by: tuple[Limit, ...] = ()
 
     @cached_property
     def _named(self) -> Mapping[str, Value]:
@@ -102,8 +103,10 @@ class LimitedScope(ApproximateScope):
         """A step of another op may be as far off as usual, or as the dialect states of the function by itself."""
         dtype, given = self.precision.dtype, dict(zip(_ARGUMENTS, arguments, strict=False))
         stated = self.plan.dialect.accuracy(function, self.plan.compute.name, function in TRANSCENDENTAL)
+        if stated and (stated in self._inherited_by or not stated.names <= given.keys()):
+            stated = None  # its formula leads back to it, or it is of another op of that name
         found = []
-        if stated is None or not self._is_inherited:
+        if stated is None or not self._inherited_by:
             usual = step_limit(function, dtype)
             found.append(
                 _limited(enclosure(function, *_slackened(given, usual, dtype).values()), {"ulps": usual.ulps}, dtype)
@@ -121,7 +124,7 @@ class LimitedScope(ApproximateScope):
         real = self._real.knowing({RESULT: true})
         if limit.inherited is not None:
             inner = self._with(LimitedScope, given)
-            inner._is_inherited = True
+            inner._inherited_by = (*self._inherited_by, limit)
             steps = self.precision.read(inner.evaluate(limit.inherited))
             around = Bounds(true, *hull(steps.low, steps.high, true), steps.nan | (true != true))
         elif self.is_rough:
@@ -145,7 +148,7 @@ class LimitedScope(ApproximateScope):
         scope = kind(self.plan, [given.get(name) for name in self.plan.spec.names], self.frame)
         scope._known = {(name, None): each for name, each in given.items()}
         if isinstance(scope, LimitedScope):
-            scope._named = given
+            scope._named, scope._inherited_by = given, self._inherited_by
         return scope
 
     def _overflowed(self, bounds: Bounds) -> Bounds:

@@ -55,8 +55,9 @@ class RealScope(Scope):
         return np.asarray(self._known[key])
 
     def knowing(self, named: Mapping[str, Value]) -> RealScope:
+        """The product makes a signalling NaN quiet."""
         scope = copy(self)
-        scope._known = self._known | {(name, None): self._carried(each) for name, each in named.items()}
+        scope._known = self._known | {(name, None): self._carried(each) * 1 for name, each in named.items()}
         return scope
 
     def _define(self, name: str) -> Value:

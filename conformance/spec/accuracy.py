@@ -36,6 +36,11 @@ class Limit(Strict):
     def is_in_ulps(self) -> bool:
         return all(each is None for each in (self.relative, self.absolute, self.inherited, self.when))
 
+    @property
+    def names(self) -> set[str]:
+        """Those that an op must give a meaning to."""
+        return {name for _, formula in self.formulas() for name in names_in(formula)} - {RESULT, *CONSTANTS}
+
     def formulas(self) -> Iterator[tuple[Place, Expression]]:
         yield from (((key,), each) for key in (*_BOUNDS, "when") if (each := getattr(self, key)) is not None)
 

@@ -191,3 +191,9 @@ def test_a_step_may_be_as_far_off_as_is_usual_or_as_is_stated(step, tmp_path):
     for stated, inside, outside in (("ulps: 0.5", 8, 30), ("ulps: 100", 95, 130)):
         expectation = expect(spec, single([2]), single([1]), dialect=own_dialect(tmp_path, f"accuracy: {{{stated}}}"))
         assert [wrong(expectation, moved(expectation.values[0], each))[0] for each in (inside, outside)] == [0, 1]
+
+
+def test_a_formula_may_use_the_function_that_it_is_for(tmp_path):
+    dialect = own_dialect(tmp_path, "ops: {exp: {accuracy: {inherited: exp(x / 2) * exp(x / 2)}}}")
+    expectation = expect("exp", single([0.25]), dialect=dialect)
+    assert [wrong(expectation, moved(expectation.values[0], each))[0] for each in (16, 30)] == [0, 1]

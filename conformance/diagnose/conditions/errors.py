@@ -77,7 +77,8 @@ class OutOfRange(ErrorModel):
         if self.kind == "overflows":
             return np.asarray(np.isinf(wrong.actual) & (is_large | (np.abs(wrong.right) > wrong.dtype.highest / 256)))
         if self.kind == "underflows":
-            is_extreme = is_large | (wrong.largest_operand**2 < wrong.dtype.smallest_normal)
+            # A product of small operands may underflow. A lone one that gives zero was lost to cancellation.
+            is_extreme = is_large | (wrong.largest_operand**2 < wrong.dtype.smallest_normal) & (len(wrong.given) > 1)
             return np.asarray((wrong.actual == 0) & is_extreme & (np.abs(wrong.right) < 2.0**-10))
         return np.asarray(np.isnan(wrong.actual) & is_large)
 
