@@ -11,6 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from conformance.backend.manifest import Manifest, OpEntry
 from conformance.baseline.model import Baseline
+from conformance.spec.accuracy import Accuracy
 from conformance.spec.attribute import Attribute
 from conformance.spec.dialect import DialectFile, Pick
 from conformance.spec.op import Spec
@@ -23,6 +24,7 @@ _TEXT: Schema = {"type": "string"}
 _NOTHING: Schema = {"type": "null"}
 # What may stand in place of a model's keys.
 _SHORT_FORMS: dict[type, list[Schema]] = {
+    Accuracy: [_TEXT],
     Attribute: [_TEXT],
     OpEntry: [_TEXT, _NOTHING],
     Pick: [_TEXT, {"type": "array", "items": _TEXT}],

@@ -61,6 +61,6 @@ def test_the_reference_does_not_lean_on_the_numpy_functions_that_it_judges():
     judged = r"np\.(minimum|maximum|clip|result_type|promote_types|argmin|argmax|sign|floor_divide|pad)\b"
     sources = [*(PACKAGE / "reference").glob("*.py"), PACKAGE / "model" / "exact.py"]
     assert not [path.name for path in sources if re.search(judged, path.read_text(encoding="utf-8"))]
-    # The ends of intervals may be put in order with these, since test_bounds.py checks them with fractions.
+    # The ends of intervals may be put in order with these, since tests check them with fractions and with MPFR.
     ordering = {path.stem for path in sources if re.search(r"np\.f(min|max)\b", path.read_text(encoding="utf-8"))}
-    assert ordering <= {"approximate", "bounds", "float_sum"}
+    assert ordering <= {"accuracy", "approximate", "bounds", "exact", "float_sum", "functions"}

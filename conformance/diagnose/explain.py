@@ -226,7 +226,7 @@ def _simple_models(experiments: Experiments, many: Failure) -> Iterator[Instead]
         return
     first = actual[wrong][:1]
     if not exact.same_value(actual[wrong], first).all():
-        yield from _by_attributes(experiments, many)
+        yield from by_attributes(experiments, many)
     elif _stays_constant(experiments, many, first):
         text = format_values(first)[0] + ("" if first[0] == 0 or plan.result is BOOL else f" in {plan.result}")
         yield Instead(Way.CONSTANT, "NaN" if first[0] != first[0] else text)
@@ -251,7 +251,7 @@ def _gives(experiments: Experiments, other: Case, failure: Failure) -> Array:
     return given.usual.mapped(lambda each: each[failure.calls]).holds(failure.actual)
 
 
-def _by_attributes(experiments: Experiments, many: Failure) -> Iterator[Instead]:
+def by_attributes(experiments: Experiments, many: Failure) -> Iterator[Instead]:
     """In a minimal call several values of an attribute may come to the same, so a roomier call must agree."""
 
     def fitting(failure: Failure) -> list[str]:

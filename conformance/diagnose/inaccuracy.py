@@ -19,7 +19,7 @@ from conformance.diagnose.conditions.errors import (
     look_alikes,
 )
 from conformance.diagnose.conditions.models import Model
-from conformance.diagnose.explain import Explanation, by_conversion, by_flushing
+from conformance.diagnose.explain import Explanation, by_attributes, by_conversion, by_flushing
 from conformance.diagnose.instead import Instead, Way
 from conformance.generate import hard_values
 from conformance.generate.fill import Filler
@@ -28,9 +28,9 @@ from conformance.judge.experiments import Experiments
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT32, FLOAT64, Array, dtype_of
 from conformance.shrink import edits
+from conformance.spec.expression import PERIODIC
 from conformance.spec.op import VALUE_RULE
 
-_PERIODIC = {"sin", "cos", "tan"}
 _OUT_OF_RANGE = {"overflows": Way.OVERFLOW, "underflows": Way.UNDERFLOW, "gives-nan": Way.NAN}
 _MARGIN = 4  # the run may meet errors so many times as large as the survey did
 _LEAST_SHARE, _LEAST_ELEMENTS = 0.9, 4
@@ -50,6 +50,8 @@ def inaccuracy(experiments: Experiments, failure: Failure) -> tuple[Failure, Exp
     if any(exact.is_subnormal(each).any() for each in own) and not _with_values(experiments, alone, _made_normal(own)):
         return None
     many = _with_values(experiments, alone, _survey(experiments, own)) or alone
+    if experiments.spec.attributes and any(by_attributes(experiments, many)):
+        return None  # it is no inaccuracy, but the right result for other attributes
     found = by_flushing(many, alone)
     if found is None and _is_varied(WrongValues(many)):
         found = by_conversion(experiments, many, alone)
@@ -110,7 +112,7 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
         (
             ArgumentError("range-reduction"),
             Way.RANGE_REDUCTION,
-            is_gross & bool(spec.functions_in(spec.value) & _PERIODIC),
+            is_gross & bool(spec.functions_in(spec.value) & PERIODIC),
         ),
         (NearZero("near-zero"), Way.NEAR_ZERO, is_gross & is_gradual),
         (AsFloat32("float32-accuracy"), Way.FLOAT32_INSIDE, _has_single_precision(wrong)),

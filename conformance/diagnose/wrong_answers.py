@@ -86,9 +86,14 @@ class WrongElements:
 
     def share_of_bound(self, index: int) -> float | None:
         """None for an exact op, or where no error at all is allowed."""
-        failure, at = self.failure, slice(index, index + 1)
-        usual = failure.expectation.usual.mapped(lambda each: failure.of_calls(each)[self.mask][at])
-        share = float(usual.share_of_bound(self.actual[at])[0])
+        failure, (call, *place) = self.failure, np.unravel_index(np.flatnonzero(self.mask)[index], self.mask.shape)
+        allowed = (
+            failure.expectation.allowed_at([int(failure.calls[call]), *map(int, place)])
+            if failure.expectation.plan.is_approximate
+            else []
+        )
+        shares = (float(each.share_of_bound(self.actual[index : index + 1])[0]) for each in allowed)
+        share = min(filter(math.isfinite, shares), default=math.inf)
         return float(f"{share:.3g}") if math.isfinite(share) else None
 
     def described(self, index: int) -> str:

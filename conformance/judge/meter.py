@@ -115,8 +115,12 @@ class Meter:
         attributes = self._reference.spec.plain_attributes(1) | dict(self._samples[cell].frame.numbers)
         case = self._reference.spec.call([Operand("tensor", each[None]) for each in columns], attributes)
         true = np.concatenate([each.true for each in readings])
-        limits = self._reference.expect(case).limits(true)
-        return np.fmin(limits, _MOST_ULPS).tolist()  # type: ignore[no-any-return]
+        intervals = [each for each in self._reference.expect(case).every_result() if not each.is_point]
+        ends = (exact.convert(end, FLOAT64) for each in intervals for end in (each.low, each.high))
+        with np.errstate(all="ignore"):
+            distances = [np.abs(np.clip(each, cell.lowest, cell.highest) - true) for each in ends]
+            limits = np.fmax.reduce([np.zeros_like(true), *distances]) / exact.ulp(true, cell)
+        return [float(each) for each in np.fmin(limits, _MOST_ULPS)]
 
 
 def error_text(reference: Reference, expectation: Expectation, actual: Array) -> str:

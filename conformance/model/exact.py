@@ -170,7 +170,7 @@ def ulp(values: Array, dtype: DType) -> Array:
     """The spacing of a float dtype at each of some wider numbers, as float64."""
     power = (np.asarray(values, np.float64).view(np.uint64) & np.uint64(0x7FF << 52)).view(np.float64)
     top = 2.0 ** (math.frexp(dtype.highest)[1] - 1)
-    return np.asarray(np.minimum(np.maximum(power, dtype.smallest_normal), top) * 2.0 ** (1 - dtype.precision))
+    return np.asarray(np.fmin(np.fmax(power, dtype.smallest_normal), top) * 2.0 ** (1 - dtype.precision))
 
 
 def ulps_between(first: Array, second: Array) -> Array:

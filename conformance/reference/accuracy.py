@@ -190,11 +190,14 @@ def _as_distance(values: Array) -> Array:
 
 def _limited(around: Bounds, terms: Mapping[str, Any], dtype: DType) -> Bounds:
     """Only an absolute error can change a number's sign."""
-    below = _as_distance(_relative_part(around.low, terms, dtype))
-    above = below if around.is_point else _as_distance(_relative_part(around.high, terms, dtype))
+    below = above = _as_distance(_relative_part(around.value, terms, dtype))
+    if not around.is_point:
+        below, above = (
+            np.fmax(below, _as_distance(_relative_part(end, terms, dtype))) for end in (around.low, around.high)
+        )
     low, high = around.low - below, around.high + above
-    low = np.where(np.signbit(around.low), low, np.maximum(low, 0))
-    high = np.where(np.signbit(around.high), np.minimum(high, 0), high)
+    low = np.where((low < 0) & ~np.signbit(around.low), 0, low)
+    high = np.where((high > 0) & np.signbit(around.high), 0, high)
     if "absolute" in terms:
         floor = _as_distance(terms["absolute"])
         low, high = low - floor, high + floor

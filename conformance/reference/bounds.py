@@ -119,8 +119,8 @@ def within_domain(given: Bounds, least: float, most: float = np.inf) -> tuple[Ar
     if (least, most) == (-np.inf, np.inf):
         return given.low, given.high
     is_outside = (given.high < least) | (given.low > most)
-    low, high = (np.where(is_outside, np.nan, np.clip(end, least, most)) for end in (given.low, given.high))
-    return low, high
+    low, high = np.where(given.low < least, least, given.low), np.where(given.high > most, most, given.high)
+    return np.where(is_outside, np.nan, low), np.where(is_outside, np.nan, high)
 
 
 def hull(*ends: Array) -> tuple[Array, Array]:

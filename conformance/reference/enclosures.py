@@ -63,7 +63,7 @@ def _power(function: str, base: Bounds, exponent: Bounds) -> Bounds:
     """For a negative base, the exponent's own value says whether the power is positive, negative or NaN."""
     size = _monotone(function, point(np.abs(base.value)) if base.is_point else _magnitude(base), exponent)
     signs = [
-        true_value(function, np.where(np.isinf(end) | (end == 0), end, np.sign(end)), exponent.value)
+        true_value(function, np.where(np.isfinite(end) & (end != 0), np.copysign(1, end), end), exponent.value)
         for end in (base.low, base.high)
     ]
     signs = [np.where(each == each, np.copysign(1, each), each) for each in signs]

@@ -10,7 +10,7 @@ import numpy as np
 from conformance.errors import ConformanceError
 from conformance.model import exact
 from conformance.model.case import Case, Operand
-from conformance.model.dtypes import FLOAT64, Array, DType, bits_of
+from conformance.model.dtypes import Array, DType, bits_of
 from conformance.reference.allowed import Allowed
 from conformance.reference.elements import ExpressionError
 from conformance.reference.frame import Frame
@@ -134,18 +134,6 @@ class Expectation:
     def gauge(self) -> Gauge | None:
         return self._usual.gauge if self.has_values else None
 
-    def limits(self, true: Array) -> Array:
-        """For each element of the first call: how many ulps from its true value the furthest allowed one lies."""
-        with np.errstate(all="ignore"):
-            ends = [end for each in self.every_result() if not each.is_point for end in (each.low, each.high)]
-            distances = [
-                np.abs(np.clip(exact.convert(each, FLOAT64), self.dtype.lowest, self.dtype.highest) - true)
-                for each in ends
-            ]
-            return np.asarray(
-                np.fmax.reduce([np.zeros_like(true), *distances]) / exact.ulp(true, self.dtype), np.float64
-            )
-
     @property
     def sources(self) -> list[Array | None]:
         """What each element of the result comes from, per operand: one value, or a row. None if that is not so."""
@@ -168,7 +156,7 @@ class Expectation:
             wrong[self.duty[calls] >= MUST_REFUSE] = False
         if wrong is None or not np.count_nonzero(wrong):
             return None
-        is_costly = self.plan.is_approximate
+        is_costly = self.plan.is_approximate_function
         if self.frame.core or (
             16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count and not is_costly
         ):

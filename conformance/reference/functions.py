@@ -59,7 +59,7 @@ def _error_function_tables(carrier: np.dtype[Any]) -> tuple[Array, Array, Array]
 
 def _error_function(values: Array, is_complement: bool) -> Array:
     erf, erfc, terms = _error_function_tables(values.dtype)
-    magnitude = np.minimum(np.abs(values), _LAST_NODE)
+    magnitude = np.where(np.abs(values) > _LAST_NODE, _LAST_NODE, np.abs(values))
     node = np.rint(np.fmin(magnitude.astype(np.float64), _LAST_NODE) * _NODES_PER_UNIT)
     offset, at = magnitude - node / _NODES_PER_UNIT, node.astype(np.intp)
     rise = terms[-1].take(at) * offset

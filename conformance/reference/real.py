@@ -1,8 +1,10 @@
 """Evaluate an elementwise expression as one of real numbers: its true value, with none of a kernel's roundings."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -13,31 +15,30 @@ from conformance.reference.evaluate import Scope, Value
 from conformance.reference.functions import true_value
 from conformance.spec.expression import TRANSCENDENTAL, Apply
 
-_UFUNCS = {
-    "+": "add",
-    "-": "subtract",
-    "*": "multiply",
-    "/": "divide",
-    "//": "floor_divide",
-    "%": "remainder",
-    "<": "less",
-    "<=": "less_equal",
-    ">": "greater",
-    ">=": "greater_equal",
-    "==": "equal",
-    "!=": "not_equal",
-    "and": "logical_and",
-    "or": "logical_or",
-    "not": "logical_not",
-    "min": "minimum",
-    "max": "maximum",
-    "round_even": "rint",
-    "widen": "positive",
-    "nearest": "positive",
-    **{name: name for name in ("negative", "abs", "sqrt", "copysign", "fmod", "floor", "ceil", "trunc", "where")},
-    **{name: name for name in ("isnan", "isinf", "isfinite", "signbit")},
+_OF_NUMPY = ("negative", "abs", "sqrt", "copysign", "fmod", "floor", "ceil", "trunc", "where")
+_PLAIN: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": lambda x, y: np.floor(x / y),
+    "%": operator.mod,
+    "round_even": np.rint,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "and": np.logical_and,
+    "or": np.logical_or,
+    "not": np.logical_not,
+    "widen": operator.pos,
+    "nearest": operator.pos,
+    "min": lambda x, y: np.where((x < y) | (x != x), x, y),
+    "max": lambda x, y: np.where((x > y) | (x != x), x, y),
+    **{name: getattr(np, name) for name in (*_OF_NUMPY, "isnan", "isinf", "isfinite", "signbit")},
 }
-_PLAIN: dict[str, Callable[..., Array]] = {function: getattr(np, name) for function, name in _UFUNCS.items()}
 
 
 class RealScope(Scope):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from conformance import limits
 
-# Each function's number of arguments.
+# Each function with its number of arguments.
 TRANSCENDENTAL = {
     **dict.fromkeys(("exp", "exp2", "expm1", "log", "log1p", "log2", "erf", "erfc"), 1),
     **dict.fromkeys(
@@ -17,6 +17,7 @@ TRANSCENDENTAL = {
     ),
     **dict.fromkeys(("pow", "atan2", "hypot"), 2),
 }
+PERIODIC = frozenset(("sin", "cos", "tan"))
 FUNCTIONS = {
     **TRANSCENDENTAL,
     **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate", "convert"), 1),

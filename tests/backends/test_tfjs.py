@@ -78,13 +78,25 @@ def test_int32_with_a_number_becomes_float32_which_is_allowed_but_shown(report):
     assert "int32 with Python int becomes float32" in finding["summary"]
 
 
+@pytest.mark.slow
 def test_every_op_is_mapped_to_the_right_function():
     """A wrong function would fail in every dtype and on ordinary values, and so with no trigger."""
     conformance(f"run --backend {installed('tfjs-cpu')[0]} --profile quick --jobs 1")
     cells = stored_result()["cells"]
     untested = {cell["op"] for cell in cells} - {cell["op"] for cell in cells if cell["calls"]}
     lacking = {f"bitwise_{name}" for name in ("or", "xor", "not", "left_shift", "right_shift")}
-    assert untested == lacking | {"exp", "matmul", "pad", "softmax"}
+    assert untested == lacking | {
+        "log2",
+        "hypot",
+        "logaddexp",
+        "silu",
+        "gelu",
+        "gelu_tanh",
+        "hardswish",
+        "matmul",
+        "pad",
+        "softmax",
+    }
     always_wrong = [(each["op"], each["dtypes"]) for each in stored_fails().values() if [] in each["triggers"]]
     assert always_wrong == [("floor_divide", ["float32"])]  # it returns int32
 

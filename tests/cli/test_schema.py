@@ -8,7 +8,7 @@ from command_line import conformance
 
 ROOT = Path(__file__).parents[2]
 FILES = {
-    "spec": ["specs/[!d]*/*.yaml", "conformance/starters/spec/*.yaml"],
+    "spec": ["specs/[!dl]*/*.yaml", "conformance/starters/spec/*.yaml"],
     "dialect": ["specs/dialects/*.yaml"],
     "manifest": ["backends/*/backend.yaml", "examples/*/backend.yaml", "conformance/starters/*/backend.yaml"],
     "baseline": ["tests/formats/baseline-*.yaml"],

@@ -5,6 +5,7 @@ import pytest
 from experiment_support import call
 from spec_support import BUNDLED
 
+from conformance.diagnose.wrong_answers import WrongElements
 from conformance.judge.bulk import judge_all
 from conformance.judge.compare import judge
 from conformance.judge.error import gross_errors
@@ -83,7 +84,7 @@ def test_an_error_is_measured_against_its_bound():
     (failure,) = judged(call("exp", "float32 [0.5, 0.5]"), "float32 [1.6487261, 1.7]").failures
     assert gross_errors(failure).tolist() == [[False, True]]
     # 40 ulp, where 8 are allowed and 2 more come from the input.
-    assert failure.expectation.usual.share_of_bound(failure.actual)[0, 0] == pytest.approx(4, rel=0.15)
+    assert WrongElements(reference_of("exp"), failure).share_of_bound(0) == pytest.approx(4, rel=0.15)
 
 
 def test_an_undecided_element_is_not_counted():

@@ -197,3 +197,23 @@ def test_a_formula_may_use_the_function_that_it_is_for(tmp_path):
     dialect = own_dialect(tmp_path, "ops: {exp: {accuracy: {inherited: exp(x / 2) * exp(x / 2)}}}")
     expectation = expect("exp", single([0.25]), dialect=dialect)
     assert [wrong(expectation, moved(expectation.values[0], each))[0] for each in (16, 30)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "op", [op for op in OPS if any(each.rule == "exact-points" for each in BUNDLED.spec(op).special)]
+)
+def test_exact_points_are_those_of_mpfr_to_the_bit_unless_they_are_waived(op, tmp_path):
+    special = single([0.0, -0.0, 1, -1, np.inf, -np.inf, 3])
+    columns = [each.ravel() for each in np.meshgrid(*[special] * len(BUNDLED.spec(op).names))]
+    columns = [each[expect(op, *columns).governed_by("exact-points")[0]] for each in columns]
+    function = (lambda x: 1 / gmpy2.sqrt(x)) if op == "rsqrt" else DEFINITIONS.get(op) or getattr(gmpy2, op)
+    right = single([float(function(*(gmpy2.mpfr(float(x)) for x in each))) for each in zip(*columns, strict=True)])
+    strict, lax = (
+        expect(op, *columns, dialect=own_dialect(tmp_path, f"rules: {{exact-points: {pick}}}"))
+        for pick in ("exact", "approximate")
+    )
+    beside = exact.neighbour(right, ~np.signbit(right))[np.isfinite(right)]
+    off = right.copy()
+    off[np.isfinite(right)] = beside
+    assert len(beside) and not wrong(strict, right).any() and not wrong(lax, off).any()
+    assert wrong(strict, off)[np.isfinite(right)].all()

@@ -150,7 +150,7 @@ ENGINE_CALLS = [
         "multiply",
         "inexact-scalar",
         ["float16 5", "0.3333333333333333"],
-        {"rounded": "1.666 | 1.668", "widened": "1.667"},
+        {"rounded": "1.666 | 1.668", "widened": "1.667", "unrounded": "1.667"},
     ),
     ("minimum", "fractional-scalar", ["int8 0", "-1.5"], {"truncate": "-1"}),
     (
@@ -204,7 +204,10 @@ def test_each_option(op, rule, call, options, tmp_path):
 
 def test_no_option_is_left_out():
     questions = [(op, each) for op in BUNDLED.ops for each in BUNDLED.spec(op).special if each.is_question]
-    of_specs = {(op, each.rule): set(each.choices) for op, each in questions}
+    # test_functions.py has the exact points of every function.
+    of_specs = {
+        (op, each.rule): set(each.choices) for op, each in questions if each.rule != "exact-points" or op == "exp"
+    }
     assert {(op, rule): set(options) for op, rule, _, options in CALLS} == of_specs
     of_engine = {rule: set(options) - {OPEN, REFUSE} for rule, options in ENGINE_RULES.items()}
     assert {rule: set(options) for _, rule, _, options in ENGINE_CALLS} == of_engine

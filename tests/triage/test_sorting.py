@@ -43,5 +43,5 @@ def test_ids_do_not_depend_on_the_failures_that_came_first(tmp_path):
 def test_a_gross_error_is_not_filed_under_one_of_rounding(tmp_path):
     body = "return np.where(x > 1000, 0, np.exp(x) * x.dtype.type(1.00001))"
     causes = causes_of(tmp_path, "exp", body, ("float32 [0.5, 1.5]",), ("float32 [1, 2000]",))
-    assert list(causes) == ["inexact", "large(x)"]
+    assert list(causes) == ["off-by(1024)", "large(x)"]  # 1e-5 is up to 168 ulp
     assert causes["large(x)"].threshold == "above 1000.0 in float32"
