@@ -107,3 +107,37 @@ faults:
         y: float64 [-3.2666421684233198e-307]
     actual: float64 [5.192716572549926e-309]
     answers: [any]
+  - reason: In 16 bits, 1 + tanh is rounded to the dtype, so the negative tail is lost.
+    basis: sibling
+    id: f21271c270
+    op: gelu_tanh
+    backend: jax
+    kind: value
+    summary: 'float16 and bfloat16: accuracy is lost where the result is near zero, as by cancellation'
+    dtypes: [float16, bfloat16]
+    symptom: value
+    rule: value
+    triggers:
+      - [near-zero]
+    call:
+      operands:
+        x: float16 [-4.0]
+    actual: float16 [-0.0]
+    answers: [any]
+  - reason: A subnormal operand gives neither its logarithm nor that of zero.
+    basis: sibling
+    id: 4540ce73a8
+    op: log2
+    backend: jax
+    kind: value
+    summary: 'bfloat16 and float32: the result is wrong, such as -150.0 for -127.5 to -125.0'
+    dtypes: [bfloat16, float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [subnormal(x)]
+    call:
+      operands:
+        x: bfloat16 [1.17e-38]
+    actual: bfloat16 [-150.0]
+    answers: [constant(-150.0)]

@@ -122,3 +122,26 @@ faults:
         mode: "constant"
     actual: 'TypeError: `pad_width` must be of integral type.'
     answers: [refused]
+
+  - reason: A single exponent of 0.5 takes a short cut through sqrt, so -0.0 gives -0.0 and -inf gives NaN. Other lengths give 0.0 and inf.
+    id: a49d427fd9
+    op: pow
+    backend: numpy
+    kind: value
+    summary: 'float32 and float64: the result is wrong, such as -0.0 for 0.0'
+    dtypes: [float32, float64]
+    symptom: value
+    rule: exact-points
+    triggers:
+      - ['exactly(y, 0.5)', negative-zero(x), single(y), 'between(1, 1)']
+      - ['exactly(y, 0.5)', negative-zero(x), single(y)]
+    call:
+      operands:
+        x: float32 [-0.0]
+        y: float32 0.5
+    actual: float32 [-0.0]
+    answers: [constant(-0.0), constant(nan)]
+    passes:
+      - operands:
+          x: float32 [-0.0, -0.0]
+          y: float32 0.5

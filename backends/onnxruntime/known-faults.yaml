@@ -112,3 +112,51 @@ faults:
         y: float16 [1.0]
     actual: float16 [0.0]
     answers: [constant(0.0)]
+  - reason: In float64, the vector loops of sin and cos lose all relative accuracy near their zeros. The tail is right.
+    basis: sibling
+    backend: onnxruntime
+    kind: value
+    summary: 'float64: range reduction loses accuracy: the result is that of a nearby argument'
+    dtypes: [float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [range-reduction, body(2)]
+    answers: [any]
+    shows:
+      - {id: b18734c145, op: cos, call: {operands: {x: 'float64 [1.5707963267948963, 1.5707963267948963]'}}, actual: 'float64 [2.220446049250313e-16, 2.220446049250313e-16]'}
+      - {id: d62189879e, op: sin, call: {operands: {x: 'float64 [-3.1415926535897287, -3.1415926535897287]'}}, actual: 'float64 [-6.439293542825908e-14, -6.439293542825908e-14]'}
+  - reason: In float64, the vector loop of tanh is just over 8 ulp off at a few values.
+    basis: sibling
+    id: 2a522b9e2f
+    op: tanh
+    backend: onnxruntime
+    kind: value
+    summary: 'float64: the result is inaccurate, by up to 9 ulp'
+    dtypes: [float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [off-by(32), body(2)]
+    call:
+      operands:
+        x: float64 [13.838752892732193, 13.838752892732193]
+    actual: float64 [0.9999999999980917, 0.9999999999980917]
+    answers: [any]
+  - reason: In float32, tanh is about 100 ulp off below 2e-37.
+    basis: sibling
+    id: 9927c33308
+    op: tanh
+    backend: onnxruntime
+    kind: value
+    summary: 'float32: the result is inaccurate, by up to 104 ulp'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [off-by(512)]
+    call:
+      operands:
+        x: float32 [1e-38]
+    actual: float32 [9.999897e-39]
+    answers: [ulps(104), constant(-0.0), constant(0.0)]

@@ -323,34 +323,38 @@ faults:
   - reason: The shaders flush subnormals to zero (on SwiftShader), where tfjs-cpu keeps them.
     backend: tfjs-webgl
     kind: value
-    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
     shows:
-      - {id: deb3ba8648, op: add, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 3e1592ea4e, op: argmax, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
-      - {id: 0c4a32978c, op: argmin, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
-      - {id: 68dc9f7359, op: ceil, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: c809415cc8, op: clip_by_value, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: ffe26a0dad, op: divide, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 09ef0f1a57, op: equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: a08dbd5eae, op: floor, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]', answers: [model]}
-      - {id: bffc95565f, op: greater, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 2678193a45, op: greater_equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: 4dc0df49a2, op: less, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 0a3f15dacd, op: less_equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: e0a9af0478, op: maximum, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 51bcca7d4c, op: minimum, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: b9bd68ac2b, op: multiply, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 3e5dcca937, op: negative, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]', answers: [model]}
-      - {id: 3151f3ec82, op: not_equal, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 3060c4abab, op: reduce_min, summary: 'float32: the result is wrong, such as 0.0 for 1.1754942e-38', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0, answers: [any]}
-      - {id: 5bd4a02d1f, op: remainder, summary: 'float32: the wrong elements are 0.0', triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
-      - {id: 084ef00dc6, op: sign, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: e9fa55d443, op: sqrt, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 144c64b5c4, op: subtract, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: f35ed39aaa, op: cast, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)', attribute(dtype=bool)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
+      - {id: deb3ba8648, op: add, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e1592ea4e, op: argmax, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 0c4a32978c, op: argmin, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 68dc9f7359, op: ceil, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: c809415cc8, op: clip_by_value, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: ffe26a0dad, op: divide, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 09ef0f1a57, op: equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: a08dbd5eae, op: floor, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: bffc95565f, op: greater, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 2678193a45, op: greater_equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: 4dc0df49a2, op: less, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 0a3f15dacd, op: less_equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: e0a9af0478, op: maximum, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 51bcca7d4c, op: minimum, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: b9bd68ac2b, op: multiply, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e5dcca937, op: negative, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: 3151f3ec82, op: not_equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 3060c4abab, op: reduce_min, summary: 'float32: the result is wrong, such as 0.0 for 1.1754942e-38', basis: sibling, triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0, answers: [any]}
+      - {id: 5bd4a02d1f, op: remainder, summary: 'float32: the wrong elements are 0.0', basis: sibling, triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 084ef00dc6, op: sign, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: e9fa55d443, op: sqrt, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 144c64b5c4, op: subtract, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: f35ed39aaa, op: cast, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)', attribute(dtype=bool)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
+      - {id: 4fec1f9c09, op: atan, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 2a32953f0f, op: exp, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-88.72]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: c76bed8e7b, op: log, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1e-45]'}}, actual: 'float32 [-88.02969]', answers: [model]}
+      - {id: 0d80fa2c87, op: pow, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [3e+38]', y: 'float32 [-1.0]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: a95c0cd6c3, op: rsqrt, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [inf]', answers: [model]}
   - reason: A NaN, or a float beyond int32, becomes the lowest int32. tfjs-cpu gives 0 for NaN and wraps the others.
     op: cast
     backend: tfjs-webgl
@@ -550,3 +554,132 @@ faults:
         max: inf
     actual: float32 [0.0]
     answers: [constant(0.0)]
+  - reason: "GLSL states no precision for trigonometric functions, and SwiftShader's are far less accurate than tfjs-cpu's."
+    basis: sibling
+    backend: tfjs-webgl
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    shows:
+      - {id: ed8ee48cc2, op: acos, summary: 'float32: the result is inaccurate, by up to 1,268 ulp', triggers: [[off-by(4096)]], call: {operands: {x: 'float32 [0.0]'}}, actual: 'float32 [1.5707288]', answers: [any]}
+      - {id: 4d152d6a77, op: atan2, summary: 'float32: the result underflows early: it is zero, and the true value is not', triggers: [[underflows]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3e+38]'}}, actual: 'float32 [0.0]', answers: [constant(-0.0), constant(0.0)]}
+      - {id: 2464baa557, op: cos, summary: 'float32: range reduction loses accuracy: the result is that of a nearby argument', triggers: [[range-reduction]], call: {operands: {x: 'float32 [-6000000.0]'}}, actual: 'float32 [-0.70715135]', answers: [any]}
+      - {id: cf0d41fb38, op: cos, summary: 'float32: the result is inaccurate, by up to 2.1e+06 ulp', triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [-712600.0]'}}, actual: 'float32 [0.3368667]', answers: [any]}
+      - {id: e04570114e, op: sin, summary: 'float32: the result is inaccurate, by up to 3.6e+06 ulp', triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [1e-07]'}}, actual: 'float32 [9.361369e-08]', answers: [any]}
+      - {id: df516acdc9, op: tan, summary: 'float32: the result is inaccurate, by up to 2.1e+06 ulp', triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [500000.0]'}}, actual: 'float32 [-0.19892737]', answers: [any]}
+  - reason: The shaders use the textbook formulas, which cancel near zero and overflow early. tfjs-cpu is accurate there.
+    basis: sibling
+    backend: tfjs-webgl
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    shows:
+      - {id: 944102922a, op: acosh, summary: 'float32: the result is inaccurate, by up to 984 ulp', triggers: [[off-by(1024)]], call: {operands: {x: 'float32 [1.001]'}}, actual: 'float32 [0.044718165]', answers: [any]}
+      - {id: bc2c9f14a9, op: acosh, summary: 'float32: the result overflows early: it is infinite, and the true value is not', triggers: [[overflows]], call: {operands: {x: 'float32 [6e+23]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: ba39be54a3, op: asinh, summary: 'float32: the result overflows early: it is infinite, and the true value is not', triggers: [[overflows]], call: {operands: {x: 'float32 [6e+23]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: baecd82b41, op: asinh, summary: 'float32: the result is inaccurate, by up to 2.1e+06 ulp', triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [-2.3e-07]'}}, actual: 'float32 [-2.4788875e-07]', answers: [any]}
+      - {id: 980a738354, op: atanh, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [7e-08]'}}, actual: 'float32 [1.0091942e-07]', answers: [any]}
+      - {id: 41f32c3dff, op: cosh, summary: 'float32: the result overflows early: it is infinite, and the true value is not', triggers: [[overflows]], call: {operands: {x: 'float32 [88.0]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: 20f0952970, op: erf, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [5e-07]'}}, actual: 'float32 [2.9802322e-07]', answers: [any]}
+      - {id: 318f1feac1, op: erf, summary: 'float32: the result is inaccurate, by up to 4,464 ulp', triggers: [[off-by(1024)], [off-by(8192)]], call: {operands: {x: 'float32 [-0.044727806]'}}, actual: 'float32 [-0.050436854]', answers: [any]}
+      - {id: d3b2254411, op: expm1, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [-2e-07]'}}, actual: 'float32 [-2.3841858e-07]', answers: [any]}
+      - {id: 26174e8e55, op: log1p, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [7e-08]'}}, actual: 'float32 [1.1920927e-07]', answers: [any]}
+      - {id: 78595ce732, op: sinh, summary: 'float32: the result overflows early: it is infinite, and the true value is not', triggers: [[overflows]], call: {operands: {x: 'float32 [89.0]'}}, actual: 'float32 [inf]', answers: [constant(-inf), constant(inf)]}
+      - {id: dcd3cb19c9, op: sinh, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [-2e-07]'}}, actual: 'float32 [-2.3841858e-07]', answers: [any]}
+      - {id: 9f4c5a8c98, op: tanh, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [-1e-07]'}}, actual: 'float32 [-1.192093e-07]', answers: [any]}
+  - reason: The shaders do not keep NaN, infinities or the sign of zero in these functions. GLSL promises none of that.
+    basis: sibling
+    backend: tfjs-webgl
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    shows:
+      - {id: 55a8318a33, op: asinh, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 2decdabd3b, op: atan2, summary: 'float32: the result is wrong, such as 0.0 for 3.1415908 to 3.1415944', rule: value, triggers: [[negative-zero(y), zero(x)], [negative-zero(x)]], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 16e0303ee7, op: atanh, summary: 'float32: the result is wrong, such as 44.36142 for inf', rule: exact-points, triggers: [[within(exact-points)]], call: {operands: {x: 'float32 [1.0]'}}, actual: 'float32 [44.36142]', answers: [any]}
+      - {id: c572a4cf53, op: cosh, summary: 'float32: the wrong elements are inf in float32', rule: value, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: e437d1bb37, op: elu, summary: 'float32: the wrong elements are inf in float32', rule: value, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: 27ae15c22e, op: erf, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+      - {id: 73ae91a8dd, op: expm1, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+      - {id: a5b865b615, op: expm1, summary: 'float32: the wrong elements are inf in float32', rule: value, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: 2b6de061be, op: log1p, summary: 'float32: the result is wrong, such as -88.02969 for -inf', rule: exact-points, triggers: [[negative(x)]], call: {operands: {x: 'float32 [-1.0]'}}, actual: 'float32 [-88.02969]', answers: [any]}
+      - {id: baf0d6561a, op: pow, summary: 'float32: the result is wrong, such as inf for 1.0', rule: one-to-nan, triggers: [['exactly(x, 1.0)', nan(y)], ['some(y, 4194304.0, 2147483648.0)', 'interval(x, 0.999994695186615, 1.0)'], ['some(x, 0.5, 1.0)', large-negative(y)]], call: {operands: {x: 'float32 [1.0]', y: 'float32 [nan]'}}, actual: 'float32 [inf]', answers: [any]}
+      - {id: db906e3727, op: pow, summary: 'float32: the result is wrong, such as inf for nan', rule: signalling-nan, triggers: [[payload-nan(y)], [payload-nan(x)]], call: {operands: {x: 'float32 [7.0]', y: 'float32 [nan:0x7f800001]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: 05c3975f0f, op: sin, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 8fd9b17db6, op: sinh, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+      - {id: c037e01cbf, op: sinh, summary: 'float32: the wrong elements are inf in float32', rule: value, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: 93ab973217, op: softplus, summary: 'float32: the wrong elements are inf in float32', rule: value, triggers: [[nan(x)]], call: {operands: {x: 'float32 [nan]'}}, actual: 'float32 [inf]', answers: [constant(inf)]}
+      - {id: 19ca332253, op: tan, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 6cf6c58484, op: tanh, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+  - reason: sin and cos keep only absolute accuracy, and lose that too as the argument grows. tfjs-cpu keeps it.
+    basis: sibling
+    backend: tfjs-wasm
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    answers: [any]
+    shows:
+      - {id: 8f20f0d110, op: cos, summary: 'float32: range reduction loses accuracy: the result is that of a nearby argument', rule: value, triggers: [[range-reduction]], call: {operands: {x: 'float32 [2e+16]'}}, actual: 'float32 [0.9664769]'}
+      - {id: 1447ab568e, op: sin, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]'}
+      - {id: 6a66dda2a1, op: sin, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', rule: value, triggers: [[near-zero]], call: {operands: {x: 'float32 [-5e-07]'}}, actual: 'float32 [-3.019916e-07]'}
+      - {id: 76d2f0f158, op: sin, summary: 'float32: range reduction loses accuracy: the result is that of a nearby argument', rule: value, triggers: [[range-reduction]], call: {operands: {x: 'float32 [2e+16]'}}, actual: 'float32 [-0.2567534]'}
+      - {id: 8b05302073, op: sin, summary: 'float32: the result is inaccurate, by up to 4.2e+06 ulp', rule: value, triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [-1e-06]'}}, actual: 'float32 [-7.7882873e-07]'}
+  - reason: erf is a short polynomial with an absolute error of about 1e-7, so small results have no right digit.
+    basis: sibling
+    id: a6603bfdd9
+    op: erf
+    backend: tfjs-cpu
+    kind: value
+    summary: 'float32: accuracy is lost where the result is near zero, as by cancellation'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [near-zero]
+    call:
+      operands:
+        x: float32 [-5e-09]
+    actual: float32 [-6.6419314e-09]
+    answers: [any]
+  - reason: On SwiftShader, exp, log and pow are outside the limits of GLSL ES 3.00.
+    basis: sibling
+    backend: tfjs-webgl
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    shows:
+      - {id: 0a6df0d6fd, op: exp, summary: 'float32: the result is inaccurate, by up to 4 ulp', triggers: [[off-by(16)]], call: {operands: {x: 'float32 [-0.050657324]'}}, actual: 'float32 [0.95060456]', answers: [any]}
+      - {id: 2d0e41e175, op: log, summary: 'float32: the result is inaccurate, by up to 4 ulp', triggers: [[off-by(16)]], call: {operands: {x: 'float32 [0.48343292]'}}, actual: 'float32 [-0.7268425]', answers: [ulps(4)]}
+      - {id: 586c1b7565, op: pow, summary: 'float32: the result underflows early: it is zero, and the true value is not', triggers: [[underflows]], call: {operands: {x: 'float32 [0.9998845]', y: 'float32 [755780.1]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+      - {id: 58c0a91117, op: pow, summary: 'float32: the result is inaccurate, by up to 1.8e+06 ulp', triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [0.99999875]', y: 'float32 [8344236.5]'}}, actual: 'float32 [3.2242944e-05]', answers: [any]}
+  - reason: log1p loses all accuracy near zero, as log(1 + x) does. tfjs-cpu keeps it.
+    op: log1p
+    backend: tfjs-wasm
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    shows:
+      - {id: 6527cb9d35, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+      - {id: 8c0253761f, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', rule: value, triggers: [[near-zero]], call: {operands: {x: 'float32 [2e-07]'}}, actual: 'float32 [2.3841855e-07]', answers: [any]}
+  - reason: "pow is JavaScript's, in which 1 or -1 to an infinite power is NaN."
+    basis: sibling
+    id: 2863f6ae58
+    op: pow
+    backend: tfjs-cpu
+    kind: value
+    summary: 'float32: the wrong elements are NaN'
+    dtypes: [float32]
+    symptom: value
+    rule: exact-points
+    triggers:
+      - [infinity(y)]
+      - [negative-infinity(y)]
+    call:
+      operands:
+        x: float32 [1.0]
+        y: float32 [inf]
+    actual: float32 [nan]
+    answers: [constant(nan)]

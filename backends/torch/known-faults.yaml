@@ -55,7 +55,6 @@ faults:
         x: float32 [37.0]
     actual: float32 [6.0827622]
     answers: [ulps(1)]
-
   - reason: torch.clamp gives another dtype than its rules of promotion do, for an integer tensor with a 0-d float bound and a number.
     id: 937fbfece7
     op: clip_by_value
@@ -79,7 +78,6 @@ faults:
         max: '3'
     actual: float32 [2.0]
     answers: [dtype]
-
   - reason: A divisor of one element is used as it is, where a longer int64 tensor is first rounded to the 16-bit float.
     id: 203df91230
     op: divide
@@ -104,7 +102,6 @@ faults:
       - operands:
           x: float16 [1.0, 1.0]
           y: int64 [2049, 2049]
-
   - reason: torch.matmul takes empty batches of two dtypes, and refuses any others.
     id: a60dfe53bc
     op: matmul
@@ -124,3 +121,85 @@ faults:
         y: uint8(0, 1, 1) []
     actual: uint8(0, 1, 1) []
     answers: [accepted]
+  - reason: hardswish multiplies by 6 before it divides, so the largest values overflow.
+    id: 7d47773c00
+    op: hardswish
+    backend: torch
+    kind: value
+    summary: '3 dtypes: the result overflows early: it is infinite, and the true value is not'
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [overflows]
+    call:
+      operands:
+        x: bfloat16 [7e+37]
+    actual: bfloat16 [inf]
+    answers: [constant(inf)]
+  - reason: A single exponent of 0.5 takes a short cut through sqrt, so -0.0 gives -0.0 and -inf gives NaN. Other lengths give 0.0 and inf.
+    id: a53a285735
+    op: pow
+    backend: torch
+    kind: value
+    summary: 'bfloat16, float32 and float64: the result is wrong, such as -0.0 for 0.0'
+    dtypes: [bfloat16, float32, float64]
+    symptom: value
+    rule: exact-points
+    triggers:
+      - [fraction(y), negative-zero(x), scalar(y), 'between(1, 1)']
+      - [fraction(y), negative-zero(x), scalar(y)]
+    call:
+      operands:
+        x: bfloat16 [-0.0]
+        y: '0.5'
+    actual: bfloat16 [-0.0]
+    answers: [constant(-0.0), constant(-inf), constant(nan)]
+    passes:
+      - operands:
+          x: bfloat16 [-0.0, -0.0]
+          y: '0.5'
+  - reason: A Python exponent of -2 takes a short cut through 1 / (x * x), which gives zero where the square overflows.
+    id: 5f7ff9e721
+    op: pow
+    backend: torch
+    kind: value
+    summary: 'bfloat16 and float32: the result equals flushing them to zero'
+    basis: sibling
+    dtypes: [bfloat16, float32]
+    symptom: value
+    rule: value
+    triggers:
+      - ['option(subnormals, may-flush)', scalar(y)]
+    call:
+      operands:
+        x: bfloat16 [2e+19]
+        y: '-2.0'
+    actual: bfloat16 [0.0]
+    answers: [model]
+  - reason: In float64, sinh and cosh overflow from 709.8 on, though the result is finite up to 710.5.
+    backend: torch
+    kind: value
+    summary: 'float64: the result overflows early: it is infinite, and the true value is not'
+    dtypes: [float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [overflows]
+    call:
+      operands:
+        x: float64 [-710.0]
+    shows:
+      - {id: d93978a7bd, op: cosh, actual: 'float64 [inf]', answers: [constant(inf)]}
+      - {id: 8832022b19, op: sinh, actual: 'float64 [-inf]', answers: [constant(-inf), constant(inf)]}
+  - reason: In 16 bits, erf keeps only absolute accuracy near zero. Float32 is within an ulp.
+    basis: sibling
+    op: erf
+    backend: torch
+    kind: value
+    symptom: value
+    rule: value
+    answers: [any]
+    shows:
+      - {id: 981404a8d3, summary: 'bfloat16: accuracy is lost where the result is near zero, as by cancellation', dtypes: [bfloat16], triggers: [[near-zero]], call: {operands: {x: 'bfloat16 [5e-07]'}}, actual: 'bfloat16 [4.17e-07]'}
+      - {id: ede543878e, summary: 'float16 and bfloat16: the result is inaccurate, by up to 33 ulp', dtypes: [float16, bfloat16], triggers: [[off-by(32)]], call: {operands: {x: 'float16 [-1e-05]'}}, actual: 'float16 [-1.156e-05]'}

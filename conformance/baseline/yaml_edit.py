@@ -128,7 +128,7 @@ class _Editor:
             if old.get(name) != value:
                 if child.block and isinstance(value, dict) and value and old.get(name):
                     self._edit_mapping(child, old[name], value)
-                elif child.block and isinstance(value, list) and _have_ids(old.get(name)):
+                elif child.block and isinstance(value, list) and old.get(name) and _have_ids([*old[name], *value]):
                     self._edit_list(child, old[name], value)
                 else:
                     self._replace(key.first, child.last, column, {name: value})
@@ -164,7 +164,7 @@ class _Editor:
 
 
 def _have_ids(items: Any) -> bool:
-    return bool(items) and all(isinstance(item, dict) and "id" in item for item in items)
+    return all(isinstance(item, dict) and "id" in item for item in items)
 
 
 def _dumped(value: Any, column: int) -> list[str]:

@@ -107,7 +107,8 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
     is_gross = is_number & (wrong.ulps > 2 ** (wrong.dtype.precision / 2))
     # A loss near zero sets in by degrees, with errors like a rounding's near 1; or it turns a small operand into zero.
     is_gradual = (wrong.actual != 0) & (wrong.error > 2.0 ** (-12 - max(wrong.dtype.precision, FLOAT32.precision)))
-    is_gradual |= (wrong.actual == 0) & (wrong.largest_operand < 1) & (len(wrong.given) == 1)
+    is_small = (wrong.largest_operand < 1) & (wrong.largest_operand > 4 * wrong.dtype.smallest_normal)
+    is_gradual |= (wrong.actual == 0) & is_small & (len(wrong.given) == 1)
     for model, way, is_telling in (
         (
             ArgumentError("range-reduction"),

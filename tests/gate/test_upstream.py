@@ -70,3 +70,13 @@ def test_a_compared_backend_neither_spoils_nor_saves_a_run():
     conformance(f"{run} minimum", exits=1)
     assert [list(each["others"]) for each in stored_fails().values()] == [["numpy"]]
     conformance(f"{run} add", exits=2)
+
+
+@pytest.mark.slow
+def test_a_cause_of_two_ops_joins_a_file_whose_causes_each_have_one():
+    Path("kernels.py").write_text("import numpy as np\nabs, minimum, maximum = np.negative, np.fmin, np.fmax")
+    Path("backend.yaml").write_text("name: mine\nadapter: kernels.py\nknown_faults: faults.yaml")
+    for ops in ("abs", "minimum,maximum"):
+        conformance(f"run --backend . --op {ops} --dtype float32 --profile quick --jobs 1", exits=1)
+        conformance(f"accept --upstream --reason {ops}")
+    assert "3 known upstream" in conformance("run --backend . --dtype float32 --profile quick --jobs 1")
