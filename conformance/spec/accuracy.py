@@ -45,18 +45,20 @@ class Limit(Strict):
         yield from (((key,), each) for key in (*_BOUNDS, "when") if (each := getattr(self, key)) is not None)
 
     def __str__(self) -> str:
-        words = {"ulps": ("{:g} ulp", "a varying number of ulp"), "relative": ("{:g} of it", "a varying share of it")}
-        words["absolute"] = ("{:g}", "an absolute floor")
+        words = {
+            "ulps": ("{:g} ulp", "a varying number of ulp"),
+            "relative": ("a share of {:g}", "a varying share"),
+            "absolute": ("{:g}", "an absolute amount that varies"),
+        }
         parts = [
             fixed.format(given) if isinstance(given, int | float) else varying
             for key, (fixed, varying) in words.items()
             if (given := getattr(self, key)) is not None
         ]
-        slack = [f", for {name} within {ulps:g} ulp" for name, ulps in self.input_ulps.items()]
         target = "the true value" if self.inherited is None else "what its formula gives"
-        return (f"within {' plus '.join(parts)} of {target}" if parts else target).replace("it of ", "") + "".join(
-            slack
-        )
+        slack = (f"for {name} within {ulps:g} ulp" for name, ulps in self.input_ulps.items())
+        first = f"within {parts[0]} of {target}" if parts else target
+        return ", ".join([first, *slack, *(f"plus {each}" for each in parts[1:])])
 
 
 class Accuracy(Limit, Cited):

@@ -54,8 +54,10 @@ def flags():
 @pytest.mark.slow
 def test_the_reference_agrees_with_array_api_strict_on_every_op():
     module("array_api_strict", "pip install array-api-strict")
-    conformance("run --backend array-api:array_api_strict --profile quick --jobs 1")
-    passing = {op for (op, _), verdict in verdicts().items() if verdict == "pass"}
+    conformance("run --backend array-api:array_api_strict --profile quick --jobs 1", exits=1)
+    # It calls NumPy, whose short cut for this exponent breaks the standard: see docs/faults.md.
+    assert [(each["op"], each["triggers"][0][0]) for each in stored_fails().values()] == [("pow", "exactly(y, 0.5)")]
+    passing = {op for (op, _), verdict in verdicts().items() if verdict in ("pass", "fail")}
     activations = {"relu", "relu6", "sigmoid", "silu", "softplus", "gelu", "gelu_tanh", "elu", "hardswish"}
     assert {op for op, _ in verdicts()} - passing == {*activations, "erf", "rsqrt", "matmul", "softmax", "pad"}
 

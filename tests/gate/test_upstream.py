@@ -79,4 +79,6 @@ def test_a_cause_of_two_ops_joins_a_file_whose_causes_each_have_one():
     for ops in ("abs", "minimum,maximum"):
         conformance(f"run --backend . --op {ops} --dtype float32 --profile quick --jobs 1", exits=1)
         conformance(f"accept --upstream --reason {ops}")
-    assert "3 known upstream" in conformance("run --backend . --dtype float32 --profile quick --jobs 1")
+    assert "2 known upstream" in conformance(
+        "run --backend . --dtype float32 --profile quick --jobs 1"
+    )  # it counts causes
