@@ -130,11 +130,8 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
         return  # a rule's value is exact, so being close to it explains nothing
     most = 1 << wrong.dtype.precision - 3
     worst = np.max(wrong.ulps, where=wrong.ulps <= most, initial=1)
-    if (
-        not (off := OffBy("off-by", (str(min(1 << math.ceil(math.log2(_MARGIN * worst)), most)),)))
-        .unexplained(alone)
-        .any()
-    ):
+    off = OffBy("off-by", (str(min(1 << math.ceil(math.log2(_MARGIN * worst)), most)),))
+    if not off.unexplained(alone).any():
         yield Explanation(Instead(Way.INACCURATE), off)
 
 

@@ -36,13 +36,14 @@ class Domain:
         self.leader = spec.promoted[0]
         # An op of truth values alone is claimed by having it.
         self.claimed = [BY_NAME[name] for name in spec.dtypes if name in claims.dtypes or spec.dtypes == ("bool",)]
+        self._domains = {at: claims.domain[name] for at, name in enumerate(spec.names) if name in claims.domain}
+        self.claimed = list(filter(self._has_claimed_values, self.claimed))
         self.dtypes = [dtype for dtype in self.claimed if dtype.name in selected]
         self.forms = [self._forms(position) for position in range(self.arity)]
         self.constants = frozenset().union(*(numbers_in(text) for each in spec.outputs for _, text in each.formulas()))
         of_axes = (spec.signature.axis, spec.signature.keepdims, spec.target)
         self.free_attributes = [name for name in spec.attributes if name not in of_axes]
         self._ranges = [(at, each.range) for at, each in enumerate(spec.operands.values()) if each.range]
-        self._domains = {at: claims.domain[name] for at, name in enumerate(spec.names) if name in claims.domain}
         self.attribute_values = {
             name: [parse_attribute(spec, name, value) for value in _listed(claims.attributes[name])]
             for name in spec.attributes
@@ -113,6 +114,11 @@ class Domain:
         near = exact.convert(claimed, dtype)
         is_beyond = (exact.convert(near, FLOAT64) * [1, -1]) < claimed * [1, -1]
         return np.where(is_beyond, exact.neighbour(near, np.array([True, False])), near)
+
+    def _has_claimed_values(self, cell: DType) -> bool:
+        return not any(
+            self.unclaimed_values(at, self.ends(at, self.spec.own_dtype(at, cell))).any() for at in self._domains
+        )
 
     def unclaimed_values(self, position: int, values: Array) -> Array:
         if position not in self._domains:

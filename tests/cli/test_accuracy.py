@@ -65,6 +65,13 @@ def test_a_fast_library_is_tested_on_its_domain_alone(factor, exits):
     assert stored_result()["cells"][0]["distinct_values"] > 500_000
 
 
+def test_a_dtype_with_no_value_in_the_domain_is_a_gap():
+    source = "import numpy as np\ndef abs(x):\n    assert np.all((x >= 1e5) & (x <= 1e6))\n    return x.copy()"
+    dtypes = "--dtype float16,float32,int8,int32"
+    conformance(f"run {backend(source, 'claims: {domain: {x: [1e5, 1e6]}}')} --op abs {dtypes} --profile quick -j 1")
+    assert [cell["dtype"] for cell in stored_result()["cells"] if cell["verdict"] == "pass"] == ["int32", "float32"]
+
+
 def test_a_narrower_domain_turns_the_gate_red():
     conformance(f"run {backend(FAST.format(1), FAST_MANIFEST)} {QUICK}")
     conformance("accept --coverage")
