@@ -24,7 +24,7 @@ faults:
       - {id: 909923eaea, op: not_equal, summary: 'float32: the result is wrong, such as false for true', basis: sibling, rule: value, triggers: [[infinity(y), highest(x), scalar(y)], [infinity(y), highest(x), constant(y)], [infinity(x), highest(y), scalar(x)], [infinity(x), highest(y), constant(x)]], call: {operands: {x: 'float32 [3.4028235e+38]', y: inf}}, actual: 'bool [false]'}
       - {id: fc747a25a2, op: remainder, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', basis: sibling, rule: infinite-operand, triggers: [[infinity(y), negative(x), scalar(y)], [infinity(y), negative(x), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [-1.0]', y: inf}}, actual: 'float32 [3.4028235e+38]'}
       - {id: 7a56559d51, op: subtract, summary: 'float32: the result is wrong, such as -3.4028235e+38 for -inf', basis: sibling, rule: value, triggers: [[infinity(y), scalar(y)], [infinity(y), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [1.0]', y: inf}}, actual: 'float32 [-3.4028235e+38]'}
-      - {id: 3e2c24e38a, op: pow, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', rule: exact-points, triggers: [[infinity(x), scalar(x)]], call: {operands: {x: inf, y: 'float32 [1.0]'}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: 3e2c24e38a, op: pow, summary: 'float32: the result is wrong, such as -3.4028235e+38 for -inf', rule: exact-points, triggers: [[infinity(x), scalar(x)], [negative-infinity(x), scalar(x)]], call: {operands: {x: inf, y: 'float32 [1.0]'}}, actual: 'float32 [3.4028235e+38]'}
       - {id: '4072300586', op: pow, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', rule: exact-points, triggers: [['some(y, 0.0, inf)', infinity(x), constant(x)]], call: {operands: {x: 'constant float32 [inf]', y: 'float32 [1.0]'}}, actual: 'float32 [3.4028235e+38]'}
   - reason: The converter rewrites the constant bounds 0 and 6 to Relu6, which it cannot convert for integers. Other bounds convert.
     op: clip_by_value
@@ -633,6 +633,7 @@ faults:
       - {id: b3d312c57e, op: subtract, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[negative-infinity(y), rank(7)], [negative-infinity(x), rank(7)], [infinity(y), rank(7)], [infinity(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[6.0]]]]]]]', y: 'float32 [[[[[[[-inf]]]]]]]'}}, actual: 'float32 [[[[[[[3.4028235e+38]]]]]]]'}
       - {id: b83dd52f39, op: expm1, summary: 'float32: the wrong elements are 3.4028235e+38 in float32', triggers: [[large(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[127.0]]]]]]]'}}, actual: 'float32 [[[[[[[3.4028235e+38]]]]]]]', passes: [{operands: {x: 'float32 [[[[[[[88.722855]]]]]]]'}}]}
       - {id: 850cbdbe54, op: silu, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[infinity(x), rank(7)]], call: {operands: {x: 'float32 [[[[[[[inf]]]]]]]'}}, actual: 'float32 [[[[[[[3.4028235e+38]]]]]]]'}
+      - {id: 137c680c8d, op: gelu_tanh, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[infinity(x), rank(7)]], call: {operands: {x: 'float32(4, 4, 3, 2, 4, 2, 3) [inf]'}}, actual: 'float32(4, 4, 3, 2, 4, 2, 3) [3.4028235e+38, 3.4028235e+38, 3.4028235e+38, 3.4028235e+38, 3.4028235e+38, 3.4028235e+38, 3.4028235e+38, 3.4028235e+38, ...], with 2304 wrong; [0, 0, 0, 0, 0, 0, 0] is 3.4028235e+38'}
   - reason: From rank 7, XNNPACK fails to prepare the reduction, and the call is refused. Eager mode runs it.
     backend: litert
     kind: shape
@@ -984,7 +985,7 @@ faults:
     rule: value
     answers: [any]
     shows:
-      - {id: 5a63ce637d, summary: 'float32: the result is wrong, such as -3.4028235e+38 for -inf', triggers: [[large-negative(x), constant(y), length(2)]], call: {operands: {x: 'float32 [-2147483648.0, -2147483648.0]', y: 'constant float32 [5.0, 5.0]'}}, actual: 'float32 [-3.4028235e+38, -3.4028235e+38]', passes: [{operands: {x: 'float32 [-2147483648.0]', y: 'constant float32 [5.0]'}}]}
+      - {id: 5a63ce637d, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[large-negative(x), constant(y), length(2)], [large(x), constant(y), length(2)]], call: {operands: {x: 'float32 [-2147483648.0, -2147483648.0]', y: 'constant float32 [5.0, 5.0]'}}, actual: 'float32 [-3.4028235e+38, -3.4028235e+38]', passes: [{operands: {x: 'float32 [-2147483648.0]', y: 'constant float32 [5.0]'}}, {operands: {x: 'float32 [3.4028233e+38]', y: 'constant float32 [3.0]'}}]}
       - {id: a04e405202, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', triggers: [[single(y)]], call: {operands: {x: 'float32 [20.0]', y: float32 38.0}}, actual: 'float32 [3.4028235e+38]'}
       - {id: d142a232c3, summary: 'float32: the wrong elements are 3.4028235e+38 in float32', triggers: [[large(x), single(y)]], call: {operands: {x: 'float32 [8388607.5]', y: float32 6.0}}, actual: 'float32 [3.4028235e+38]', passes: [{operands: {x: 'float32 [2642252.2]', y: float32 6.0}}]}
   - reason: The vector loop of pow overflows or underflows early for a base next to 1 or -1 and a huge exponent.
@@ -1034,12 +1035,12 @@ faults:
       - {id: e25093895e, backend: tensorflow}
       - {id: 7753b5b09f, backend: tensorflow-raw}
   - reason: Under XLA, asin gives zero for operands up to twice the least normal float.
-    basis: sibling
     id: a591d6ddfa
     op: asin
     backend: tensorflow-xla
     kind: value
     summary: 'bfloat16, float32 and float64: the result is wrong, such as -0.0 for -1.34e-38 to -1.29e-38'
+    basis: sibling
     dtypes: [bfloat16, float32, float64]
     symptom: value
     rule: value
@@ -1051,3 +1052,20 @@ faults:
         x: bfloat16 [-1.31e-38]
     actual: bfloat16 [-0.0]
     answers: [constant(-0.0), constant(0.0)]
+  - reason: From rank 7, the converter fails on gelu.
+    basis: sibling
+    id: 3159f7a461
+    op: gelu
+    backend: litert
+    kind: shape
+    summary: 'float32: the call is refused'
+    dtypes: [float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(7)]
+    call:
+      operands:
+        x: float32(4, 4, 3, 2, 4, 2, 3) zlib:eJztwwEJAAAIA7A389GMbg5hgyU7Sauqqqqqqqqqqv57fyiAfA==
+    actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:1229:1: error: 'tf.Erfc' op is neither a custom op nor a flex op\n        self._initialize(args, kwargs, add_initializers_to=initializers)\n^\npolymorphic_function.py:696:1: note: called from\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\n"
+    answers: [refused]
