@@ -109,11 +109,14 @@ def _by_sort_of_error(experiments: Experiments, many: Failure, alone: Failure) -
     is_gradual = (wrong.actual != 0) & (wrong.error > 2.0 ** (-12 - max(wrong.dtype.precision, FLOAT32.precision)))
     is_small = (wrong.largest_operand < 1) & (wrong.largest_operand > 4 * wrong.dtype.smallest_normal)
     is_gradual |= (wrong.actual == 0) & is_small & (len(wrong.given) == 1)
+    # Where a few ulps of the argument span a good part of a turn, any answer is that of a nearby one.
+    is_resolved = exact.ulp(wrong.largest_operand, wrong.dtype) < 1 / 64
+    is_periodic = bool(spec.functions_in(spec.value) & PERIODIC)
     for model, way, is_telling in (
         (
             ArgumentError("range-reduction"),
             Way.RANGE_REDUCTION,
-            is_gross & bool(spec.functions_in(spec.value) & PERIODIC),
+            is_gross & is_resolved & is_periodic,
         ),
         (NearZero("near-zero"), Way.NEAR_ZERO, is_gross & is_gradual),
         (AsFloat32("float32-accuracy"), Way.FLOAT32_INSIDE, _has_single_precision(wrong)),

@@ -135,7 +135,11 @@ class LimitedScope(ApproximateScope):
             }
             enclosing = self._with(_Enclosing, _slackened(read, limit, dtype))
             found = enclosing.precision.read(enclosing.evaluate(expression))
-            around = Bounds(true, *hull(found.low, found.high, true), found.nan | (true != true))
+            ends = hull(found.low, found.high, true)
+            if not any(isinstance(each, Bounds) for each in read.values()):
+                # Bounds do not know a zero's sign, so that those of a quotient by it would hold every number.
+                ends = np.where(np.isinf(true), true, ends[0]), np.where(np.isinf(true), true, ends[1])
+            around = Bounds(true, *ends, found.nan | (true != true))
         terms = {
             str(place[0]): real.evaluate(formula) for place, formula in limit.formulas() if place != ("inherited",)
         }

@@ -72,6 +72,13 @@ def test_a_dtype_with_no_value_in_the_domain_is_a_gap():
     assert [cell["dtype"] for cell in stored_result()["cells"] if cell["verdict"] == "pass"] == ["int32", "float32"]
 
 
+@pytest.mark.slow
+def test_a_wrong_sign_at_huge_arguments_is_not_put_down_to_range_reduction():
+    source = "import numpy as np\ndef cos(x):\n    return np.where((x > 1e7) & (x < 1e8), -np.cos(x), np.cos(x))"
+    conformance(f"run {backend(source)} {QUICK.replace('exp', 'cos')}", exits=1)
+    assert not [fail for fail in stored_fails().values() if "range reduction" in fail["summary"]]
+
+
 def test_a_narrower_domain_turns_the_gate_red():
     conformance(f"run {backend(FAST.format(1), FAST_MANIFEST)} {QUICK}")
     conformance("accept --coverage")

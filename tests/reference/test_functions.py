@@ -217,3 +217,9 @@ def test_exact_points_are_those_of_mpfr_to_the_bit_unless_they_are_waived(op, tm
     off[np.isfinite(right)] = beside
     assert len(beside) and not wrong(strict, right).any() and not wrong(lax, off).any()
     assert wrong(strict, off)[np.isfinite(right)].all()
+
+
+def test_a_pole_is_infinite_under_a_lax_limit_too(tmp_path):
+    expectation = expect("rsqrt", single([0, -0.0]), dialect=own_dialect(tmp_path, "accuracy: {relative: 1e-3}"))
+    assert wrong(expectation, single([7, 7])).all()
+    assert not wrong(expectation, single([np.inf, -np.inf])).any()
