@@ -29,6 +29,7 @@ ops:
   clip_by_value: np.clip
   cos: np.cos
   cosh: np.cosh
+  cumulative_sum: np.cumulative_sum
   divide: np.divide
   equal: np.equal
   exp: np.exp
@@ -50,6 +51,7 @@ ops:
   logical_and: np.logical_and
   logical_not: np.logical_not
   logical_or: np.logical_or
+  logsumexp: np.logaddexp.reduce
   matmul: np.matmul
   maximum: np.maximum
   minimum: np.minimum
@@ -59,7 +61,10 @@ ops:
   pad: "lambda x, widths, mode: np.pad(x, widths, mode)"
   pow: np.power
   reduce_max: np.max
+  reduce_mean: np.mean
   reduce_min: np.min
+  reduce_prod: np.prod
+  reduce_sum: np.sum
   relu: "lambda x: np.maximum(x, 0)"
   relu6: "lambda x: np.minimum(np.maximum(x, 0), 6)"
   remainder: np.remainder
@@ -71,4 +76,5 @@ ops:
   subtract: np.subtract
   tan: np.tan
   tanh: np.tanh
+  variance: np.var
   where: np.where

@@ -30,6 +30,8 @@ ops:
   atan: torch.atan
   atan2: torch.atan2
   atanh: torch.atanh
+  attention: "lambda *operands, causal: torch.nn.functional.scaled_dot_product_attention(*operands, is_causal=causal)"
+  avg_pool2d: "lambda x, window, **rest: torch.nn.functional.avg_pool2d(x, window, **rest)"
   bitwise_and: torch.bitwise_and
   bitwise_left_shift: {call: torch.bitwise_left_shift, forms: [tensor, scalar]}
   bitwise_not: torch.bitwise_not
@@ -39,8 +41,10 @@ ops:
   cast: {call: converted, dtypes: all}
   ceil: torch.ceil
   clip_by_value: {call: torch.clamp, dtypes: [uint8, signed, floating], forms: [tensor, scalar, omitted]}
+  conv2d: torch.nn.functional.conv2d
   cos: torch.cos
   cosh: torch.cosh
+  cumulative_sum: {call: "lambda x, axis: torch.cumsum(x, axis)", dtypes: [uint8, signed, floating]}
   divide: {call: torch.divide, operands: {y: [tensor, scalar]}}
   elu: torch.nn.functional.elu
   equal: {call: torch.eq, operands: {y: [tensor, scalar]}}
@@ -58,16 +62,20 @@ ops:
   is_finite: torch.isfinite
   is_inf: torch.isinf
   is_nan: torch.isnan
+  layer_norm: {call: "lambda x, *rest: torch.nn.functional.layer_norm(x, x.shape[-1:], *rest)", operands: {eps: scalar}}
   less: {call: torch.less, operands: {y: [tensor, scalar]}}
   less_equal: {call: torch.less_equal, operands: {y: [tensor, scalar]}}
   log: torch.log
   log1p: torch.log1p
   log2: torch.log2
+  log_softmax: "lambda x, axis: torch.log_softmax(x, axis)"
   logaddexp: torch.logaddexp
   logical_and: torch.logical_and
   logical_not: torch.logical_not
   logical_or: torch.logical_or
+  logsumexp: "lambda x, axis, keepdims: torch.logsumexp(x, tuple(range(x.ndim)) if axis is None else axis, keepdims)"
   matmul: {call: torch.matmul, dtypes: [uint8, signed, floating]}
+  max_pool2d: "lambda x, window, **rest: torch.nn.functional.max_pool2d(x, window, **rest)"
   maximum: torch.maximum
   minimum: torch.minimum
   multiply: {call: torch.multiply, operands: {y: [tensor, scalar]}}
@@ -76,10 +84,14 @@ ops:
   pad: {call: "lambda x, widths, mode: torch.nn.functional.pad(x, sum(widths[::-1], ()), mode)", attributes: {mode: constant}}
   pow: {call: torch.pow, forms: [tensor, scalar]}
   reduce_max: torch.amax
+  reduce_mean: torch.mean
   reduce_min: torch.amin
+  reduce_prod: {call: "lambda x, axis, keepdims: torch.prod(x, axis, keepdims)", dtypes: [uint8, signed, floating], attributes: {axis: [0, 1, 2, 3, -1, -2, -3, -4]}}
+  reduce_sum: {call: torch.sum, dtypes: [uint8, signed, floating]}
   relu: torch.relu
   relu6: torch.nn.functional.relu6
   remainder: {call: torch.remainder, forms: [tensor, scalar]}
+  rms_norm: {call: "lambda x, *rest: torch.nn.functional.rms_norm(x, x.shape[-1:], *rest)", operands: {eps: scalar}}
   round: torch.round
   rsqrt: torch.rsqrt
   sigmoid: torch.sigmoid
@@ -93,4 +105,5 @@ ops:
   subtract: {call: torch.subtract, operands: {y: [tensor, scalar]}}
   tan: torch.tan
   tanh: torch.tanh
+  variance: "lambda x, axis, keepdims, correction: torch.var(x, axis, correction=correction, keepdim=keepdims)"
   where: {call: torch.where, forms: [tensor, scalar]}

@@ -280,7 +280,7 @@ def _with_more_room(experiments: Experiments, case: Case) -> Failure | None:
         if attribute.type == "integer":
             further = 3 * np.array(entries_of(case.attributes[name])) - 2 * attribute.plainest
             entries = np.clip(further, attribute.min, attribute.max).astype(int).tolist()
-            case = case.with_attributes({name: attribute.assembled(entries)})
+            case = edits.with_attribute(reference, case, name, attribute.assembled(entries))
     return _on_ordinary_values(experiments, case) if experiments.domain.admits(case) else None
 
 

@@ -17,6 +17,7 @@ from conformance.model.layout import layout_of_kind
 from conformance.reference.expectation import ANYTHING
 from conformance.shrink import edits
 from conformance.shrink.values import plain_fills
+from conformance.spec.geometry import fitted_sizes
 
 _WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
 _FIRST_LENGTHS = (2, 64, 67, 256)
@@ -90,7 +91,10 @@ def _dimension_conditions(experiments: Experiments, failure: Failure) -> list[Co
     if "" in geometry.names and rank > experiments.domain.claims.min_rank:
         found.append(condition("rank", rank))
     for extent, (name, size) in enumerate(zip(geometry.names, geometry.extents or (), strict=True)):
-        found += [condition("size", name, size)] if name and size > 1 else []
+        if name and name not in geometry.signature.free:
+            continue
+        least = fitted_sizes(geometry.signature, geometry.sizes | {name: 1}, geometry.attributes)[name]
+        found += [condition("size", name, size)] if name and size > least else []
         found += _ragged(experiments, failure, extent)
     return found
 

@@ -5,17 +5,25 @@ import math
 import random
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from conformance.generate.attributes import axis_choices, drawn_attributes
 from conformance.generate.domain import Domain
+from conformance.generate.numerics import work_of
 from conformance.generate.recipe import Recipe, Slot, uniform
 from conformance.generate.structure import LARGE_LENGTHS, LENGTHS, structures
 from conformance.generate.values import WINDOW
 from conformance.model.case import broadcast_shape
+from conformance.model.dtypes import BOOL
 from conformance.model.layout import CONTIGUOUS, KINDS, layout_of_kind
+from conformance.spec.calls import parse_attribute
+from conformance.spec.geometry import fitted_sizes
 
 # Unequal, so that one dimension is not taken for another.
 _SMALL = (2, 3, 5, 4, 7, 6, 9)
+# In their place, where a call would take long to judge.
+_SMALLER, _MOST_WORK = (2, 1, 3, 1, 2), 2500
+_MOST_CORE_WORK, _LEAST_RAGGED = 40_000, 7
 # Every dimension at once: whole tiles, and ragged ones.
 _TOGETHER = {True: [(1,), (4,), (16,), (17, 19, 33), (64,), (67, 35, 65)], False: [(8,), (32,), (128,), (129, 67, 131)]}
 _MOST_LEADING = 300
@@ -40,22 +48,45 @@ def plain_recipe(domain: Domain) -> Recipe | None:
 
 
 def sized(
-    domain: Domain, leading: Sequence[Slot], sizes: Mapping[str, int], turn: int = 0, left_out: Collection[str] = ()
+    domain: Domain,
+    leading: Sequence[Slot],
+    sizes: Mapping[str, int],
+    turn: int = 0,
+    left_out: Collection[str] = (),
+    given: Mapping[str, Any] | None = None,
 ) -> Recipe | None:
     """The dimensions that are not given are small. Some sizes and attributes give no result, so several are tried."""
-    signature = domain.spec.signature
+    signature, open_one = domain.spec.signature, None
+    rank = max(*(len(slot.shape) for slot in leading), domain.claims.min_rank - 1) + signature.is_along_axis
+    choices = axis_choices(domain, rank)
     for attempt in range(turn * _ATTEMPTS, (turn + 1) * _ATTEMPTS):
-        small = random.Random(attempt).sample(_SMALL, len(_SMALL)) if attempt else _SMALL
-        chosen = dict(zip(signature.dimensions, itertools.cycle(small), strict=False)) | dict(sizes)
-        rank = max(*(len(slot.shape) for slot in leading), domain.claims.min_rank - 1) + signature.is_along_axis
-        choices = axis_choices(domain, rank)
         attributes = choices[turn * 7 % len(choices)] | drawn_attributes(domain, rank, turn + attempt % _ATTEMPTS)
-        attributes = attributes if attempt else {}
-        axis = attributes.get(signature.axis, -1)
-        slots = [_slot(domain, at, slot, chosen, rank, axis, left_out) for at, slot in enumerate(leading)]
-        if recipe := domain.fit(Recipe(tuple(slots), attributes)):
+        attributes = dict(given) if given is not None else attributes if attempt else {}
+        axis, recipe = attributes.get(signature.axis, -1), None
+        for pool in (_SMALL, _SMALLER):
+            small = random.Random(attempt).sample(pool, len(pool)) if attempt else pool
+            chosen = dict(zip(signature.dimensions, itertools.cycle(small), strict=False)) | dict(sizes)
+            chosen = fitted_sizes(signature, chosen, domain.attributes(attributes, BOOL, rank))
+            slots = [_slot(domain, at, slot, chosen, rank, axis, left_out) for at, slot in enumerate(leading)]
+            recipe = domain.fit(Recipe(tuple(slots), attributes))
+            if recipe and work_of(domain, recipe) < _MOST_WORK:
+                break
+        if recipe and not (domain.free_attributes and domain.is_open_whatever_the_values(recipe)):
             return recipe
-    return None
+        open_one = open_one or recipe
+    return open_one
+
+
+def typical_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
+    """The calls that the spec takes from real models. Beyond the core: the large ones, and ragged ones beside them."""
+    spec = domain.spec
+    for typical, more in itertools.product(spec.typical, (0,) if core else (0, 3)):
+        sizes = {name: int(n) for name, n in typical.items() if name not in spec.attributes}
+        sizes = {name: size - more * (size > _LEAST_RAGGED) for name, size in sizes.items()}
+        given = {name: parse_attribute(spec, name, each) for name, each in typical.items() if name in spec.attributes}
+        recipe = sized(domain, (Slot(),) * domain.arity, sizes, given=given)
+        if recipe and core == (not more and work_of(domain, recipe) < _MOST_CORE_WORK):
+            yield recipe
 
 
 def _slot(
@@ -87,10 +118,11 @@ def dimension_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
     signature, plain = domain.spec.signature, (Slot(),) * domain.arity
     turns = itertools.count(1 if core else 10_000)
     smallest = dict(zip(signature.dimensions, itertools.cycle((2, 1, 3)), strict=False))
-    for name, length in itertools.product(signature.dimensions, [*(0, 1) * core, *LENGTHS[core], *LARGE_LENGTHS[core]]):
+    yield from typical_recipes(domain, core)
+    for name, length in itertools.product(signature.free, [*(0, 1) * core, *LENGTHS[core], *LARGE_LENGTHS[core]]):
         leading = (Slot((2,)),) * domain.arity if length % 3 == 1 and length < _MOST_LEADING else plain
         yield sized(domain, leading, (smallest if length > 5000 else {}) | {name: length}, next(turns))
-    for length in LARGE_LENGTHS[True] if signature.dimensions and not core else ():
+    for length in LARGE_LENGTHS[True] if signature.dimensions and signature.result.leading and not core else ():
         yield sized(domain, (Slot((length,)),) * domain.arity, smallest, next(turns))
     for lengths in _TOGETHER[core] if signature.dimensions else ():
         sizes = dict(zip(signature.dimensions, itertools.cycle(lengths), strict=False))

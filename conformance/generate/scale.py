@@ -10,6 +10,7 @@ from conformance.generate.attributes import with_defined_attributes
 from conformance.generate.dimensions import shaped
 from conformance.generate.domain import Domain
 from conformance.generate.fill import PERIOD, Filler
+from conformance.generate.numerics import numeric_cases
 from conformance.generate.recipe import Recipe, Slot, uniform
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
@@ -27,6 +28,8 @@ _OF_MODELS: list[tuple[Shape, Shape]] = [
 ]
 _CHANNELS_LAST = Layout((0, 2, 3, 1))
 _AXES = [(0, 2, 3), (3, 2), (2, 0, 1), (3, 1, 0), (-1, 1, -2), (2, 3, 0, 1), 0, 1, 2, 3]
+# A vocabulary, hidden sizes and a batch, each with its axis. A row of the last is longer than float16 can count.
+_ROWS_OF_MODELS = [((1, 50_257), -1), ((3, 8192), -1), ((2, 7, 768), -1), ((4096, 2), 0), ((1, 65_536), 1)]
 _WIDE: Shape = (523, 1021)
 _LONG_ROWS = (PERIOD * 2 + 1, 70_001)
 _LONGEST = (1 << 22) - 3
@@ -45,6 +48,11 @@ def at_scale(filler: Filler, cell: DType) -> Iterator[Case | None]:
                 if domain.spec.signature.is_elementwise
                 else _with_extremes(filler, case, 1 + (case.weight < 1 << 20))
             )
+    for turn, (shape, axis) in enumerate(_ROWS_OF_MODELS if domain.spec.accumulates else ()):
+        signature = domain.spec.signature
+        recipe = Recipe((Slot(shape),), {signature.axis: axis} if signature.axis else {})
+        if signature.takes_any_shape and domain.fit(recipe):
+            yield from numeric_cases(filler, recipe, cell, turn)
     if not domain.spec.signature.takes_any_shape or not budget.varies_shapes:
         return
     for length in _LONG_ROWS if domain.spec.signature.is_along_axis else ():

@@ -10,7 +10,7 @@ from conformance.generate.attributes import attribute_recipes, with_defined_attr
 from conformance.generate.dimensions import dimension_recipes, plain_recipe, shaped, sized
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler, cross
-from conformance.generate.numerics import numeric_case
+from conformance.generate.numerics import numeric_cases, work_of
 from conformance.generate.profiles import CORE_DRAWS, Draws, Profile
 from conformance.generate.recipe import Recipe, Slot
 from conformance.generate.rows import row_values
@@ -35,7 +35,7 @@ FIXED_SOURCES = (CORE_GRID, SEQUENCES)
 
 _POOLS = 4
 _ELEMENTS_PER_FILL = 120
-_LARGE, _HUGE = 5000, 200_000
+_LARGE = 5000
 _SINGLE_TUPLES = 260
 
 
@@ -85,7 +85,7 @@ def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
 def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
     budget = domain.budget
     recipes = [each for is_core in budget.structures(core) for each in _grid_recipes(domain, is_core)]
-    sizes = [_size(domain, each) for each in recipes]
+    sizes = [work_of(domain, each) for each in recipes]
     recipes = [with_defined_attributes(domain, each, turn) for turn, each in enumerate(recipes)]
     for cell in domain.dtypes:
         # A generator per dtype, so that choosing fewer dtypes leaves the cases of the others as they were.
@@ -95,7 +95,7 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
         yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
             if budget.is_turn_of(cell, domain.claimed, turn) and size <= budget.longest_structure:
-                yield from _numeric(filler, recipe, cell, turn)
+                yield from numeric_cases(filler, recipe, cell, turn)
                 yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
 
 
@@ -143,15 +143,6 @@ def _edges_throughout(filler: Filler, recipe: Recipe, cell: DType, core: bool) -
                 yield filler.random(mixed, cell, 4)
 
 
-def _numeric(filler: Filler, recipe: Recipe, cell: DType, turn: int) -> Iterator[Case]:
-    """Where elements are rounded together, one NaN among them would hide all the others."""
-    domain = filler.domain
-    if domain.spec.is_approximate and not domain.spec.signature.is_elementwise:
-        size = _size(domain, recipe)
-        count = 2 * domain.budget.calls_per_structure if size < _LARGE else 3 if size < _HUGE else 2
-        yield numeric_case(filler, recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, turn)
-
-
 def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
     # Importing Hypothesis takes a fifth of a second, which `try` and `replay` can do without.
     from conformance.generate.drawn import drawn_elements, drawn_sketches
@@ -167,12 +158,12 @@ def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
             slots = replace(sketch, whole=sketches[(turn + shift) % len(sketches)].whole).slots
             recipe = budget.is_turn_of(cell, domain.claimed, turn) and _fit_sketch(domain, slots, sketch.turn + turn)
             if recipe:
-                count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(_size(domain, recipe), 1)))
+                count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(work_of(domain, recipe), 1)))
                 recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 # New pools now and then bring new random values.
                 pool = turn // 200 * _POOLS + sketch.turn % _POOLS if draws.tensors else 0
                 yield filler.random(recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, pool)
-                yield from _numeric(filler, recipe, cell, sketch.turn)
+                yield from numeric_cases(filler, recipe, cell, sketch.turn)
         if draws.tensors and (recipe := plain_recipe(domain)):
             blanks = filler.skeleton(recipe, cell).operands
             for rows in drawn_elements(seed, draws.tensors, cell):
@@ -207,8 +198,3 @@ def _mixed(domain: Domain, recipe: Recipe, cell: DType, choice: int) -> Recipe:
     other = domain.claimed[(choice // len(tensors) + DTYPES.index(cell.name)) % len(domain.claimed)]
     mixed = recipe.with_slot(position, replace(recipe.slots[position], dtype=other))
     return mixed if domain.admits_dtypes(mixed.slots, cell) else recipe
-
-
-def _size(domain: Domain, recipe: Recipe) -> int:
-    """Of the largest tensor in a call."""
-    return max(map(math.prod, [domain.geometry(recipe).shape or (), *(slot.shape for slot in recipe.slots)]))

@@ -16,6 +16,7 @@ from conformance.reference.frame import Frame
 from conformance.reference.interval import Interval
 from conformance.reference.plan import Concern, Plan, Rule, engine_picks
 from conformance.reference.readings import flushable, read_operand, with_flushing
+from conformance.reference.working_precision import may_overflow_early
 from conformance.spec.dialect import OPEN, REFUSE
 from conformance.spec.op import Spec
 
@@ -93,8 +94,18 @@ class Allowed:
                         yield from self._flushed(interval)
                         yield from self._neighbours(interval)
                 combination, combinations = combination + 1, max(combinations, scope.choices.combinations)
+        if may_overflow_early(self.plan):
+            yield from self._early_overflows()
         for dtype in self.plan.widened:
             yield from Allowed(replace(self.plan, compute=dtype, widened=()), self._operands, self._frame).every()
+
+    def _early_overflows(self) -> Iterator[Interval]:
+        scope = LimitedScope(self.plan, [each.values[0] for each in self._readings], self._frame)
+        scope.overflows_early = True
+        found, usual = scope.allowed(self.plan.spec.value), self.usual().value
+        for end in (found.low, found.high):
+            yield Interval.point(where(exact.is_infinite(end), end, usual))
+        yield Interval.point(where(found.allows_nan, np.array(np.nan), usual))
 
     def _flushed(self, interval: Interval) -> Iterator[Interval]:
         """Where flushing makes a result zero, it may be either zero, or a subnormal operand that tied with it."""

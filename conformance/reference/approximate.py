@@ -8,27 +8,31 @@ from typing import Any
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT32, Array
+from conformance.model.dtypes import Array, DType
 from conformance.reference.bounds import ARITHMETIC, Bounds, Precision, negated
+from conformance.reference.contraction import Terms
 from conformance.reference.elements import ExpressionError
 from conformance.reference.enclosures import enclosure
 from conformance.reference.evaluate import Scope, Value
-from conformance.reference.float_sum import float_sum
+from conformance.reference.float_sum import float_sum, transformed
 from conformance.reference.interval import Interval
-from conformance.reference.plan import engine_picks, may_flush
+from conformance.reference.plan import engine_picks
+from conformance.reference.product import float_product
 from conformance.reference.selection import SELECTING, anything, as_truth, chosen, maybe
+from conformance.reference.working_precision import precision_of
 from conformance.spec.expression import OPERATORS, TRANSCENDENTAL, Expression
 
 
 class ApproximateScope(Scope):
+    overflows_early = False
+
     @cached_property
     def precision(self) -> Precision:
-        plan = self.plan
-        is_widened = plan.compute.size == 2 and "own" not in engine_picks(
-            plan.answers, "working-precision", plan.compute
-        )
-        flushes_below = plan.compute.smallest_normal if may_flush(plan, plan.compute) else 0.0
-        return Precision(FLOAT32 if is_widened else plan.compute, flushes_below)
+        return precision_of(self.plan, self.overflows_early)
+
+    @property
+    def _dtype_of_steps(self) -> DType:
+        return self.precision.dtype
 
     def allowed(self, expression: Expression) -> Interval:
         values = self.evaluate(expression)
@@ -90,13 +94,26 @@ class ApproximateScope(Scope):
     def _converted(self, values: Value, position: int | None = None) -> Value:
         return values if isinstance(values, Bounds) else super()._converted(values, position)
 
-    def _sum(self, factors: list[Value], sizes: dict[str, int]) -> Value:
+    def _sum(self, factors: list[Value], terms: Terms) -> Value:
         if not any(isinstance(each, Bounds) or exact.is_float(each) for each in factors):
-            return super()._sum(factors, sizes)
-        stretched = [self.precision.read(self._stretched(each, sizes)) for each in factors]
-        return float_sum(self.precision, stretched, list(map(self.frame.position, sizes)))
+            return super()._sum(factors, terms)
+        total = float_sum(self.precision, factors, terms)
+        if len(terms.factors) == 1 or "transformed" not in engine_picks(self.plan.answers, "algorithm", self._compute):
+            return total
+        count = math.prod(self.precision.read(factors[0]).value.shape[axis] for axis in terms.axes)
+        return transformed(self.precision, total, count, *map(self._largest_in, terms.factors))
+
+    def _largest_in(self, factor: Expression) -> Array:
+        """The greatest magnitude in the operands that it reads, over all their dimensions."""
+        largest, axes = np.zeros(()), tuple(range(-len(self.frame.axes), 0))
+        for name in self._spec.names_read(factor) & self._given.keys():
+            sizes = np.abs(self.frame.stretched(self.precision.read(self.evaluate(name)).value, {}))
+            largest = np.maximum(largest, sizes.max(axes, keepdims=True, initial=0))
+        return largest
 
     def _reduced(self, function: str, values: Value, axis: int) -> Value:
+        if function == "product" and (isinstance(values, Bounds) or exact.is_float(values)):
+            return float_product(self.precision, self.precision.read(values), axis)
         if not isinstance(values, Bounds):
             return super()._reduced(function, values, axis)
         if function in ("least", "min"):

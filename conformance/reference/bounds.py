@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT64, Array, DType
+from conformance.model.dtypes import FLOAT32, FLOAT64, Array, DType
 from conformance.reference.interval import Interval
 
 # An input of a step may be off by this many roundings, so that another sound formula for the same function passes.
@@ -59,6 +59,17 @@ class Precision:
     dtype: DType
     flushes_below: float = 0.0  # smaller magnitudes may be taken for zero
     is_ideal: bool = False  # it is that of the carrier, for bounds on a true value
+    has_wide_sums: bool = False  # a 16-bit dtype's sums are kept in float32
+    has_wide_range: bool = False  # its steps overflow no sooner than float32's
+    factor_bits: int = 0  # the factors of a sum of products may be cut to so many
+
+    @functools.cached_property
+    def of_accumulator(self) -> Precision:
+        return Precision(FLOAT32) if self.has_wide_sums else self
+
+    @property
+    def highest(self) -> float:
+        return np.inf if self.is_ideal else (FLOAT32 if self.has_wide_range else self.dtype).highest
 
     @functools.cached_property
     def carrier(self) -> np.dtype[Any]:
@@ -73,9 +84,9 @@ class Precision:
     def least(self) -> float:
         return 0.0 if self.is_ideal else self.dtype.smallest_normal * 2.0 ** (1 - self.dtype.precision)
 
-    def growth(self, roundings: Any) -> Any:
-        """The relative error of several operations, each on the result of the last."""
-        return np.expm1(roundings * np.log1p(float(self.rounding)))
+    def growth(self, terms: Any) -> Any:
+        """The error of a sum, over that of its terms' magnitudes. Jeannerod and Rump (2013) prove it for any order."""
+        return terms * float(self.of_accumulator.rounding)
 
     def carried(self, values: Array) -> Array:
         """The product makes a signalling NaN quiet. C's functions treat those apart."""
@@ -106,7 +117,7 @@ class Precision:
         return self.overflowed(value, lowered(low), -lowered(-high), nan)
 
     def overflowed(self, value: Array, low: Array, high: Array, nan: Array) -> Bounds:
-        most = np.inf if self.is_ideal else self.dtype.highest
+        most = self.highest
         return Bounds(value, np.where(low < -most, -np.inf, low), np.where(high > most, np.inf, high), nan)
 
 

@@ -2,11 +2,30 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from conformance.model.dtypes import Array
 from conformance.reference.elements import integer_dtype, integer_range
+from conformance.spec.expression import Expression
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Those of one sum."""
+
+    axes: tuple[int, ...]
+    factors: tuple[Expression, ...]  # of each term: one or two
+    is_running: bool = False  # each place along the axis gets the sum so far
+
+    def added(self, first: Array, second: Array) -> Array:
+        if self.is_running:
+            return np.asarray(np.cumsum(first * second, self.axes[0]))
+        return contracted(first, second, self.axes)
+
+    def counted(self, mask: Array) -> Array:
+        return np.asarray(np.cumsum(mask, self.axes[0]) if self.is_running else mask.sum(self.axes, keepdims=True))
 
 
 def contracted(first: Array, second: Array, axes: Sequence[int]) -> Array:
@@ -30,13 +49,13 @@ def contracted(first: Array, second: Array, axes: Sequence[int]) -> Array:
     )
 
 
-def integer_sum(first: Array, second: Array, axes: Sequence[int]) -> Array:
+def integer_sum(first: Array, second: Array, terms: Terms) -> Array:
     """Exact, in the quickest dtype that holds every partial sum."""
     first_floats, second_floats = first.astype(np.float64), second.astype(np.float64)
-    most = contracted(np.abs(first_floats), np.abs(second_floats), axes).max(initial=0)
+    most = terms.added(np.abs(first_floats), np.abs(second_floats)).max(initial=0)
     if most < 2**52:
-        return contracted(first_floats, second_floats, axes).astype(np.int64)
+        return terms.added(first_floats, second_floats).astype(np.int64)
     if most < 2**62 and object not in (first.dtype, second.dtype):
-        return contracted(first.astype(np.int64), second.astype(np.int64), axes)
-    total = contracted(first.astype(object), second.astype(object), axes)
+        return terms.added(first.astype(np.int64), second.astype(np.int64))
+    total = terms.added(first.astype(object), second.astype(object))
     return total.astype(integer_dtype(*integer_range(total)))

@@ -10,7 +10,7 @@ import numpy as np
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, Array, DType
 from conformance.reference import wrapping
-from conformance.reference.contraction import integer_sum
+from conformance.reference.contraction import Terms, integer_sum
 from conformance.reference.elements import ExpressionError, greater, integer_literal, less, truth, where
 from conformance.reference.frame import Frame
 from conformance.reference.interval import Interval
@@ -19,7 +19,7 @@ from conformance.reference.primitives import PRIMITIVES, REDUCERS
 from conformance.spec.dialect import OPEN
 from conformance.spec.expression import APPROXIMATE, ELEMENT, FUNCTIONS, OPERATORS, Apply, Expression, Word
 from conformance.spec.geometry import size_of
-from conformance.spec.scoping import OpCall
+from conformance.spec.scoping import Loops, OpCall
 
 # An array or, in an approximate op, bounds on one. Where an expression is asked for, a value will do too.
 Value = Any
@@ -112,6 +112,8 @@ class Scope:
             return self._element(str(arguments[0]), arguments[1:])
         if function == "omitted":
             return self._is_omitted(str(arguments[0]))
+        if function == "index":
+            return self.frame.indices(str(arguments[0]), self._numbers[str(arguments[0])])
         if function in ("every_axis", "some_axis"):
             connect = "and" if function == "every_axis" else "or"
             masks = self._for_each_axis(arguments[0])
@@ -193,11 +195,16 @@ class Scope:
         sizes = {axis: max(size_of(size, self._numbers), 0) for axis, size in reduction.loops.items()}
         outer, body = self._loops, reduction.body
         self._loops = outer | {axis: size for axis, size in sizes.items() if axis not in self._numbers}
-        is_product = expression.function == "sum" and isinstance(body, Apply) and body.function == "*"
-        values = list(map(self.evaluate, body.arguments if isinstance(body, Apply) and is_product else [body]))
+        is_sum = expression.function in ("sum", "running_sum")
+        factors = body.arguments if is_sum and isinstance(body, Apply) and body.function == "*" else [body]
+        values = list(map(self.evaluate, factors))
         self._loops = outer
-        if expression.function == "sum":
-            return self._sum(values if is_product else [*values, integer_literal(1)], sizes)
+        if is_sum:
+            if self.frame.lost:
+                values = self._without_lost(values, reduction.loops, *self.frame.lost)
+            axes = tuple(map(self.frame.position, sizes))
+            terms = Terms(axes, tuple(factors), is_running=expression.function == "running_sum")
+            return self._sum([self._stretched(each, sizes) for each in (*values, integer_literal(1))[:2]], terms)
         reduced = self._stretched(values[0], sizes)
         for axis in sizes:
             reduced = self._reduced(expression.function, reduced, self.frame.position(axis))
@@ -206,11 +213,16 @@ class Scope:
     def _stretched(self, values: Value, sizes: dict[str, int]) -> Value:
         return mapped(values, partial(self.frame.stretched, sizes=sizes))
 
-    def _sum(self, factors: list[Value], sizes: dict[str, int]) -> Value:
+    def _without_lost(self, factors: list[Value], loops: Loops, dimension: str, is_lost: Array) -> list[Value]:
+        for axis in (axis for axis, size in loops.items() if size == dimension):
+            mask = is_lost[self.frame.indices(axis, len(is_lost))]
+            factors = [self._select(mask, integer_literal(0), each) for each in factors]
+        return factors
+
+    def _sum(self, factors: list[Value], terms: Terms) -> Value:
         if any(map(exact.is_float, factors)):
             raise ExpressionError(_NOT_EXACT.format("sum"))
-        first, second = (self._stretched(each, sizes) for each in factors)
-        return integer_sum(first, second, list(map(self.frame.position, sizes)))
+        return integer_sum(factors[0], factors[1], terms)
 
     def _reduced(self, function: str, values: Value, axis: int) -> Value:
         return REDUCERS[function](values.swapaxes(axis, -1)).swapaxes(axis, -1)
@@ -223,7 +235,7 @@ class Scope:
             for name, given in call.attributes.items()
         }
         target = attributes.get(spec.target)
-        plan = unmixed_plan(spec, self.plan.dialect, self._compute, BY_NAME[str(target)] if target else None)
+        plan = unmixed_plan(spec, self.plan.dialect, self._dtype_of_steps, BY_NAME[str(target)] if target else None)
         if plan.verdict or self._compute.name not in spec.dtypes:
             raise ExpressionError(f"{spec.op}() does not take {self._compute}")
         core = tuple(sizes.get(name, 1) for name in spec.signature.result.dimensions)
@@ -237,6 +249,10 @@ class Scope:
         inner._caller_rank = self._caller_rank + len(self.frame.axes)
         axes = [call.axes[name] for name in spec.signature.result.dimensions]
         return mapped(inner._ruled_value(), lambda values: self.frame.put_back(inner.as_result(values), axes))
+
+    @property
+    def _dtype_of_steps(self) -> DType:
+        return self._compute
 
     def _ruled_value(self) -> Value:
         values = self._converted(self._outcome(self._spec.value))

@@ -1,19 +1,20 @@
 """Bounds on a sum of products of floats that hold for any order of adding, fused or not.
 
-The error is at most ((1 + u)^n - 1) times the sum of the terms' magnitudes. That goes blind on long sums. But where the
-terms are multiples of one unit, and their magnitudes add up to less than 2^p units, every order gives the same bits.
+The error is at most n * u times the sum of the terms' magnitudes. That goes blind on long sums. But where the terms are
+multiples of one unit, and their magnitudes add up to less than 2^p units, every order gives the same bits.
 """
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 
 from conformance.model.dtypes import Array
 from conformance.reference.bounds import Bounds, Precision
-from conformance.reference.contraction import contracted
+from conformance.reference.contraction import Terms
 
 _OWN_ROUNDING = 2.0**-53  # of the sums that are done here
+# How much Winograd's transforms may magnify a rounding. It is measured, for tiles of up to 6 by 6, and not derived.
+_TRANSFORM_GAIN = 512
 
 
 class _Factor:
@@ -21,17 +22,15 @@ class _Factor:
 
     def __init__(self, given: Bounds) -> None:
         self.given, self.is_point = given, given.is_point
-        value, low, high = (np.asarray(each, np.float64) for each in (given.value, given.low, given.high))
+        value = np.asarray(given.value, np.float64)
         self.is_finite = np.isfinite(value)
         if not self.is_point:
-            self.is_finite = self.is_finite & np.isfinite(low) & np.isfinite(high) & ~given.nan
+            radius = np.asarray(np.fmax(given.value - given.low, given.high - given.value), np.float64)
+            self.is_finite = self.is_finite & np.isfinite(radius) & ~given.nan
         self.is_plain = bool(self.is_finite.all())
         self.value = value if self.is_plain else np.where(self.is_finite, value, 0)
         self.magnitude = np.abs(self.value)
-        self.radius = None
-        if not self.is_point:
-            radius = np.fmax(given.value - given.low, given.high - given.value)
-            self.radius = np.where(self.is_finite, np.asarray(radius, np.float64), 0)
+        self.radius = None if self.is_point else radius if self.is_plain else np.where(self.is_finite, radius, 0)
         self.reach = self.magnitude if self.radius is None else self.magnitude + self.radius
 
     def unit(self, axes: tuple[int, ...]) -> Array:
@@ -42,38 +41,74 @@ class _Factor:
         return np.asarray(units.min(axis=axes, keepdims=True, initial=np.inf, where=whole != 0))
 
 
-def float_sum(precision: Precision, factors: Sequence[Bounds], summed: Sequence[int]) -> Bounds:
-    """Of two factors that have the summed axes at full length."""
-    axes = tuple(summed)
-    first, second = map(_Factor, factors)
-    contract = partial(contracted, axes=axes)
-    total, reach = contract(first.value, second.value), contract(first.reach, second.reach)
+def float_sum(precision: Precision, factors: Sequence[Array | Bounds], terms: Terms) -> Bounds:
+    """Of two factors that have the summed axes at full length. The second is 1 if the terms are no products."""
+    axes, adding, is_of_products = terms.axes, precision.of_accumulator, len(terms.factors) > 1
+    read = [_cut(precision, each) if is_of_products else each for each in map(precision.read, factors)]
+    first, second = map(_Factor, read)
+    total, reach = terms.added(first.value, second.value), terms.added(first.reach, second.reach)
     # Adding a zero rounds nothing.
-    count = np.fmin(*(np.count_nonzero(each.reach, axis=axes, keepdims=True) for each in (first, second)))
+    count = np.fmin(*(terms.counted(each.reach != 0) for each in (first, second)))
     growth = precision.growth(count) + (count + 2) * _OWN_ROUNDING
-    least = max(precision.least, precision.flushes_below)
-    radius = np.where(reach == 0, 0, growth * reach) + 2 * count * least
+    has_narrow_products = is_of_products and precision.has_wide_sums
+    if has_narrow_products:
+        growth = growth + (1 + growth) * float(precision.rounding)
+    coarsest = precision if is_of_products else adding
+    least = max(coarsest.least, min(precision.flushes_below, coarsest.dtype.smallest_normal))
+    doubt: Array = np.zeros(())
     if first.radius is not None:
-        radius = radius + contract(first.radius, second.reach)
+        doubt = doubt + terms.added(first.radius, second.reach)
     if second.radius is not None:
-        radius = radius + contract(first.magnitude, second.radius)
+        doubt = doubt + terms.added(first.magnitude, second.radius)
+    radius = np.where(reach == 0, 0, growth * reach) + 2 * count * least + doubt
     # The terms of one sign may overflow before any of the other is added.
-    may_rise, may_fall = (~(reach / 2 + sign * total / 2 + radius <= precision.dtype.highest) for sign in (1, -1))
+    may_rise, may_fall = (~(reach / 2 + sign * total / 2 + radius <= precision.highest) for sign in (1, -1))
     low, high = np.where(may_fall, -np.inf, total - radius), np.where(may_rise, np.inf, total + radius)
     signs = [(each.given.low >= 0).all(axis=axes, keepdims=True) for each in (first, second)]
-    low = np.where(signs[0] & signs[1] & (low < 0), 0, low)
-    bounds = Bounds(total, low, high, may_rise & may_fall, int(count.max(initial=0)))
-    if first.is_point and second.is_point:
+    is_rising = signs[0] & signs[1] | (is_of_products and len(set(terms.factors)) == 1)
+    # Such a sum is no less than its greatest term, and so than the mean one, however coarse the accumulator is.
+    mean = np.fmin(total - doubt, precision.highest) / np.fmax(count, 1) * (1 - 2 * float(precision.rounding)) - least
+    low = np.where(is_rising, np.fmax(low, np.fmax(mean, 0)), low)
+    nan = may_rise & may_fall & ~is_rising
+    bounds = precision.rounded(total, low, high, nan) if precision.has_wide_sums else Bounds(total, low, high, nan)
+    bounds.terms = int(count.max(initial=0))
+    if (doubt == 0).any():
         unit = first.unit(axes) * second.unit(axes)
-        bounds.is_exact = (reach < unit * 2.0**precision.dtype.precision) & (unit >= least) & ~(may_rise | may_fall)
-    return bounds if first.is_plain and second.is_plain else _with_infinities(bounds, first, second, axes)
+        is_exact = (reach < unit * 2.0**adding.dtype.precision) & (unit >= least) & (doubt == 0)
+        if has_narrow_products:
+            most = [each.magnitude.max(axis=axes, keepdims=True, initial=0) for each in (first, second)]
+            is_exact &= most[0] * most[1] < unit * 2.0**precision.dtype.precision
+        bounds.is_exact = is_exact & ~(may_rise | may_fall)
+    return bounds if first.is_plain and second.is_plain else _with_infinities(bounds, first, second, terms)
 
 
-def _with_infinities(finite: Bounds, first: _Factor, second: _Factor, axes: tuple[int, ...]) -> Bounds:
+def transformed(precision: Precision, direct: Bounds, count: int, first: Array, second: Array) -> Bounds:
+    """Winograd's method and the FFT mix a whole tile, so the error goes by the largest element of each factor."""
+    reach = np.asarray(count * np.fmax(first, precision.least) * np.fmax(second, precision.least), np.float64)
+    floor = _TRANSFORM_GAIN * max(precision.least, precision.flushes_below) * (count + first + second)
+    radius = (_TRANSFORM_GAIN * float(precision.rounding) + precision.growth(count)) * reach + floor
+    is_open = ~(_TRANSFORM_GAIN * (reach + first + second) <= precision.highest)
+    low, high = np.where(is_open, -np.inf, direct.low - radius), np.where(is_open, np.inf, direct.high + radius)
+    return Bounds(direct.value, low, high, direct.nan | is_open, direct.terms)
+
+
+def _cut(precision: Precision, given: Bounds) -> Bounds:
+    """To fewer bits, by rounding or by truncation."""
+    if not precision.factor_bits:
+        return given
+    ends = []
+    for end, outwards in ((given.low, np.floor), (given.high, np.ceil)):
+        exponent = np.frexp(np.fmax(np.abs(end), precision.dtype.smallest_normal))[1]
+        step = np.ldexp(1.0, exponent - precision.factor_bits)
+        ends.append(outwards(end / step) * step)
+    return precision.overflowed(given.value, ends[0], ends[1], given.nan)
+
+
+def _with_infinities(finite: Bounds, first: _Factor, second: _Factor, terms: Terms) -> Bounds:
     """The terms that are no finite numbers are counted, since a BLAS need not get them right."""
 
     def count(one: Array, other: Array) -> Array:
-        return contracted(np.asarray(one, np.float64), np.asarray(other, np.float64), axes)
+        return terms.added(np.asarray(one, np.float64), np.asarray(other, np.float64))
 
     is_nan = is_unknown = rises = falls = np.zeros((), bool)
     for own, other in ((first, second.given), (second, first.given)):
@@ -81,12 +116,12 @@ def _with_infinities(finite: Bounds, first: _Factor, second: _Factor, axes: tupl
             continue
         given = own.given
         is_infinite, only_nan = np.isinf(given.low) & (given.low == given.high) & ~given.nan, given.low != given.low
-        is_nan = is_nan | only_nan.any(axis=axes, keepdims=True)
-        is_unknown = is_unknown | ~(own.is_finite | is_infinite | only_nan).all(axis=axes, keepdims=True)
+        is_nan = is_nan | (terms.counted(only_nan) > 0)
+        is_unknown = is_unknown | (terms.counted(~(own.is_finite | is_infinite | only_nan)) > 0)
         if is_infinite.any():
             sign = (other.low > 0).astype(np.int8) - (other.high < 0)
-            terms, balance = count(is_infinite, sign != 0), count(np.where(given.low > 0, 1, -1) * is_infinite, sign)
-            rises, falls = rises | (terms + balance > 0), falls | (terms - balance > 0)
+            many, balance = count(is_infinite, sign != 0), count(np.where(given.low > 0, 1, -1) * is_infinite, sign)
+            rises, falls = rises | (many + balance > 0), falls | (many - balance > 0)
             is_zero = (other.low == 0) & (other.high == 0)
             is_nan = is_nan | (count(is_infinite, is_zero) > 0)
             if (is_unsure := other.has_zero & ~is_zero).any():

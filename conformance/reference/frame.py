@@ -21,6 +21,7 @@ class Frame:
     core: Shape  # the sizes of the result's
     numbers: Mapping[str, Any]  # dimensions and attributes
     per_axis: Sequence[Mapping[str, Any]] = ()  # the same for each axis in turn, where a dimension stands for them all
+    lost: tuple[str, Array] | None = None  # to model a fault: a dimension, and which of its terms each sum leaves out
 
     @classmethod
     def of(cls, spec: Spec, geometry: Geometry) -> Frame:
@@ -83,6 +84,7 @@ class Frame:
         lead, sizes = values.shape[: values.ndim - len(indices)], values.shape[values.ndim - len(indices) :]
         flat: Array = np.zeros((1,) * len(self.axes), np.intp)
         for index, size in zip(indices, sizes, strict=True):
+            index = _unrepeated(index, len(self.axes))
             within = np.where(index < 0, 0, np.where(index >= size, max(size - 1, 0), index))
             flat = flat * size + within.astype(np.intp)
         rows = values.reshape(*lead, math.prod(sizes))
@@ -111,3 +113,11 @@ class Frame:
 
 def _of_rank(values: Array, least: int) -> Array:
     return values if values.ndim >= least else values.reshape((1,) * (least - values.ndim) + values.shape)
+
+
+def _unrepeated(index: Array, axes: int) -> Array:
+    """With a length of one along each of its last axes where it does not vary, so that far less is gathered."""
+    for axis in range(-min(axes, index.ndim), 0):
+        if index.shape[axis] > 1 and ((first := index.take([0], axis)) == index).all():
+            index = first
+    return index

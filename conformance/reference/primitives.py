@@ -10,6 +10,7 @@ from conformance.model import exact
 from conformance.model.dtypes import FLOAT32, FLOAT64, Array
 from conformance.reference import arithmetic
 from conformance.reference.elements import ExpressionError, alike, comparison, greater, less, truth, where
+from conformance.reference.product import integer_product
 
 Unary = Callable[[Array], Array]
 
@@ -115,6 +116,7 @@ REDUCERS: dict[str, Unary] = {
     "max": _with_nan_winning(_extreme(greater)),
     "any": lambda values: np.asarray(truth(values).any(axis=-1, keepdims=True)),
     "all": lambda values: np.asarray(truth(values).all(axis=-1, keepdims=True)),
+    "product": integer_product,
     "first": _first,
     "last": _last,
     "count": lambda values: np.full((1,) * values.ndim, values.shape[-1]),

@@ -14,6 +14,7 @@ from conformance.model.layout import CONTIGUOUS, Layout, Shape
 from conformance.model.literal import tiled
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import Reference
+from conformance.spec.geometry import Geometry, fitted_sizes
 
 
 def each_operand(case: Case, edit: Callable[[int, Operand], Operand]) -> Case:
@@ -110,9 +111,32 @@ def of_length(case: Case, length: int) -> Case:
 
 
 def along_extent(reference: Reference, case: Case, extent: int, kept: Array) -> Case:
-    """Some indices of one of a call's extents, in every operand that has it."""
+    """Some indices of one of a call's extents, in every operand that has it. Dimensions that depend on it follow."""
     geometry = reference.geometry(case)
+    edited = _taken(geometry, case, extent, kept)
+    return _refitted(reference, edited, (geometry.names[extent], (geometry.extents or ())[extent], kept))
 
+
+def with_attribute(reference: Reference, case: Case, name: str, value: Any) -> Case:
+    """Dimensions that depend on it follow."""
+    return _refitted(reference, case.with_attributes({name: value}), ("", 0, np.zeros(0, int)))
+
+
+def _refitted(reference: Reference, case: Case, edit: tuple[str, int, Array]) -> Case:
+    """`edit` is a dimension that was changed, its old size, and the indices that it kept."""
+    geometry, (edited, old, kept) = reference.geometry(case), edit
+    if not geometry.signature.sizes or geometry.extents is None:
+        return case
+    for name, size in fitted_sizes(geometry.signature, geometry.sizes, case.attributes).items():
+        if size != (length := geometry.sizes[name]) and name != edited and length:
+            # One that is made of blocks of the edited one keeps the same indices in each.
+            is_in_blocks = old and not length % old and size * old == length * len(kept)
+            places = np.add.outer(np.arange(0, length, old), kept).ravel() if is_in_blocks else np.arange(size) % length
+            case = _taken(geometry, case, geometry.names.index(name), places)
+    return case
+
+
+def _taken(geometry: Geometry, case: Case, extent: int, kept: Array) -> Case:
     def take(position: int, given: Operand) -> Operand:
         own = geometry.operand_extents[position]
         if extent not in own or (given.shape[own.index(extent)] == 1 and not geometry.names[extent]):

@@ -154,7 +154,7 @@ def _attributes(experiments: Experiments, failure: Failure) -> Iterator[Case | N
             plainer += [*value, *([tuple(axis % rank for axis in value)] if rank and min(value, default=0) < 0 else [])]
         elif attribute.type in ("axis", "axes") and -rank <= value < 0:
             plainer.append(value + rank)
-        yield from (case.with_attributes({name: each}) for each in plainer)
+        yield from (edits.with_attribute(experiments.reference, case, name, each) for each in plainer)
 
 
 def _plainer_numbers(attribute: Attribute, value: object) -> Iterator[object]:

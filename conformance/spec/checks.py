@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from conformance import limits
+from conformance.errors import suggestion
 from conformance.names import FLOATS, dtype_name
 from conformance.spec import expression
 from conformance.spec.accuracy import Accuracy
@@ -30,6 +31,7 @@ def check_output(spec: Spec, find_op: FindOp) -> None:
     spec.scoping.find_op = find_op
     spec.scoping.used |= expression.names_in(spec.dtype)
     _check_sizes(spec)
+    _check_typical(spec)
     _check_formulas(spec)
     try:
         if spec.accuracy:
@@ -97,7 +99,12 @@ def _check_names(spec: Spec) -> None:
 
 def _check_sizes(spec: Spec) -> None:
     result, scoping = spec.signature.result, spec.scoping
-    sizes = [(("shape",), each) for each in ([result.leading] if spec.signature.per_axis else result.dimensions)]
+    of_result = [result.leading] if spec.signature.per_axis else result.dimensions
+    sizes: list[tuple[Place, expression.Expression]] = [(("shape",), each) for each in of_result]
+    for name, size in spec.sizes.items():
+        if name not in spec.signature.dimensions or spec.signature.takes_any_shape:
+            raise PlacedError("expected a dimension of an op that names all of its own", "sizes", name)
+        sizes.append((("sizes", name), size))
     ends = [(("operands", name, "range"), end) for name, each in spec.operands.items() for end in each.range or ()]
     for place, size in (*sizes, *ends):
         with _at(place):
@@ -108,6 +115,21 @@ def _check_sizes(spec: Spec) -> None:
                 raise ValueError('a range cannot stand beside an operand of shape "[*n]"')
     for rule in spec.rules[: len(spec.rules) - len(spec.special)]:
         scoping.axes_of(rule.when)
+
+
+def _check_typical(spec: Spec) -> None:
+    known = [*spec.signature.dimensions, *spec.attributes]
+    if spec.typical and (spec.signature.takes_any_shape or not spec.signature.dimensions):
+        raise PlacedError("this op takes any shape, so it gets those of real models already", "typical")
+    for at, typical in enumerate(spec.typical):
+        for name, value in typical.items():
+            with _at(("typical", at, name)):
+                if name not in known:
+                    raise ValueError(f"this is no dimension, and no attribute. {suggestion(name, known)}")
+                if name in spec.attributes:
+                    spec.attributes[name].read(value)
+                elif not str(value).isdecimal() or int(value) > limits.TENSOR_ELEMENTS:
+                    raise ValueError(f"a size is a whole number, up to {limits.TENSOR_ELEMENTS:,}")
 
 
 def _check_formulas(spec: Spec) -> None:

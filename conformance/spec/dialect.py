@@ -127,7 +127,8 @@ ENGINE_RULES = {
     "no-axes": ("reduce-none", OPEN, REFUSE),
     "invalid-size": (OPEN, REFUSE),
     "omitted-operand": ("default", OPEN, REFUSE),
-    "working-precision": ("own", "float32"),
+    "working-precision": ("float32-sums", "float32", "own", "tf32", "bfloat16"),
+    "algorithm": ("direct", "transformed"),
 }
 
 

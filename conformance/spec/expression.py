@@ -23,13 +23,14 @@ FUNCTIONS = {
     **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate", "convert"), 1),
     **dict.fromkeys(("widen", "to_float32", "issignalling"), 1),
     **dict.fromkeys(("abs", "sqrt", "floor", "ceil", "trunc", "round_even", "next_up", "next_down"), 1),
-    **dict.fromkeys(("nearest", "every_axis", "some_axis"), 1),
+    **dict.fromkeys(("nearest", "every_axis", "some_axis", "index"), 1),
     **dict.fromkeys(("copysign", "fmod", "min", "max"), 2),
     "where": 3,
 }
-REDUCTIONS = dict.fromkeys(("least", "greatest", "any", "all", "first", "last", "count", "sum", "min", "max"), 1)
+ACCUMULATING = ("sum", "running_sum", "product")
+REDUCTIONS = ("least", "greatest", "any", "all", "first", "last", "count", "min", "max", *ACCUMULATING)
 # On floats, these have no one right result.
-APPROXIMATE = frozenset((*TRANSCENDENTAL, "nearest", "sum"))
+APPROXIMATE = frozenset((*TRANSCENDENTAL, "nearest", *ACCUMULATING))
 # These mean something of real numbers, whatever their dtype.
 OF_REALS = frozenset(TRANSCENDENTAL) | {
     *("+", "-", "*", "/", "//", "%", "negative", "<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "where"),

@@ -39,6 +39,14 @@ def size_of(expression: Expression, numbers: Mapping[str, Any]) -> Any:
     return numbers[expression] if isinstance(expression, str) else expression
 
 
+def fitted_sizes(signature: Signature, sizes: Mapping[str, int], attributes: Mapping[str, Any]) -> dict[str, int]:
+    """With each dimension that is not free made what it must be."""
+    fitted = dict(sizes)
+    for name, size in signature.sizes:
+        fitted[name] = max(size_of(size, {**attributes, **fitted}), 0)
+    return fitted
+
+
 class Geometry:
     """`shape` is None if the call has no result, and `question` then names the engine's rule that says what to do.
 
@@ -192,7 +200,8 @@ class Geometry:
 
     def _shape_result(self) -> None:
         signature, rank = self.signature, len(self._own_shape)
-        if any(len(self.attributes[name]) != rank for name in signature.of_each_axis):
+        is_fitted = fitted_sizes(signature, self.sizes, self.attributes) == self.sizes
+        if not is_fitted or any(len(self.attributes[name]) != rank for name in signature.of_each_axis):
             self.question = "invalid-size"
             return
         if signature.per_axis:

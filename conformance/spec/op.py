@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -136,6 +137,10 @@ class Spec(ResultSpec):
     summary: str = ""
     operands: dict[Identifier, OperandSpec] = Field(min_length=1, max_length=limits.OPERANDS)
     attributes: dict[Identifier, Attribute] = Field({}, max_length=limits.SPEC_ENTRIES)
+    sizes: dict[Identifier, Formula] = Field({}, max_length=limits.SPEC_ENTRIES)
+    """What some dimensions must be, as in {channels: groups * c}. No other call is made."""
+    typical: tuple[dict[Identifier, Any], ...] = Field((), max_length=limits.SPEC_ENTRIES)
+    """Calls as real models make them: each has the sizes of some dimensions, and perhaps attributes."""
     compute: Formula = None
     """`promote(...)` of the operands that are converted to one dtype. The default is `dtype`'s, or else all."""
     let: dict[Identifier, Formula] = Field({}, max_length=limits.SPEC_ENTRIES)
@@ -170,7 +175,8 @@ class Spec(ResultSpec):
         if self.results:
             return self.outputs[0].signature
         patterns = {name: each.shape for name, each in self.operands.items()}
-        return make_signature(patterns, self.attributes, self.shape, self.index, self.promoted[0])
+        signature = make_signature(patterns, self.attributes, self.shape, self.index, self.promoted[0])
+        return replace(signature, sizes=tuple(self.sizes.items()))
 
     @cached_property
     def scoping(self) -> Scoping:
@@ -202,6 +208,11 @@ class Spec(ResultSpec):
             or any(call.spec.is_approximate for call in each.scoping.calls.values())
             for each in self.outputs
         )
+
+    @cached_property
+    def accumulates(self) -> bool:
+        """Whether an element of its result has many terms."""
+        return self.is_approximate and not self.signature.is_elementwise
 
     @cached_property
     def rules(self) -> tuple[Special, ...]:

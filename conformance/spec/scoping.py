@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 Axes = tuple[str, ...]
 Loops = dict[str, Expression]  # axes, each with its size
 FindOp = Callable[[str], "Spec | None"]
-_TAKE_ONE_AXIS = ("first", "last", "count")
+_TAKE_ONE_AXIS = ("first", "last", "count", "running_sum")
 
 
 @dataclass(frozen=True)
@@ -112,6 +112,10 @@ class Scoping:
             if arguments[0] not in self._operands:
                 raise ValueError("omitted() takes the name of an operand")
             return ()
+        if function == "index":
+            if arguments[0] not in self._signature.dimensions:
+                raise ValueError("index() takes the name of a dimension")
+            return (str(arguments[0]),)
         return _joined([self.axes_of(each, bound) for each in arguments])
 
     def _of_name(self, name: str, bound: Loops) -> Axes:
@@ -154,8 +158,8 @@ class Scoping:
 
     def _of_reduction(self, expression: Apply, bound: Loops) -> Axes:
         function, loops = expression.function, Loops()
-        if len(expression.arguments) not in (1, 2):
-            raise ValueError(f"{function}() takes 1 argument(s), not {len(expression.arguments)}")
+        if not expression.arguments:
+            raise ValueError(f"{function}() takes 1 argument(s), not 0")
         body, *named = expression.arguments
         while isinstance(body, Apply) and body.function == FOR:
             variable, size, body = body.arguments
@@ -166,19 +170,24 @@ class Scoping:
             loops[str(variable)] = size
         if loops and self._signature.per_axis:
             raise ValueError('`for` cannot stand beside an operand of shape "[*n]"')
+        if loops and function == "running_sum":
+            raise ValueError("running_sum() takes a dimension, and no `for`")
         self.axes += [each for each in loops if each not in self.axes]
         axes, dimensions = self.axes_of(body, bound | loops), self._signature.dimensions
         if not loops:
             if not dimensions:
                 raise ValueError(f"{function}() needs an op whose shape is reduce(...), or has named dimensions")
-            named = named or list(dimensions if len(dimensions) == 1 else axes)
-            if len(named) != 1 or named[0] not in dimensions:
+            implied = dimensions if len(dimensions) == 1 else axes
+            named = named or list(implied * (len(implied) == 1))
+            if not named or any(each not in dimensions for each in named):
                 raise ValueError(f"say along which dimension, as in {function}(..., {dimensions[-1]})")
-            loops = {str(named[0]): named[0]}
+            loops = {str(each): each for each in named}
         if len(loops) > 1 and function in _TAKE_ONE_AXIS:
-            raise ValueError(f"{function}() takes one `for`")
+            raise ValueError(f"{function}() takes one `for`, or one dimension")
         self.reductions[expression] = Reduction(loops, body)
         self._note_size([*axes, *loops], bound | loops)
+        if function == "running_sum":
+            return tuple(dict.fromkeys([*axes, *loops]))
         return tuple(each for each in axes if each not in loops)
 
     def _of_call(self, expression: Apply, bound: Loops) -> Axes:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from conformance.spec.attribute import Attribute
-from conformance.spec.expression import Apply, Expression, syntax_tree, translated
+from conformance.spec.expression import Apply, Expression, names_in, syntax_tree, translated
 from conformance.yamlfile import PlacedError
 
 BROADCAST = "..."
@@ -56,10 +56,17 @@ class Signature:
     keepdims: str = ""
     of_each_axis: tuple[str, ...] = ()  # the attributes that have an entry per axis
     leader: int = 0  # the operand that the others may be said to be larger than
+    sizes: tuple[tuple[str, Expression], ...] = ()  # dimensions that are not free, each with what it must be
 
     @cached_property
     def dimensions(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for each in self.operands for name in each.dimensions))
+
+    @cached_property
+    def free(self) -> tuple[str, ...]:
+        """The dimensions that do not just follow from others."""
+        derived = [name for name, size in self.sizes if name not in names_in(size)]
+        return tuple(name for name in self.dimensions if name not in derived)
 
     @cached_property
     def per_axis(self) -> str:

@@ -17,6 +17,14 @@ special:
     options:
       wrap: total
       saturate: saturate(total)
+typical:
+  - {m: 1, k: 768, n: 48}
+  - {m: 32, k: 64, n: 96}
+  - {m: 1, k: 8192, n: 128}
+  - {m: 8, k: 4096, n: 64}
+  - {m: 1, k: 16, n: 50257}
+  - {m: 50257, k: 16, n: 1}
+  - {m: 197, k: 64, n: 197}
 examples:
   - {x: "int32 [[1, 2], [3, 4]]", y: "int32 [[5], [6]]", result: "int32 [[17], [39]]"}
   - {x: "float32 [1, 2]", y: "float32 [[[3], [4]], [[inf], [0]]]", result: "float32 [[11], [inf]]"}

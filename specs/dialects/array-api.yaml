@@ -98,6 +98,16 @@ rules:
     source: "Array API standard, argmin and argmax: the index of the first occurrence is returned."
 
 ops:
+  reduce_sum, reduce_prod, cumulative_sum:
+    returns:
+      source: "Array API standard, sum, prod and cumulative_sum: a narrower integer gives the default one of its signedness."
+      table: {signed: int64, unsigned: uint64}
+  softmax:
+    rules:
+      subnormals:
+        pick: may-flush
+        dtypes: {float16: keep}
+        source: The standard has no float16. In it, every result of a long and even row is subnormal, so none may be flushed.
   relu, relu6:
     rules:
       nan:

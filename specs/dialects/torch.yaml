@@ -70,6 +70,16 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  reduce_sum, reduce_prod, cumulative_sum:
+    returns:
+      observed: true
+      source: The docs are silent; measured. Every integer dtype gives int64.
+      table: {integer: int64}
+  avg_pool2d:
+    rules:
+      padded-window:
+        pick: counted
+        source: "torch.nn.functional.avg_pool2d: count_include_pad is True by default."
   pow:
     rules:
       inexact-scalar:

@@ -60,7 +60,8 @@ class WithAttribute(Condition):
         spec = reference.spec
         if self.name in (spec.signature.axis, spec.signature.keepdims, spec.target):
             return None
-        return case.with_attributes({self.name: spec.plain_attributes(len(reference.leader(case).shape))[self.name]})
+        plainest = spec.plain_attributes(len(reference.leader(case).shape))[self.name]
+        return edits.with_attribute(reference, case, self.name, plainest)
 
     def phrase(self, alike: Sequence[Self], failure: Failure, dtypes: Collection[DType]) -> Phrase:
         attributes, words, named = failure.expectation.plan.spec.attributes, [], set()
