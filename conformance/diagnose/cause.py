@@ -48,6 +48,7 @@ class Witness:
     repeats: int = 1
     is_steady: bool = True
     is_confirmed: bool = True
+    roomier: Failure | None = None  # for a map of the wrong elements
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from conformance.diagnose.accumulation import coarser_precision, lost_terms
 from conformance.diagnose.borders import threshold_phrase, value_ranges
 from conformance.diagnose.cause import Trigger, kind_of
 from conformance.diagnose.conditions import Condition, condition
-from conformance.diagnose.conditions.models import INEXACT
+from conformance.diagnose.conditions.models import INEXACT, Predictive
 from conformance.diagnose.explain import Explanation, explain
 from conformance.diagnose.inaccuracy import inaccuracy
 from conformance.diagnose.instead import Instead, Way
@@ -51,6 +52,12 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     of_values = value_conditions(experiments, minimal)
     of_structure = structure_conditions(experiments, minimal, bool(of_values))
     explanation = explain(experiments, minimal, of_values) if minimal.symptom == "value" else Explanation()
+    if minimal.symptom == "value" and experiments.spec.accumulates and not isinstance(explanation.model, Predictive):
+        if lost := lost_terms(experiments, minimal, of_structure):
+            explanation, of_values = Explanation(lost), []
+        elif coarser := coarser_precision(experiments, minimal):
+            # The shapes only say where the error first outgrows the bound.
+            explanation, of_structure = Explanation(*coarser), []
     if explanation.model == INEXACT and of_structure and not of_values:
         explanation = Explanation(explanation.instead)  # such a path is wrong on ordinary values, and worse on others
     of_values = of_values if explanation.model else scattered(experiments, minimal, of_values)

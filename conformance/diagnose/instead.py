@@ -29,6 +29,8 @@ class Way(Enum):
     OVERFLOW = "the result overflows early: it is infinite, and the true value is not"
     UNDERFLOW = "the result underflows early: it is zero, and the true value is not"
     NAN = "the result is NaN for large finite operands"
+    LOST_TERMS = "{subject} missing"
+    WORKS_IN = "the kernel {subject}"
     EARLIER = "the result equals using the earlier call's {subject}"
     CONVERTED = "as when other operands are converted to {subject}"
 

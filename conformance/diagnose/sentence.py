@@ -144,6 +144,8 @@ def _happening(cause: Cause) -> str:
         worst = cause.log.worst
         if instead.way is Way.INACCURATE and worst and worst.ulps:
             return f"{instead}, by up to {ulps_text(worst.ulps).removesuffix('.00')} ulp"
+        if instead.way is Way.WORKS_IN and len(cause.dtypes) > 1:
+            return str(instead).replace(f" {expectation.plan.compute}", " 16 bits")
         if instead.way is not Way.CLOSE or worst is None:
             return str(instead)
         return f"{instead}, by up to {worst.ulps} ulp" if worst.is_close else "the result is wrong, and often close"

@@ -65,6 +65,10 @@ class Budget:
         """Where each shape is compiled, the dtypes share the structures out among them."""
         return "shape" not in self._cost.compiles or claimed[turn % len(claimed)] is cell
 
+    def shares_out(self, dimensions: int) -> bool:
+        """Whether the dtypes share an op's structures out among them, since each dimension brings as many again."""
+        return dimensions > 3 and "shape" not in self._cost.compiles
+
     def has_largest(self, cell: DType, claimed: Sequence[DType]) -> bool:
         """How work is split up seldom depends on the dtype, so one of integers and one of floats stand for them all."""
         return cell in ([each for each in COMMONEST_DTYPES if each in claimed] or claimed[:1])

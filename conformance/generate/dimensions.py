@@ -117,11 +117,13 @@ def _slot(
 def dimension_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
     signature, plain = domain.spec.signature, (Slot(),) * domain.arity
     turns = itertools.count(1 if core else 10_000)
-    smallest = dict(zip(signature.dimensions, itertools.cycle((2, 1, 3)), strict=False))
+    smallest = dict(zip(signature.dimensions, itertools.chain((2, 1, 3), itertools.repeat(1)), strict=False))
     yield from typical_recipes(domain, core)
     for name, length in itertools.product(signature.free, [*(0, 1) * core, *LENGTHS[core], *LARGE_LENGTHS[core]]):
         leading = (Slot((2,)),) * domain.arity if length % 3 == 1 and length < _MOST_LEADING else plain
-        yield sized(domain, leading, (smallest if length > 5000 else {}) | {name: length}, next(turns))
+        is_plain = length > 5000 and bool(signature.sizes)  # attributes may multiply the other sizes
+        sizes = (smallest if length > 1000 else {}) | {name: length}
+        yield sized(domain, leading, sizes, next(turns), given={} if is_plain else None)
     for length in LARGE_LENGTHS[True] if signature.dimensions and signature.result.leading and not core else ():
         yield sized(domain, (Slot((length,)),) * domain.arity, smallest, next(turns))
     for lengths in _TOGETHER[core] if signature.dimensions else ():

@@ -7,7 +7,7 @@ from itertools import chain
 
 from conformance.generate import edges
 from conformance.generate.attributes import attribute_recipes, with_defined_attributes
-from conformance.generate.dimensions import dimension_recipes, plain_recipe, shaped, sized
+from conformance.generate.dimensions import dimension_recipes, plain_recipe, shaped, sized, typical_recipes
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler, cross
 from conformance.generate.numerics import numeric_cases, work_of
@@ -87,6 +87,7 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
     recipes = [each for is_core in budget.structures(core) for each in _grid_recipes(domain, is_core)]
     sizes = [work_of(domain, each) for each in recipes]
     recipes = [with_defined_attributes(domain, each, turn) for turn, each in enumerate(recipes)]
+    typical = list(typical_recipes(domain, core))
     for cell in domain.dtypes:
         # A generator per dtype, so that choosing fewer dtypes leaves the cases of the others as they were.
         filler = Filler(domain, [core, DTYPES.index(cell.name)])
@@ -94,9 +95,16 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
             yield plainest_case(domain, cell, 2)
         yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
-            if budget.is_turn_of(cell, domain.claimed, turn) and size <= budget.longest_structure:
+            if _is_turn_of(domain, cell, turn, recipe in typical) and size <= budget.longest_structure:
                 yield from numeric_cases(filler, recipe, cell, turn)
                 yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
+
+
+def _is_turn_of(domain: Domain, cell: DType, turn: int, is_typical: bool = False) -> bool:
+    if domain.budget.shares_out(len(domain.spec.signature.free)) and not is_typical:
+        # The lengths come in threes around a power of two, and no dtype should get just one of each three.
+        return domain.claimed[(turn + turn // 12) % len(domain.claimed)] is cell
+    return domain.budget.is_turn_of(cell, domain.claimed, turn)
 
 
 def _grid_recipes(domain: Domain, core: bool) -> list[Recipe]:
@@ -156,7 +164,7 @@ def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
         shift = DTYPES.index(cell.name) * budget.varies_shapes
         for turn, sketch in enumerate(sketches):
             slots = replace(sketch, whole=sketches[(turn + shift) % len(sketches)].whole).slots
-            recipe = budget.is_turn_of(cell, domain.claimed, turn) and _fit_sketch(domain, slots, sketch.turn + turn)
+            recipe = _is_turn_of(domain, cell, turn) and _fit_sketch(domain, slots, sketch.turn + turn)
             if recipe:
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(work_of(domain, recipe), 1)))
                 recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)

@@ -38,7 +38,7 @@ class Experiments:
         # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
         self.in_known_places: Callable[[Failure], Array] = lambda failure: np.zeros(len(failure.calls), bool)
         self._spare = spare
-        self._filler = Filler(domain, [3])
+        self.filler = Filler(domain, [3])
 
     def run(self, cases: Sequence[Case], fresh: bool = False, patience: float | None = None) -> list[list[Failure]]:
         """Each case's failures. A crash or a hang ends its case, and the later ones go on in a new worker."""
@@ -115,9 +115,13 @@ class Experiments:
 
     def twin(self, case: Case, count: int = 1) -> Case:
         """Calls of the same signature, with ordinary values."""
-        slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
-        twin = self._filler.random(Recipe(slots, case.attributes), self.reference.cell(case), count, plain=True)
+        twin = self.filler.random(self.recipe_of(case), self.reference.cell(case), count, plain=True)
         return Case(twin.operands, twin.steps, case.outputs)
+
+    @staticmethod
+    def recipe_of(case: Case) -> Recipe:
+        slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
+        return Recipe(slots, case.attributes)
 
     def _fits(self, case: Case) -> bool:
         return self.domain.admits(self.domain.within_claimed_values(case))

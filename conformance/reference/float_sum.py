@@ -47,8 +47,9 @@ def float_sum(precision: Precision, factors: Sequence[Array | Bounds], terms: Te
     read = [_cut(precision, each) if is_of_products else each for each in map(precision.read, factors)]
     first, second = map(_Factor, read)
     total, reach = terms.added(first.value, second.value), terms.added(first.reach, second.reach)
-    # Adding a zero rounds nothing.
-    count = np.fmin(*(terms.counted(each.reach != 0) for each in (first, second)))
+    # Adding a zero rounds nothing. A term that is itself a step may be folded into the sum, as in a running mean.
+    is_folded = isinstance(factors[0], Bounds) and not is_of_products
+    count = np.fmin(*(terms.counted((each.reach != 0) | is_folded) for each in (first, second)))
     growth = precision.growth(count) + (count + 2) * _OWN_ROUNDING
     has_narrow_products = is_of_products and precision.has_wide_sums
     if has_narrow_products:

@@ -15,12 +15,6 @@ def options_for(dtype: DType) -> tuple[str, ...]:
     return ("float32", "float32-sums", "own") if dtype.size == 2 else ("float32", *_FACTOR_BITS) * (dtype is FLOAT32)
 
 
-def in_words(option: str, dtype: str) -> str:
-    """As said of a kernel."""
-    known = {"float32": "works in float32", "float32-sums": f"rounds steps to {dtype}", "own": f"accumulates in {dtype}"}
-    return known.get(option, f"cuts factors to {option}")
-
-
 def with_option(plan: Plan, option: str) -> Plan:
     return replace(plan, answers=plan.answers.overlaid(Answers.model_construct(rules={RULE: Pick(pick=(option,))})))
 

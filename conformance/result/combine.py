@@ -7,6 +7,7 @@ from conformance.result.accuracy import joined
 from conformance.result.answers import joined_answers
 from conformance.result.dtype_lists import dtype_key
 from conformance.result.model import Cell, Finding, Sweep
+from conformance.result.precision import laxest
 
 _WORST_FIRST = ("fail", "pass", "skipped", "gap")
 
@@ -48,6 +49,7 @@ def _one_cell(parts: list[Cell]) -> Cell:
             "signatures": max(part.signatures for part in parts),
             "distinct_values": max(part.distinct_values for part in parts),
             "accuracy": joined([part.accuracy for part in parts if part.accuracy]),
+            "precision": laxest(part.precision for part in parts),
             "sweep": _one_sweep(sweeps) if sweeps else None,
         }
     )

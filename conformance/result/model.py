@@ -45,6 +45,16 @@ class Element(Record):
     wrong: bool
 
 
+class ErrorMap(Record):
+    """Which elements are wrong, in the last two axes of a result."""
+
+    call: str  # its shapes, in words
+    axes: tuple[str, str]
+    shape: tuple[int, int]
+    steps: tuple[int, int]  # each mark stands for so many rows and columns
+    rows: list[str]  # `x` where any of them is wrong, and else `.`
+
+
 class Evidence(Record):
     """A finding's minimal case."""
 
@@ -57,6 +67,7 @@ class Evidence(Record):
     steady: bool = True  # whether `actual` was the same in two workers
     elements: list[Element] = []  # a window that holds the first wrong element
     wrong_elements: int = 0
+    error_map: ErrorMap | None = None  # of a larger call, for an op with dimensions
     confirmed: bool = True  # whether a second worker showed the fault
 
 
@@ -157,6 +168,7 @@ class Cell(Record):
     note: str = ""  # for `gap`: what a probe gave; for `skipped`: the reason
     sweep: Sweep | None = None
     accuracy: Measured | None = None  # for an op that states one
+    precision: str = ""  # for an op that accumulates: the strictest option of `working-precision` that it kept to
 
 
 class Answer(Record):

@@ -10,6 +10,7 @@ from conformance.gate.tallying import Numbered, Tallier
 from conformance.judge.calls import CallLost, judged_calls
 from conformance.judge.compare import Failure, Judgement
 from conformance.judge.meter import Meter
+from conformance.judge.strictest import StrictestPrecision
 from conformance.model.case import Case
 from conformance.model.dtypes import DType
 from conformance.runner.seen import Seen
@@ -38,6 +39,7 @@ class Driver:
         self._tallier = tallier
         self._reference = triage.experiments.reference
         self.meter = Meter(self._reference)
+        self.strictest = StrictestPrecision(self._reference)
         self._on_progress = on_progress
         self._losses: Counter[str] = Counter()
         self._skips_other_ops = False
@@ -93,6 +95,7 @@ class Driver:
             self._triage.history.add(each.case)
             if each.case.op == self._reference.spec.op:
                 self.watch(each.case, judgement)
+                self.strictest.add(each.case, judgement)
                 leader = self._reference.leader(each.case)
                 self.seen(leader.dtype).add(each.case, leader, judgement)
                 failures += [(each, failure) for failure in judgement.failures]

@@ -8,6 +8,8 @@ from functools import partial
 from itertools import takewhile
 
 from conformance.backend.backend import Backend
+from conformance.diagnose.conditions.models import OtherOption
+from conformance.diagnose.error_map import roomier
 from conformance.gate.coverage import lost_in_unit, reach_of
 from conformance.gate.known_faults import KnownFaults
 from conformance.gate.tallying import Tallier
@@ -19,9 +21,10 @@ from conformance.judge.compare import Judgement
 from conformance.judge.experiments import Experiments
 from conformance.judge.text import actual_text
 from conformance.model.case import Case
-from conformance.model.dtypes import BY_NAME
+from conformance.model.dtypes import BY_NAME, DType
 from conformance.portability.lengths import answers_by_length
 from conformance.portability.probes import answer_of, probes
+from conformance.reference import working_precision
 from conformance.reference.examples import check_spec
 from conformance.result.model import (
     Answer,
@@ -35,6 +38,7 @@ from conformance.result.model import (
     Tallied,
     Untested,
 )
+from conformance.result.precision import laxest
 from conformance.runner.climb import climb
 from conformance.runner.driver import Driver
 from conformance.runner.findings import finding_of
@@ -147,6 +151,8 @@ class _UnitRun:
             self.driver.run(rest_of_grid(self.domain))
             is_measured = True
             known_faults.audit()
+        for cause in (each for each in known_faults.causes if each.kind == "value" and not each.is_upstream):
+            cause.witness.roomier = roomier(self.experiments, cause.witness.failure)
         result.findings = [
             finding_of(cause, self.backend, self.domain, plan.catalog).model_copy(
                 update={"compared": is_compared, **(known_faults.measurements(cause) if is_measured else {})}
@@ -263,7 +269,15 @@ class _UnitRun:
             note=note,
             sweep=sweep,
             accuracy=self.driver.meter.measured(dtype),
+            precision=self._precision(dtype),
         )
+
+    def _precision(self, dtype: DType) -> str:
+        """A finding may show a coarser one than the dialect allows."""
+        causes = [each for each in self.triage.causes.values() if dtype in each.dtypes]
+        models = [each for cause in causes for trigger in cause.triggers for each in trigger.of(OtherOption)]
+        found = [each.arguments[1] for each in models if each.arguments[0] == working_precision.RULE]
+        return laxest([self.driver.strictest.of(dtype), *found])
 
     def _probe_gap(self, name: str) -> str:
         """What the plainest call gives in a dtype that is not claimed. It is shown, and held against nobody."""

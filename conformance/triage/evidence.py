@@ -3,16 +3,18 @@
 import numpy as np
 
 from conformance.diagnose.cause import Witness
+from conformance.diagnose.error_map import last_extents
 from conformance.judge.compare import Failure
 from conformance.judge.text import actual_text, allowed_text
 from conformance.model.case import Case
 from conformance.model.dtypes import Array
 from conformance.model.literal import format_bits, format_values
-from conformance.result.model import Call, Element, Evidence, Value
+from conformance.result.model import Call, Element, ErrorMap, Evidence, Value
 from conformance.spec.calls import format_call, output_names
 from conformance.spec.catalog import Catalog
 
 _WINDOW = 48
+_MOST_MARKS = 160
 _MOST_STORED_CALLS = 200
 
 
@@ -34,7 +36,30 @@ def evidence_of(catalog: Catalog, witness: Witness) -> Evidence:
         steady=witness.is_steady,
         elements=_elements(failure),
         wrong_elements=0 if failure.wrong is None else int(np.count_nonzero(failure.wrong[0])),
+        error_map=_error_map(witness.roomier) if witness.roomier else None,
         confirmed=witness.is_confirmed,
+    )
+
+
+def _error_map(failure: Failure) -> ErrorMap | None:
+    """Of the first plane that has a wrong element."""
+    assert failure.wrong is not None
+    geometry, spec = failure.expectation.geometry, failure.expectation.plan.spec
+    plane = np.atleast_2d(failure.wrong[0][failure.place[1:-2]])
+    if plane.size < 2:
+        return None
+    names = ["", "", *(geometry.names[each] for each in last_extents(geometry))]
+    steps = [-(-size // _MOST_MARKS) for size in plane.shape]
+    marks = plane
+    for axis, step in enumerate(steps):
+        marks = np.logical_or.reduceat(marks, np.arange(0, plane.shape[axis], step), axis)
+    shapes = (f"{name} {each.shape}" for name, each in zip(spec.names, failure.case.operands, strict=True) if each.shape)
+    return ErrorMap(
+        call=", ".join(shapes),
+        axes=(names[-2], names[-1]),
+        shape=(plane.shape[0], plane.shape[1]),
+        steps=(steps[0], steps[1]),
+        rows=["".join(row) for row in np.where(marks, "x", ".")],
     )
 
 

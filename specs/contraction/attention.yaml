@@ -21,7 +21,9 @@ special:
     default: open
   - rule: huge-operand
     says: A score is infinite, or a sum overflows that a kernel may scale before or after.
-    when: any(abs(query) > 1e15, d) or any(any(abs(key) > 1e15, d) or any(isfinite(value) and abs(value) > 1e30, e), n)
+    when: >-
+      any(abs(to_float32(query)) > 1e15, d) or
+      any(any(abs(to_float32(key)) > 1e15, d) or any(isfinite(value) and abs(to_float32(value)) > 1e30, e), n)
     default: open
   - rule: masked-nan
     says: A kernel may skip a masked key and its value, or may multiply by zero.

@@ -102,6 +102,14 @@ ops:
     returns:
       source: "Array API standard, sum, prod and cumulative_sum: a narrower integer gives the default one of its signedness."
       table: {signed: int64, unsigned: uint64}
+  layer_norm, rms_norm, attention, conv2d:
+    promotion:
+      source: The standard has no such function, so it says nothing of operands of several dtypes.
+      otherwise: open
+    rules:
+      incompatible-shapes:
+        pick: open
+        source: The standard has no such function, and libraries broadcast its operands in ways of their own.
   softmax:
     rules:
       subnormals:

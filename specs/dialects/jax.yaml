@@ -68,6 +68,11 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  layer_norm, rms_norm, attention, conv2d:
+    promotion:
+      observed: true
+      source: The docs are silent on operands of several dtypes. Some mixes are refused, and some are converted.
+      otherwise: open
   pow:
     rules:
       inexact-scalar:

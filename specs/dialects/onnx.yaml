@@ -50,6 +50,18 @@ rules:
     source: "ONNX ReduceMin and ArgMin: the accepted range of an axis is [-r, r-1]. Nothing is said of a repeated one."
 
 ops:
+  reduce_sum, reduce_prod, cumulative_sum:
+    returns:
+      source: "ONNX operators ReduceSum, ReduceProd and CumSum: the output has the type of the input."
+  matmul:
+    returns:
+      source: "ONNX operator MatMulInteger: 8-bit integers give int32."
+      table: {"int8, uint8": int32}
+  avg_pool2d:
+    rules:
+      padded-window:
+        pick: skipped
+        source: "ONNX operator AveragePool: count_include_pad is 0 by default."
   pow:
     promotion:
       source: "ONNX Pow: the exponent has a type of its own. Nothing is said of the precision that it is taken in."

@@ -70,11 +70,22 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  layer_norm, rms_norm, attention, conv2d:
+    promotion:
+      observed: true
+      source: The docs are silent on operands of several dtypes. Some mixes are refused, and some are converted.
+      otherwise: open
   reduce_sum, reduce_prod, cumulative_sum:
     returns:
       observed: true
       source: The docs are silent; measured. Every integer dtype gives int64.
       table: {integer: int64}
+  reduce_prod:
+    rules:
+      working-precision:
+        pick: own
+        observed: true
+        source: The docs are silent; measured. A product of 16-bit floats is rounded at each factor.
   avg_pool2d:
     rules:
       padded-window:

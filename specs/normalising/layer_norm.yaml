@@ -14,7 +14,7 @@ value: normal
 special:
   - rule: huge-operand
     says: The variance overflows, or the weight does once it is scaled, which may give NaN.
-    when: any(abs(x) > 1e18 and abs(x) > sqrt(finite_highest) / 1e4) or abs(weight) > 1e18
+    when: any(abs(to_float32(x)) > 1e18 and abs(x) > sqrt(finite_highest) / 1e4) or abs(to_float32(weight)) > 1e18
     any_of: [normal, nan, inf, -inf]
 typical:
   - {n: 768}

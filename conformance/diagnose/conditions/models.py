@@ -13,6 +13,7 @@ from conformance.judge.compare import Failure
 from conformance.judge.error import gross_errors
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME, Array, DType
+from conformance.reference import working_precision
 from conformance.reference.elements import ExpressionError
 from conformance.reference.expectation import Expectation
 
@@ -108,6 +109,8 @@ class OtherOption(Predictive):
         return predict.with_option(expectation, *self.arguments)
 
     def phrase(self, alike: Sequence[Self], failure: Failure, dtypes: Collection[DType]) -> Phrase:
+        if self.arguments[0] == working_precision.RULE:
+            return Phrase(f"unless its dialect picks `{': '.join(self.arguments)}`")
         return with_("subnormals") if self == FLUSHING else super().phrase(alike, failure, dtypes)
 
 
