@@ -30,6 +30,7 @@ ops:
   clip_by_value: {call: standard.clip, dtypes: real, forms: [tensor, scalar, omitted]}
   cos: standard.cos
   cosh: standard.cosh
+  cumulative_sum: standard.cumulative_sum
   divide: {call: standard.divide, dtypes: floating}
   equal: standard.equal
   exp: standard.exp
@@ -51,6 +52,7 @@ ops:
   logical_and: standard.logical_and
   logical_not: standard.logical_not
   logical_or: standard.logical_or
+  matmul: standard.matmul
   maximum: {call: standard.maximum, dtypes: real}
   minimum: {call: standard.minimum, dtypes: real}
   multiply: standard.multiply
@@ -58,7 +60,10 @@ ops:
   not_equal: standard.not_equal
   pow: standard.pow
   reduce_max: {call: standard.max, dtypes: real}
+  reduce_mean: standard.mean
   reduce_min: {call: standard.min, dtypes: real}
+  reduce_prod: standard.prod
+  reduce_sum: standard.sum
   remainder: standard.remainder
   round: standard.round
   sign: standard.sign
@@ -68,4 +73,5 @@ ops:
   subtract: standard.subtract
   tan: standard.tan
   tanh: standard.tanh
+  variance: standard.var
   where: standard.where

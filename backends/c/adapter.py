@@ -18,8 +18,9 @@ BOOL, INT64, UINT64, FLOAT64 = map(DTYPES.index, ("bool", "int64", "uint64", "fl
 WORD, DOUBLE = struct.Struct("<Q"), struct.Struct("<d")
 OMITTED, TENSOR, SCALAR = range(3)
 MAX_RANK, MAX_OPERANDS = 8, 3
-ADDRESSES, TENSOR_STRUCT = struct.Struct("<4Q"), struct.Struct("<19q")
+ADDRESSES, TENSOR_STRUCT, AXES_STRUCT = struct.Struct("<4Q"), struct.Struct("<19q"), struct.Struct("<10q")
 RESULT_OFFSET = ADDRESSES.size + MAX_OPERANDS * TENSOR_STRUCT.size
+AXES_OFFSET = RESULT_OFFSET + TENSOR_STRUCT.size
 CALL_ZONE, OUTPUT_ZONE = MAX_OPERANDS, MAX_OPERANDS + 1
 VECTOR_BYTES, MOST_PLANS = 64, 4096
 ERRORS = {
@@ -29,6 +30,7 @@ ERRORS = {
     4: (OverflowError, "the scalar is outside the dtype's range"),
     5: (ValueError, "the shapes do not broadcast"),
     6: (ValueError, "an operand is missing, or its rank is above 8"),
+    7: (ValueError, "an axis is out of range, or is repeated"),
 }
 
 
@@ -78,6 +80,11 @@ def tensor_struct(form, number=0, shape=(), strides=()):
     return TENSOR_STRUCT.pack(form, number, len(shape), *shape[:MAX_RANK], *padding, *strides[:MAX_RANK], *padding)
 
 
+def axes_struct(axis, keepdims):
+    axes = () if axis is None else axis if isinstance(axis, tuple) else (axis,)
+    return AXES_STRUCT.pack(keepdims, -1 if axis is None else len(axes), *(*axes, *[0] * MAX_RANK)[:MAX_RANK])
+
+
 @functools.lru_cache(maxsize=MOST_PLANS)
 def operand_struct(kind):
     """A kind is a tensor's dtype, shape, strides and misalignment; a scalar's number; or None."""
@@ -98,7 +105,7 @@ def prepared(library, make, *arguments):
 
 
 def entry_point(library, symbol):
-    call = guards.Buffer(library, CALL_ZONE, "the call", RESULT_OFFSET + TENSOR_STRUCT.size)
+    call = guards.Buffer(library, CALL_ZONE, "the call", AXES_OFFSET + AXES_STRUCT.size)
     return library.function(symbol, [library.pointer], "int32"), call
 
 
@@ -122,7 +129,7 @@ def room_for_operand(library, position, dtype, shape, strides, misalignment):
 class Plan:
     """What calls with the same dtypes, shapes and strides share. The library works out the result's dtype and shape."""
 
-    def __init__(self, library, symbol, result_dtype, *kinds):
+    def __init__(self, library, symbol, result_dtype, axis, keepdims, *kinds):
         self.function, self.call = prepared(library, entry_point, symbol)
         self.copies = [
             (position, *prepared(library, room_for_operand, position, *kind))
@@ -131,11 +138,13 @@ class Plan:
         ]
         self.structs = b"".join(map(operand_struct, [*kinds, None, None][:MAX_OPERANDS]))
         self.structs += tensor_struct(TENSOR, 0 if result_dtype is None else number_of(result_dtype))
+        self.structs += axes_struct(axis, keepdims)
         self.call.bytes[:] = bytes(ADDRESSES.size) + self.structs
         status = self.function(self.call.address)
         if status:
             raise refusal(status)
-        self.output, self.result = prepared(library, room_for_result, self.call.bytes[RESULT_OFFSET:].tobytes())
+        described = self.call.bytes[RESULT_OFFSET:AXES_OFFSET].tobytes()
+        self.output, self.result = prepared(library, room_for_result, described)
         self.buffers = [self.output, *[each[1] for each in self.copies]]
 
     def run(self, operands, data, poison):
@@ -153,9 +162,9 @@ class Plan:
         return self.result.copy()
 
 
-def plan_call(library, symbol, operands, dtype=None):
+def plan_call(library, symbol, operands, dtype=None, axis=None, keepdims=False):
     """A call's plan, and each operand's address or bits."""
-    key, data = [Plan, symbol, dtype], [0] * MAX_OPERANDS
+    key, data = [Plan, symbol, dtype, axis, keepdims], [0] * MAX_OPERANDS
     for position, operand in enumerate(operands):
         if isinstance(operand, np.ndarray):
             data[position] = address = operand.ctypes.data
@@ -172,8 +181,8 @@ def plan_call(library, symbol, operands, dtype=None):
 def hand_over(symbol, forms, library):
     path = located(library)
 
-    def call(*operands, dtype=None):
-        plan, data = plan_call(open_library(path), symbol, operands, dtype)
+    def call(*operands, **attributes):
+        plan, data = plan_call(open_library(path), symbol, operands, **attributes)
         result = plan.run(operands, data, guards.POISONS[0])
         if guards.holds_poison(result) and guards.results_differ(result, plan.run(operands, data, guards.POISONS[1])):
             # The addresses were the same, so no other path through the kernel explains it.

@@ -1,5 +1,7 @@
 """JAX, one jax.numpy call at a time, on the default device."""
 
+import math
+
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -20,6 +22,32 @@ def on_device(function, forms):
 
 def astype(x, dtype):
     return jnp.astype(x, dtype)
+
+
+def layer_norm(x, weight, bias, eps):
+    return jax.nn.standardize(x, epsilon=eps) * weight + bias
+
+
+def attention(query, key, value, causal):
+    """JAX takes one axis for the batch and one for the heads, and one width for all three. Zeros fill the narrower."""
+    widths = query.shape[-1], value.shape[-1]
+
+    def as_heads(each):
+        heads = each.reshape(math.prod(each.shape[:-2]), each.shape[-2], 1, each.shape[-1])
+        return jnp.pad(heads, [(0, 0)] * 3 + [(0, max(widths) - each.shape[-1])])
+
+    result = jax.nn.dot_product_attention(*map(as_heads, (query, key, value)), scale=widths[0] ** -0.5, is_causal=causal)
+    return result[..., : widths[1]].reshape(*query.shape[:-1], widths[1])
+
+
+def conv2d(x, weight, stride, padding, dilation, groups):
+    sides = [(each, each) for each in padding]
+    return jax.lax.conv_general_dilated(x, weight, stride, sides, rhs_dilation=dilation, feature_group_count=groups)
+
+
+def max_pool2d(x, window, stride, padding):
+    sides = [(each, each) for each in (0, 0, *padding)]
+    return jax.lax.reduce_window(x, -jnp.inf, jax.lax.max, (1, 1, *window), (1, 1, *stride), sides)
 
 
 def signature(operand):

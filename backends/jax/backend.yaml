@@ -26,6 +26,7 @@ ops:
   atan: jnp.atan
   atan2: jnp.atan2
   atanh: jnp.atanh
+  attention: attention
   bitwise_and: jnp.bitwise_and
   bitwise_left_shift: jnp.bitwise_left_shift
   bitwise_not: jnp.bitwise_not
@@ -35,8 +36,10 @@ ops:
   cast: astype
   ceil: jnp.ceil
   clip_by_value: jnp.clip
+  conv2d: conv2d
   cos: jnp.cos
   cosh: jnp.cosh
+  cumulative_sum: jnp.cumulative_sum
   divide: jnp.divide
   elu: jax.nn.elu
   equal: jnp.equal
@@ -54,15 +57,20 @@ ops:
   is_finite: jnp.isfinite
   is_inf: jnp.isinf
   is_nan: jnp.isnan
+  layer_norm: layer_norm
   less: jnp.less
   less_equal: jnp.less_equal
   log: jnp.log
   log1p: jnp.log1p
   log2: jnp.log2
+  log_softmax: jax.nn.log_softmax
   logaddexp: jnp.logaddexp
   logical_and: jnp.logical_and
   logical_not: jnp.logical_not
   logical_or: jnp.logical_or
+  logsumexp: jax.nn.logsumexp
+  matmul: jnp.matmul
+  max_pool2d: max_pool2d
   maximum: jnp.maximum
   minimum: jnp.minimum
   multiply: jnp.multiply
@@ -70,7 +78,10 @@ ops:
   not_equal: jnp.not_equal
   pow: jnp.pow
   reduce_max: jnp.max
+  reduce_mean: jnp.mean
   reduce_min: jnp.min
+  reduce_prod: jnp.prod
+  reduce_sum: jnp.sum
   relu: jax.nn.relu
   relu6: jax.nn.relu6
   remainder: jnp.remainder
@@ -81,9 +92,11 @@ ops:
   silu: jax.nn.silu
   sin: jnp.sin
   sinh: jnp.sinh
+  softmax: jax.nn.softmax
   softplus: jax.nn.softplus
   sqrt: jnp.sqrt
   subtract: jnp.subtract
   tan: jnp.tan
   tanh: jnp.tanh
+  variance: jnp.var
   where: jnp.where

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import inspect
 
 import numpy as np
 import onnx
@@ -9,6 +10,7 @@ import onnxruntime
 from onnx import helper, numpy_helper
 
 onnxruntime.set_default_logger_severity(4)
+FIRST_OPSETS = {"Attention": 23, "RMSNormalization": 23}
 
 
 def node(op_type, **fixed):
@@ -30,6 +32,29 @@ def reduction(op_type):
     return build
 
 
+def cumulative_sum(inputs, axis):
+    along = helper.make_node("Constant", [], ["axis"], value=numpy_helper.from_array(np.array(axis, "i8")))
+    return [along, *node("CumSum")([*inputs, "axis"])]
+
+
+def matmul(inputs, described):
+    return node("MatMulInteger" if described[0][0].itemsize == 1 else "MatMul")(inputs)
+
+
+def norm(op_type):
+    """Its last operand, a Python float, is an attribute to ONNX."""
+    return lambda inputs, described: node(op_type)(inputs[:-1], epsilon=described[-1][-1])
+
+
+def windowed(op_type):
+    names = {"window": "kernel_shape", "stride": "strides", "dilation": "dilations", "groups": "group"}
+    return lambda inputs, padding, **rest: node(op_type)(inputs, pads=padding * 2, **{names[n]: rest[n] for n in rest})
+
+
+def attention(inputs, causal):
+    return node("Attention")(inputs, is_causal=int(causal))
+
+
 def in_session(build, forms, opset):
     @functools.lru_cache(maxsize=64)
     def session(signature, attributes):
@@ -41,8 +66,11 @@ def in_session(build, forms, opset):
             elif form == "constant":
                 constants.append(numpy_helper.from_array(np.frombuffer(data, dtype).reshape(shape), name))
         outputs = [helper.make_empty_tensor_value_info("result")]
-        graph = helper.make_graph(build(names, **dict(attributes)), "call", inputs, outputs, constants)
-        model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", opset)])
+        described = {"described": signature} if "described" in inspect.signature(build).parameters else {}
+        nodes = build(names, **dict(attributes), **described)
+        graph = helper.make_graph(nodes, "call", inputs, outputs, constants)
+        version = max(opset, FIRST_OPSETS.get(nodes[-1].op_type, 0))
+        model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", version)])
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 2  # large tensors are split in the same way on every machine
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
@@ -60,7 +88,7 @@ def in_model(operand, form):
     """What the model holds of an operand: its dtype, shape and bytes, or less."""
     if form == "constant":
         return operand.dtype, operand.shape, operand.tobytes()
-    return operand.dtype if form == "tensor" else None, None, None
+    return (operand.dtype, None, None) if form == "tensor" else (None, None, operand)
 
 
 def element_type(dtype):

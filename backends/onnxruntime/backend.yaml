@@ -32,6 +32,8 @@ ops:
   asinh: {<<: *single, call: node("Asinh")}
   atan: {<<: *single, call: node("Atan")}
   atanh: {<<: *single, call: node("Atanh")}
+  attention: {<<: *single, call: attention, min_rank: 4, max_rank: 4}
+  avg_pool2d: {<<: *single, call: windowed("AveragePool")}
   bitwise_and: node("BitwiseAnd")
   bitwise_left_shift: {call: 'node("BitShift", direction="LEFT")', dtypes: unsigned}
   bitwise_not: node("BitwiseNot")
@@ -45,8 +47,10 @@ ops:
     dtypes: &not-16-bit [int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]
     operands: {min: [rank0, constant, omitted], max: [rank0, constant, omitted]}
     source: *kernels
+  conv2d: {<<: *single, call: windowed("Conv")}
   cos: node("Cos")
   cosh: {<<: *single, call: node("Cosh")}
+  cumulative_sum: {call: cumulative_sum, dtypes: [int32, int64, float16, float32, float64], source: *kernels}
   divide: node("Div")
   elu: {<<: *single, call: node("Elu")}
   equal: {call: node("Equal"), dtypes: [bool, integer, float16, float32, float64]}
@@ -60,12 +64,17 @@ ops:
   hardswish: {<<: *single, call: node("HardSwish")}
   is_inf: {call: node("IsInf"), dtypes: floating}
   is_nan: {call: node("IsNaN"), dtypes: floating}
+  layer_norm: {call: norm("LayerNormalization"), operands: {eps: scalar}}
   less: node("Less")
   less_equal: node("LessOrEqual")
   log: node("Log")
+  log_softmax: node("LogSoftmax")
   logical_and: node("And")
   logical_not: node("Not")
   logical_or: node("Or")
+  logsumexp: reduction("ReduceLogSumExp")
+  matmul: {call: matmul, dtypes: [int8, uint8, int32, int64, uint32, uint64, float16, float32, float64], mixed_dtypes: false}
+  max_pool2d: windowed("MaxPool")
   maximum: {call: node("Max"), dtypes: *not-16-bit, source: *kernels}
   minimum: {call: node("Min"), dtypes: *not-16-bit, source: *kernels}
   multiply: node("Mul")
@@ -75,14 +84,19 @@ ops:
     call: reduction("ReduceMax")
     dtypes: [bool, int8, int32, int64, uint8, float16, float32, float64]
     source: *kernels
+  reduce_mean: reduction("ReduceMean")
   reduce_min: {<<: *reduction, call: reduction("ReduceMin")}
+  reduce_prod: {call: reduction("ReduceProd"), dtypes: [int32, int64, float16, float32], source: *kernels}
+  reduce_sum: {call: reduction("ReduceSum"), dtypes: [int32, int64, float16, float32, float64], source: *kernels}
   relu: {call: node("Relu"), dtypes: [int8, int32, float16, float32, float64], source: *kernels}
   remainder: {call: node("Mod"), dtypes: integer}
+  rms_norm: {call: norm("RMSNormalization"), operands: {eps: scalar}}
   round: {call: node("Round"), dtypes: [float16, float32, float64]}
   sigmoid: node("Sigmoid")
   sign: node("Sign")
   sin: node("Sin")
   sinh: {<<: *single, call: node("Sinh")}
+  softmax: node("Softmax")
   softplus: {<<: *single, call: node("Softplus")}
   sqrt: node("Sqrt")
   subtract: node("Sub")

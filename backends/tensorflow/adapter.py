@@ -37,6 +37,27 @@ def with_paddings(function):
     return lambda x, widths, mode: function(x, tf.constant(widths, tf.int32, (len(widths), 2)), mode)
 
 
+def channels_last(function):
+    """TensorFlow's CPU kernels take images in NHWC, filters in HWIO, and the padding of each side of each axis."""
+
+    def call(x, *filters, padding, **attributes):
+        sides = [[each, each] for each in (0, *padding, 0)] if any(padding) else "VALID"
+        filters = [tf.transpose(each, (2, 3, 1, 0)) for each in filters]
+        return tf.transpose(function(tf.transpose(x, (0, 2, 3, 1)), *filters, sides, **attributes), (0, 3, 1, 2))
+
+    return call
+
+
+@channels_last
+def conv2d(x, filters, sides, stride, dilation, groups):
+    """The groups follow from the shapes."""
+    return tf.nn.conv2d(x, filters, stride, sides, dilations=dilation)
+
+
+def pool(function):
+    return channels_last(lambda x, sides, window, stride: function(x, window, stride, sides))
+
+
 def eager(function, forms):
     def call(*operands, **attributes):
         given = [tf.constant(each) if form == "tensor" else each for form, each in zip(forms, operands)]

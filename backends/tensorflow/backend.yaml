@@ -27,6 +27,7 @@ ops:
   atan: tf.math.atan
   atan2: tf.math.atan2
   atanh: tf.math.atanh
+  avg_pool2d: {call: pool(tf.nn.avg_pool2d), attributes: {padding: [[0, 0]]}}
   bitwise_and: tf.bitwise.bitwise_and
   bitwise_left_shift: tf.bitwise.left_shift
   bitwise_not: tf.bitwise.invert
@@ -36,8 +37,10 @@ ops:
   cast: {call: tf.cast, dtypes: all}
   ceil: {call: tf.math.ceil, dtypes: [int32, floating]}
   clip_by_value: tf.clip_by_value
+  conv2d: {call: conv2d, forms: tensor}
   cos: tf.math.cos
   cosh: tf.math.cosh
+  cumulative_sum: tf.cumsum
   divide: tf.divide
   elu: tf.nn.elu
   equal: {call: tf.equal, dtypes: all}
@@ -57,10 +60,13 @@ ops:
   less_equal: tf.less_equal
   log: tf.math.log
   log1p: tf.math.log1p
+  log_softmax: tf.nn.log_softmax
   logical_and: tf.logical_and
   logical_not: tf.logical_not
   logical_or: tf.logical_or
+  logsumexp: tf.reduce_logsumexp
   matmul: {call: tf.matmul, min_rank: 2, dtypes: [int32, int64, floating]}
+  max_pool2d: pool(tf.nn.max_pool2d)
   maximum: tf.maximum
   minimum: tf.minimum
   multiply: {call: tf.multiply, dtypes: [signed, uint8, uint16, floating]}
@@ -69,7 +75,10 @@ ops:
   pad: {call: with_paddings(tf.pad), dtypes: all, attributes: {mode: [constant, reflect, symmetric]}}
   pow: tf.math.pow
   reduce_max: tf.reduce_max
+  reduce_mean: tf.reduce_mean
   reduce_min: tf.reduce_min
+  reduce_prod: tf.reduce_prod
+  reduce_sum: tf.reduce_sum
   relu: tf.nn.relu
   relu6: {call: tf.nn.relu6, dtypes: [signed, uint8, float32, float64]}
   remainder: tf.math.floormod
@@ -86,6 +95,7 @@ ops:
   subtract: tf.subtract
   tan: tf.math.tan
   tanh: tf.math.tanh
+  variance: {call: "lambda x, correction, **rest: tf.math.reduce_variance(x, **rest)", attributes: {correction: 0}}
   where: {call: tf.where, dtypes: all}
 
 variants:
@@ -110,6 +120,7 @@ variants:
       atan: raw(tf.raw_ops.Atan)
       atan2: raw(tf.raw_ops.Atan2)
       atanh: raw(tf.raw_ops.Atanh)
+      avg_pool2d: &absent {absent: true}
       bitwise_and: raw(tf.raw_ops.BitwiseAnd)
       bitwise_left_shift: raw(tf.raw_ops.LeftShift)
       bitwise_not: raw(tf.raw_ops.Invert)
@@ -119,8 +130,10 @@ variants:
       cast: "lambda x, dtype: tf.raw_ops.Cast(x=x, DstT=dtype)"
       ceil: {call: raw(tf.raw_ops.Ceil), dtypes: floating}
       clip_by_value: {call: raw(tf.raw_ops.ClipByValue), broadcast: rank0}
+      conv2d: *absent
       cos: raw(tf.raw_ops.Cos)
       cosh: raw(tf.raw_ops.Cosh)
+      cumulative_sum: *absent
       divide: {call: raw(tf.raw_ops.RealDiv), dtypes: floating} # tf.divide is what casts integers
       elu: raw(tf.raw_ops.Elu)
       equal: raw(tf.raw_ops.Equal)
@@ -129,7 +142,7 @@ variants:
       expm1: raw(tf.raw_ops.Expm1)
       floor: raw(tf.raw_ops.Floor)
       floor_divide: raw(tf.raw_ops.FloorDiv)
-      gelu: &absent {absent: true}
+      gelu: *absent
       gelu_tanh: *absent
       greater: raw(tf.raw_ops.Greater)
       greater_equal: raw(tf.raw_ops.GreaterEqual)
@@ -140,10 +153,13 @@ variants:
       less_equal: raw(tf.raw_ops.LessEqual)
       log: raw(tf.raw_ops.Log)
       log1p: raw(tf.raw_ops.Log1p)
+      log_softmax: *absent
       logical_and: raw(tf.raw_ops.LogicalAnd)
       logical_not: raw(tf.raw_ops.LogicalNot)
       logical_or: raw(tf.raw_ops.LogicalOr)
+      logsumexp: *absent
       matmul: *absent
+      max_pool2d: *absent
       maximum: raw(tf.raw_ops.Maximum)
       minimum: raw(tf.raw_ops.Minimum)
       multiply: {call: raw(tf.raw_ops.Mul), dtypes: real}
@@ -154,9 +170,12 @@ variants:
       reduce_max:
         call: "lambda x, axis, keepdims: tf.raw_ops.Max(input=x, axis=axis, keep_dims=keepdims)"
         attributes: &named-axes {axis: [0, 1, 2, 3, -1, -2, -3, [0, 1], [0, 2], [1, 2], [0, -1], [0, 1, 2]]}
+      reduce_mean: *absent
       reduce_min:
         call: "lambda x, axis, keepdims: tf.raw_ops.Min(input=x, axis=axis, keep_dims=keepdims)"
         attributes: *named-axes
+      reduce_prod: *absent
+      reduce_sum: *absent
       relu: raw(tf.raw_ops.Relu)
       relu6: {call: raw(tf.raw_ops.Relu6), dtypes: real}
       remainder: raw(tf.raw_ops.FloorMod)
@@ -173,6 +192,7 @@ variants:
       subtract: raw(tf.raw_ops.Sub)
       tan: raw(tf.raw_ops.Tan)
       tanh: raw(tf.raw_ops.Tanh)
+      variance: *absent
       where: raw(tf.raw_ops.SelectV2)
 
   tensorflow-raw-xla:
@@ -203,6 +223,7 @@ variants:
       atan: *absent
       atan2: {broadcast: none, forms: tensor} # its kernel takes one shape
       atanh: *absent
+      avg_pool2d: *absent
       bitwise_and: *absent
       bitwise_left_shift: *absent
       bitwise_not: *absent
@@ -211,7 +232,9 @@ variants:
       bitwise_xor: *int32
       cast: &with-bool {dtypes: [bool, int32, int64, float32]}
       ceil: &float32 {dtypes: float32}
+      conv2d: *absent
       cosh: *absent
+      cumulative_sum: *absent
       divide: *float32
       equal: *with-bool
       erf: *absent
@@ -220,17 +243,24 @@ variants:
       is_finite: *float32
       is_inf: *float32
       is_nan: *float32
+      log_softmax: *absent
+      logsumexp: *absent
       matmul: *absent
+      max_pool2d: *absent
       multiply: &numbers {dtypes: [int32, int64, float32]}
       negative: *numbers
       not_equal: *with-bool
       pad: *absent
+      reduce_mean: *absent
+      reduce_prod: *absent
+      reduce_sum: *absent
       relu6: *float32
       round: *numbers
       sign: *32-bit
       sinh: *absent
       softmax: *absent
       tan: *absent
+      variance: *absent
       where: *with-bool
 
   litert-no-delegate:

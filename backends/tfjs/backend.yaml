@@ -37,12 +37,21 @@ ops:
   atan: {call: tf.atan, dtypes: float32}
   atan2: {call: tf.atan2, dtypes: float32}
   atanh: {call: tf.atanh, dtypes: float32}
+  avg_pool2d: >-
+    (x, { window, stride, padding: [h, w] }) =>
+    tf.transpose(tf.avgPool(tf.transpose(x, [0, 2, 3, 1]), window, stride, [[0, 0], [h, h], [w, w], [0, 0]]), [0, 3, 1, 2])
   bitwise_and: {call: tf.bitwiseAnd, dtypes: int32, forms: tensor, broadcast: none}
   cast: "(x, { dtype }) => tf.cast(x, dtype)"
   ceil: {call: tf.ceil, dtypes: float32}
   clip_by_value: {call: tf.clipByValue, dtypes: [int32, float32], operands: {min: scalar, max: scalar}} # no number is a bool
+  conv2d:
+    call: >-
+      (x, weight, { stride, padding: [h, w] }) => tf.transpose(tf.conv2d(
+      tf.transpose(x, [0, 2, 3, 1]), tf.transpose(weight, [2, 3, 1, 0]), stride, [[0, 0], [h, h], [w, w], [0, 0]]), [0, 3, 1, 2])
+    attributes: {groups: 1, dilation: [[1, 1]]} # it has no groups, and takes no dilation beside a stride
   cos: {call: tf.cos, dtypes: float32}
   cosh: {call: tf.cosh, dtypes: float32}
+  cumulative_sum: "(x, { axis }) => tf.cumsum(x, axis)"
   divide: tf.div
   elu: {call: tf.elu, dtypes: float32}
   equal: tf.equal
@@ -60,9 +69,15 @@ ops:
   less_equal: tf.lessEqual
   log: {call: tf.log, dtypes: float32}
   log1p: {call: tf.log1p, dtypes: float32}
+  log_softmax: {call: "(x) => tf.logSoftmax(x)", attributes: {axis: -1}}
   logical_and: tf.logicalAnd
   logical_not: tf.logicalNot
   logical_or: tf.logicalOr
+  logsumexp: "(x, { axis, keepdims }) => tf.logSumExp(x, axis, keepdims)"
+  matmul: {call: tf.matMul, dtypes: float32, min_rank: 2}
+  max_pool2d: >-
+    (x, { window, stride, padding: [h, w] }) =>
+    tf.transpose(tf.maxPool(tf.transpose(x, [0, 2, 3, 1]), window, stride, [[0, 0], [h, h], [w, w], [0, 0]]), [0, 3, 1, 2])
   maximum: tf.maximum
   minimum: tf.minimum
   multiply: tf.mul
@@ -70,7 +85,10 @@ ops:
   not_equal: tf.notEqual
   pow: {call: tf.pow, dtypes: float32}
   reduce_max: "(x, { axis, keepdims }) => tf.max(x, axis, keepdims)"
+  reduce_mean: "(x, { axis, keepdims }) => tf.mean(x, axis, keepdims)"
   reduce_min: "(x, { axis, keepdims }) => tf.min(x, axis, keepdims)"
+  reduce_prod: "(x, { axis, keepdims }) => tf.prod(x, axis, keepdims)"
+  reduce_sum: "(x, { axis, keepdims }) => tf.sum(x, axis, keepdims)"
   relu: tf.relu
   relu6: tf.relu6
   remainder: tf.mod
@@ -80,11 +98,13 @@ ops:
   sign: tf.sign
   sin: {call: tf.sin, dtypes: float32}
   sinh: {call: tf.sinh, dtypes: float32}
+  softmax: {call: "(x) => tf.softmax(x)", attributes: {axis: -1}}
   softplus: {call: tf.softplus, dtypes: float32}
   sqrt: tf.sqrt
   subtract: tf.sub
   tan: {call: tf.tan, dtypes: float32}
   tanh: {call: tf.tanh, dtypes: float32}
+  variance: {call: "(x, { axis, keepdims }) => tf.moments(x, axis, keepdims).variance", attributes: {correction: 0}}
   where: tf.where
 
 variants:

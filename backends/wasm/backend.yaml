@@ -36,16 +36,19 @@ ops:
   logical_and: {call: tensor.logical_and, dtypes: bool}
   logical_not: {call: tensor.logical_not, dtypes: bool}
   logical_or: {call: tensor.logical_or, dtypes: bool}
+  matmul: tensor.matmul
   maximum: tensor.maximum
   minimum: tensor.minimum
   multiply: tensor.multiply
   negative: tensor.negative
   not_equal: {call: tensor.not_equal, dtypes: all}
+  reduce_sum: tensor.reduce_sum
   relu: tensor.relu
   relu6: tensor.relu6
   remainder: tensor.remainder
   round: tensor.round
   sign: tensor.sign
+  softmax: {call: tensor.softmax, dtypes: floating}
   sqrt: {call: tensor.sqrt, dtypes: floating}
   subtract: tensor.subtract
   tanh: {call: tensor.tanh, dtypes: floating}

@@ -36,7 +36,7 @@ def float_product(precision: Precision, given: Bounds, axis: int) -> Bounds:
         """Their product, and the logarithms of the least and the greatest that a part of it can be."""
         logs = np.log2(np.asarray(sizes, np.float64))
         falls, rises = over(np.add, np.minimum(logs, 0)), over(np.add, np.maximum(logs, 0))
-        is_within = (falls > -1020) & (rises < 1020)
+        is_within = np.fmax(rises, -falls) < np.finfo(precision.carrier).maxexp - 4
         return np.where(is_within, over(np.multiply, sizes), np.exp2(precision.carrier.type(falls + rises))), falls, rises
 
     least, most = hull(np.abs(given.low), np.abs(given.high))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from conformance.report.overview import Matrix
 from conformance.report.words import dtype_list, listed
 from conformance.result.model import Cell, Result, Sweep, Untested
+from conformance.result.precision import in_words
 
 
 def gap_lines(matrix: Matrix) -> list[str]:
@@ -24,6 +25,23 @@ def gap_lines(matrix: Matrix) -> list[str]:
         parts += [f"{dtypes} in {listed(ops, 3)}" for dtypes, ops in ops_by_dtypes.items()]
         if parts:
             lines.append(f"{backend}: {'; '.join(parts[:4])}{'; and more' if len(parts) > 4 else ''}")
+    return lines
+
+
+def precision_lines(result: Result) -> list[str]:
+    """Per backend, the strictest working precision that its ops keep to."""
+    found: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for cell in (each for each in result.cells if each.precision):
+        found[cell.backend, cell.precision][cell.op].append(cell.dtype)
+    lines = []
+    for (backend, option), ops in sorted(found.items()):
+        by_dtypes = defaultdict(list)
+        for op, dtypes in ops.items():
+            if narrow := [each for each in dtypes if option != "float32" or each != "float32"]:
+                by_dtypes[" and ".join(narrow)].append(op)
+        for words, alike in by_dtypes.items():
+            on = f", on {words}" if words not in in_words(option, words) else ""
+            lines.append(f"{backend} {in_words(option, words)}{on}: {', '.join(alike)}")
     return lines
 
 

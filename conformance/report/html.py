@@ -24,6 +24,7 @@ _SCRIPTS = (
     "answers",
     "matrix",
     "overview",
+    "error_map",
     "finding",
     "findings",
     "promotion",
@@ -80,6 +81,7 @@ def _page_data(result: Result) -> dict[str, Any]:
         "unmatched": coverage.unmatched_lines(result),
         "upstream": [[cause_line(each), each[0].reason, is_bug(each)] for each in upstream_causes(result)],
         "skipped": coverage.skipped_lines(result),
+        "precisions": coverage.precision_lines(result),
         "gaps": coverage.gap_lines(matrix),
     }
 

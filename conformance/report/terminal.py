@@ -41,6 +41,7 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     compared = [finding_line(each) for each in result.findings if each.compared and not each.known]
     show_section(screen, "Fails of the backends compared with", compared, "compared")
     _differences(screen, result)
+    show_section(screen, "Working precision: the strictest that is met", coverage.precision_lines(result))
     show_section(screen, "Not tested: functions that match no spec", coverage.unmatched_lines(result), "skipped")
     show_section(screen, "Gaps: dtypes not claimed", coverage.gap_lines(matrix), "gap")
     show_section(screen, "Tested exhaustively", coverage.sweep_lines(result), "pass")

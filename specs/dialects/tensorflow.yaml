@@ -98,9 +98,6 @@ rules:
     source: The docs are silent; measured.
 
 ops:
-  reduce_sum, reduce_prod, cumulative_sum:
-    returns:
-      source: "tf.reduce_sum, tf.reduce_prod and tf.cumsum: the result has the dtype of the input."
   argmin, argmax:
     rules:
       empty-axis:

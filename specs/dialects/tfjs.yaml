@@ -80,9 +80,6 @@ rules:
     source: The docs are silent; measured.
 
 ops:
-  reduce_sum, reduce_prod, cumulative_sum:
-    returns:
-      source: TensorFlow.js has one integer dtype.
   argmin, argmax:
     returns:
       observed: true

@@ -12,7 +12,7 @@ enum dtype {
 
 enum form { OMITTED, TENSOR, SCALAR };
 
-enum status { OK, NO_KERNEL, NO_PROMOTION, SCALAR_KIND, SCALAR_RANGE, NO_BROADCAST, BAD_CALL };
+enum status { OK, NO_KERNEL, NO_PROMOTION, SCALAR_KIND, SCALAR_RANGE, NO_BROADCAST, BAD_CALL, BAD_AXIS };
 
 struct tensor {
   int64_t form, dtype, rank;
@@ -28,4 +28,6 @@ struct call {
   struct tensor operands[MAX_OPERANDS];
   // The op sets its dtype and shape. For a cast, the caller sets its dtype.
   struct tensor result;
+  // For an op along some axes. A negative count stands for all of them.
+  int64_t keepdims, axis_count, axes[MAX_RANK];
 };

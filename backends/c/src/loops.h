@@ -49,6 +49,7 @@ union value {
 };
 
 // promote.c
+int common_dtype(int x, int y);  // negative if there is none
 enum status promote(const struct op *op, const struct call *call, int *dtype);
 enum status scalar_as(int dtype, int from, union value scalar, union value *converted);
 union value extreme(int dtype, int highest);
@@ -57,9 +58,13 @@ union value extreme(int dtype, int highest);
 enum { BLOCK = 512 };
 void convert(size_t n, int to, void *out, int from, const void *in);
 
+// transcendental.c
+double exp_of(double x);
+
 // run.c
 enum status run(const struct op *op, struct call *call);
 
+#define PUBLIC __attribute__((visibility("default")))
 #define INLINE static inline __attribute__((always_inline, unused))
 #define JOIN_(a, b) a##_##b
 #define JOIN(a, b) JOIN_(a, b)
@@ -113,10 +118,10 @@ extern int has_avx2;
 #define NUMBERS(X, ...) INTEGERS(X, __VA_ARGS__) FLOATS(X, __VA_ARGS__)
 #define ALL(X, ...) BOOLS(X, __VA_ARGS__) NUMBERS(X, __VA_ARGS__)
 
-#define EXPORT(name, ...)                                                            \
-  __attribute__((visibility("default"))) int32_t tensor_##name(struct call *call) { \
-    static const struct op op = {__VA_ARGS__};                                       \
-    return run(&op, call);                                                           \
+#define EXPORT(name, ...)                           \
+  PUBLIC int32_t tensor_##name(struct call *call) { \
+    static const struct op op = {__VA_ARGS__};      \
+    return run(&op, call);                          \
   }
 
 // Defines `tensor_NAME` from the scalar functions `NAME_INT8`, `NAME_INT16` and so on.

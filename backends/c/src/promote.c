@@ -3,7 +3,7 @@
 
 enum { NONE = -1 };
 
-static int common_dtype(int x, int y) {
+int common_dtype(int x, int y) {
   if (x == y) return x;
   int lower = x < y ? x : y, higher = x < y ? y : x;
   if (is_floating(lower)) return higher == BFLOAT16 ? FLOAT32 : higher;

@@ -21,6 +21,8 @@ INLINE double exponential(double x) {
   return x == x ? fraction * two_to(k / 2) * two_to(k - k / 2) : x;
 }
 
+double exp_of(double x) { return exponential(x); }
+
 // With e = expm1(2|x|), it is e / (e + 2), in which nothing cancels.
 INLINE double hyperbolic_tangent(double x) {
   int32_t k;

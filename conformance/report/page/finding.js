@@ -65,6 +65,7 @@ function evidenceView(evidence) {
       ["Got", [h("code.value.actual", evidence.actual), !evidence.steady && h("span.flag", "varies from run to run")]],
     ]),
     evidence.elements.length > 0 && elementsView(evidence),
+    evidence.error_map && errorMapView(evidence.error_map),
   ];
 }
 

@@ -21,6 +21,7 @@ function testedView() {
     section("The run", "", h("div.card.padded", about)),
     section("Backends", "", backendTable()),
     sweepTable(),
+    lines("Working precision: the strictest that is met", data.precisions),
     lines("Gaps: dtypes not claimed", data.gaps),
     lines("Skipped", data.skipped),
   ];
