@@ -51,7 +51,6 @@ ops:
   logical_and: np.logical_and
   logical_not: np.logical_not
   logical_or: np.logical_or
-  logsumexp: np.logaddexp.reduce
   matmul: np.matmul
   maximum: np.maximum
   minimum: np.minimum

@@ -73,6 +73,10 @@ class Budget:
         """How work is split up seldom depends on the dtype, so one of integers and one of floats stand for them all."""
         return cell in ([each for each in COMMONEST_DTYPES if each in claimed] or claimed[:1])
 
+    def has_long_sums(self, cell: DType, claimed: Sequence[DType]) -> bool:
+        """Of the integers, those that quantised models use have kernels of their own, and one stands for the rest."""
+        return cell.is_float or cell.size == 1 or self.has_largest(cell, claimed)
+
     def raced_calls(self, has_largest: bool) -> int:
         """Large ones. The most leave a race in one call of twenty unseen in one run of 4,000."""
         return 160 if has_largest else 4

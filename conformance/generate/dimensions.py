@@ -18,6 +18,7 @@ from conformance.model.dtypes import BOOL
 from conformance.model.layout import CONTIGUOUS, KINDS, layout_of_kind
 from conformance.spec.calls import parse_attribute
 from conformance.spec.geometry import fitted_sizes
+from conformance.spec.signature import BROADCAST
 
 # Unequal, so that one dimension is not taken for another.
 _SMALL = (2, 3, 5, 4, 7, 6, 9)
@@ -80,11 +81,13 @@ def sized(
 def typical_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
     """The calls that the spec takes from real models. Beyond the core: the large ones, and ragged ones beside them."""
     spec = domain.spec
+    # Where leading axes cannot broadcast they are a batch and its heads, which fast kernels look for.
+    leading = () if spec.signature.result.leading == BROADCAST else (1, 1)
     for typical, more in itertools.product(spec.typical, (0,) if core else (0, 3)):
         sizes = {name: int(n) for name, n in typical.items() if name not in spec.attributes}
         sizes = {name: size - more * (size > _LEAST_RAGGED) for name, size in sizes.items()}
         given = {name: parse_attribute(spec, name, each) for name, each in typical.items() if name in spec.attributes}
-        recipe = sized(domain, (Slot(),) * domain.arity, sizes, given=given)
+        recipe = sized(domain, (Slot(leading),) * domain.arity, sizes, given=given)
         if recipe and core == (not more and work_of(domain, recipe) < _MOST_CORE_WORK):
             yield recipe
 
@@ -129,6 +132,7 @@ def dimension_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
     for lengths in _TOGETHER[core] if signature.dimensions else ():
         sizes = dict(zip(signature.dimensions, itertools.cycle(lengths), strict=False))
         yield (recipe := sized(domain, plain, sizes, next(turns)))
+        yield sized(domain, (Slot((2, 3)),) * domain.arity, sizes, next(turns)) if lengths[0] <= 8 else None
         yield from (sized(domain, plain, sizes | {name: 1}, next(turns)) for name in sizes if len(lengths) > 1)
         yield from _laid_out(domain, recipe) if recipe and lengths[0] in (4, 17, 32) else ()
     for recipe in structures(domain.arity, core):

@@ -17,6 +17,7 @@ from conformance.spec.geometry import Geometry, size_of
 from conformance.spec.op import Spec
 
 _LARGE, _HUGE = 5000, 200_000
+_ALL = 32
 _Family = Callable[[Shape, bool], Array]
 
 
@@ -123,13 +124,13 @@ class _Families:
         return [*firsts, *(rest[(start + at) % len(rest)] for at in range(others))]
 
 
-def numeric_cases(filler: Filler, recipe: Recipe, cell: DType, turn: int) -> Iterator[Case]:
+def numeric_cases(filler: Filler, recipe: Recipe, cell: DType, turn: int, is_typical: bool = False) -> Iterator[Case]:
     """Where elements are rounded together, one NaN among them would hide all the others."""
     domain = filler.domain
     if domain.spec.accumulates:
         size = work_of(domain, recipe)
         count = 2 * domain.budget.calls_per_structure if size < _LARGE else 4 if size < _HUGE else 3
-        yield numeric_case(filler, recipe, cell, count, turn)
+        yield numeric_case(filler, recipe, cell, _ALL if is_typical and size < _LARGE else count, turn)
 
 
 def numeric_case(filler: Filler, recipe: Recipe, cell: DType, count: int, turn: int, finite_only: bool = False) -> Case:

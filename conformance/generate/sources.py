@@ -95,8 +95,10 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
             yield plainest_case(domain, cell, 2)
         yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
+            if size >= _LARGE and domain.spec.accumulates and not budget.has_long_sums(cell, domain.claimed):
+                continue
             if _is_turn_of(domain, cell, turn, recipe in typical) and size <= budget.longest_structure:
-                yield from numeric_cases(filler, recipe, cell, turn)
+                yield from numeric_cases(filler, recipe, cell, turn, recipe in typical)
                 yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
 
 

@@ -108,7 +108,7 @@ class ApproximateScope(Scope):
         largest, axes = np.zeros(()), tuple(range(-len(self.frame.axes), 0))
         for name in self._spec.names_read(factor) & self._given.keys():
             sizes = np.abs(self.frame.stretched(self.precision.read(self.evaluate(name)).value, {}))
-            largest = np.maximum(largest, sizes.max(axes, keepdims=True, initial=0))
+            largest = np.fmax(largest, np.nan_to_num(sizes, nan=np.inf).max(axes, keepdims=True, initial=0))
         return largest
 
     def _reduced(self, function: str, values: Value, axis: int) -> Value:

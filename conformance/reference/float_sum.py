@@ -68,7 +68,8 @@ def float_sum(precision: Precision, factors: Sequence[Array | Bounds], terms: Te
     signs = [(each.given.low >= 0).all(axis=axes, keepdims=True) for each in (first, second)]
     is_rising = signs[0] & signs[1] | (is_of_products and len(set(terms.factors)) == 1)
     # Such a sum is no less than its greatest term, and so than the mean one, however coarse the accumulator is.
-    mean = np.fmin(total - doubt, precision.highest) / np.fmax(count, 1) * (1 - 2 * float(precision.rounding)) - least
+    surely = np.where(total < precision.highest, total - doubt, 0)
+    mean = surely / np.fmax(count, 1) * (1 - 2 * float(precision.rounding)) - least
     low = np.where(is_rising, np.fmax(low, np.fmax(mean, 0)), low)
     nan = may_rise & may_fall & ~is_rising
     bounds = precision.rounded(total, low, high, nan) if precision.has_wide_sums else Bounds(total, low, high, nan)

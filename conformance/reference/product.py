@@ -35,7 +35,7 @@ def float_product(precision: Precision, given: Bounds, axis: int) -> Bounds:
     def magnitude(sizes: Array) -> tuple[Array, Array, Array]:
         """Their product, and the logarithms of the least and the greatest that a part of it can be."""
         logs = np.log2(np.asarray(sizes, np.float64))
-        falls, rises = over(np.add, np.minimum(logs, 0)), over(np.add, np.maximum(logs, 0))
+        falls, rises = over(np.add, np.fmin(logs, 0)), over(np.add, np.fmax(logs, 0))
         is_within = np.fmax(rises, -falls) < np.finfo(precision.carrier).maxexp - 4
         return np.where(is_within, over(np.multiply, sizes), np.exp2(precision.carrier.type(falls + rises))), falls, rises
 

@@ -12,7 +12,9 @@ _FACTOR_BITS = {"tf32": 11, "bfloat16": 8}
 
 
 def options_for(dtype: DType) -> tuple[str, ...]:
-    return ("float32", "float32-sums", "own") if dtype.size == 2 else ("float32", *_FACTOR_BITS) * (dtype is FLOAT32)
+    if dtype.is_float and dtype.size == 2:
+        return "float32", "float32-sums", "own"
+    return ("float32", *_FACTOR_BITS) if dtype is FLOAT32 else ()
 
 
 def with_option(plan: Plan, option: str) -> Plan:

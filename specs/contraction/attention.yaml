@@ -30,6 +30,7 @@ special:
     when: causal and any(index(n) > i and (any(isnan(key), d) or not isfinite(value)), n)
     default: open
 typical:
+  - {m: 5, n: 18, d: 16, e: 16}
   - {m: 1, n: 512, d: 64, e: 64}
   - {m: 48, n: 48, d: 32, e: 32, causal: true}
   - {m: 40, n: 77, d: 40, e: 40}

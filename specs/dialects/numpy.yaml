@@ -69,6 +69,17 @@ rules:
     source: The docs are silent; measured on float16 and, with ml_dtypes 0.7, on bfloat16.
 
 ops:
+  reduce_sum, reduce_prod, cumulative_sum, variance:
+    rules:
+      working-precision:
+        pick: own
+        source: "numpy.sum, prod, cumsum and var: `dtype` is that of the accumulator, and for floats it defaults to the input's."
+  reduce_mean:
+    rules:
+      working-precision:
+        pick: float32-sums
+        dtypes: {bfloat16: own}
+        source: "numpy.mean: float16 results are computed with float32 intermediates. Any other float is added in its own dtype."
   relu, relu6:
     rules:
       nan:

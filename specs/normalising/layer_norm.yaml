@@ -8,10 +8,14 @@ operands:
 shape: "[..., n]"
 dtype: promote(x, weight, bias)
 let:
-  distance: x - reduce_mean(x)
+  distance: x - sum(x + 0) / n # as in reduce_mean
   normal: distance * rsqrt(sum(distance * distance) / n + eps) * weight + bias
 value: normal
 special:
+  - rule: empty-row
+    says: There is nothing to normalise.
+    when: n == 0
+    default: open
   - rule: huge-operand
     says: The variance overflows, or the weight does once it is scaled, which may give NaN.
     when: any(abs(to_float32(x)) > 1e18 and abs(x) > sqrt(finite_highest) / 1e4) or abs(to_float32(weight)) > 1e18

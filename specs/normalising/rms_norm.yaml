@@ -11,6 +11,10 @@ let:
   normal: x * scale * weight
 value: normal
 special:
+  - rule: empty-row
+    says: There is nothing to normalise.
+    when: n == 0
+    default: open
   - rule: extreme-weight
     says: The weight may be applied before the scale, or to it, and that product leaves the range.
     when: abs(to_float32(weight)) > 1e18 or abs(weight) < 1e4 * smallest_normal and bits > 16

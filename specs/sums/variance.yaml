@@ -9,7 +9,7 @@ attributes:
 shape: reduce(x, axis, keepdims)
 dtype: x
 let:
-  distance: x - reduce_mean(x)
+  distance: x - sum(x + 0) / count(x) # as in reduce_mean
   spread: sum(distance * distance) / (count(x) - correction)
 value: spread
 special:

@@ -26,8 +26,12 @@ static int64_t step_of(const struct tensor *tensor, int axis) { return tensor->s
 static const char *data_of(const struct call *call, int k) { return (const char *)(uintptr_t)call->data[k]; }
 static int widest(int dtype) { return is_floating(dtype) ? FLOAT64 : is_signed(dtype) ? INT64 : UINT64; }
 
-static union value load(int dtype, const char *at) {
+INLINE union value load(int dtype, const char *at) {
   union value wide;
+  switch (dtype) {
+#define WIDENED(D, field) case D: return (union value){.field = *(const D##_t *)at};
+    INTEGERS(WIDENED, bits) FLOATS(WIDENED, real)
+  }
   convert(1, widest(dtype), &wide, dtype, at);
   return wide;
 }
