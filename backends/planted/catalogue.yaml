@@ -144,11 +144,27 @@ faults:
   approximate_log_misses_one: {ops: log, finds: {kind: value, says: 'near zero'}}
   approximate_asinh_squares: {ops: asinh, finds: {kind: value, says: 'overflows early'}}
   approximate_hypot_underflows: {ops: hypot, finds: {kind: value, says: 'underflows early'}}
-  contraction_matmul_drops_tail: {ops: matmul, finds: {kind: value, says: '\bk\b.*\b8\b'}}
-  contraction_matmul_in_tf32: {ops: matmul, finds: {kind: value, says: float32}}
+  contraction_matmul_drops_tail: {ops: matmul, finds: {kind: value, says: 'k no multiple of 8: the last k mod 8 terms are missing'}}
+  contraction_matmul_in_tf32: {ops: matmul, finds: {kind: value, says: 'float32.*cuts factors to tf32'}}
   contraction_matmul_ignores_transpose: {ops: matmul, finds: {kind: value, says: transposed|Fortran}}
   normalising_softmax_unshifted: {ops: softmax, finds: {kind: value, says: NaN}}
   normalising_softmax_counts_padding: {ops: softmax, finds: {kind: value, says: '\b1[67]\b'}}
+  sum_drops_tail_of_long_rows: {ops: reduce_sum, finds: {kind: value, says: 'last.*missing'}}
+  sum_accumulates_in_float16: {ops: reduce_sum, finds: {kind: value, says: 'accumulates in float16'}}
+  sum_mean_overflows: {ops: reduce_mean, finds: {kind: value, says: 'inf|accumulates'}}
+  sum_scan_forgets_carry: {ops: cumulative_sum, finds: {kind: value, says: '1,?025'}}
+  sum_variance_of_squares: {ops: variance, finds: {kind: value, says: 'wrong|close'}}
+  sum_variance_ignores_correction: {ops: variance, finds: {kind: value, says: 'correction=0'}}
+  normalising_eps_outside_root: {ops: rms_norm, finds: {kind: value, says: 'wrong'}}
+  normalising_squares_overflow: {ops: rms_norm, finds: {kind: value, says: 'large'}}
+  normalising_unbiased_variance: {ops: layer_norm, finds: {kind: value, says: 'n of 2'}}
+  normalising_softmax_sum_overflows: {ops: softmax, finds: {kind: value, says: '65,?520'}}
+  contraction_attention_mask_shifted: {ops: attention, finds: {kind: value, says: 'causal'}}
+  contraction_attention_scaled_by_d: {ops: attention, finds: {kind: value, says: 'd of 2'}}
+  contraction_conv_pads_with_edge: {ops: conv2d, finds: {kind: value, says: 'padding'}}
+  contraction_conv_groups_interleaved: {ops: conv2d, finds: {kind: value, says: 'groups'}}
+  contraction_matmul_skips_zeros: {ops: matmul, finds: {kind: value, says: 'zero in x'}}
+  window_max_pads_with_zero: {ops: max_pool2d, finds: {kind: value, says: 'negative.*padding'}}
   moving_pad_reflect_repeats_edge: {ops: pad, finds: {kind: value, says: reflect.*symmetric}}
   moving_pad_sides_swapped: {ops: pad, finds: {kind: value, says: widths}}
   range_one_divisor_in_a_thousand: {ops: divide, finds: {kind: value, says: some values of y}}
@@ -196,6 +212,11 @@ correct:
   correct_tanh_by_expm1: {ops: tanh}
   correct_elu_by_exp: {ops: elu}
   correct_rsqrt_by_reciprocal: {ops: rsqrt}
+  correct_sum_one_by_one: {ops: reduce_sum}
+  correct_softmax_online: {ops: softmax}
+  correct_layer_norm_by_welford: {ops: layer_norm}
+  correct_flash_attention: {ops: attention}
+  correct_conv_by_windows: {ops: conv2d}
   correct_matmul_split: {ops: matmul}
   correct_softmax_by_reciprocal: {ops: softmax}
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from conformance.diagnose.conditions import Condition
 from conformance.diagnose.conditions.models import OtherOption
 from conformance.diagnose.instead import Instead, Way
 from conformance.generate.numerics import numeric_case, summed_dimensions
@@ -20,29 +20,29 @@ from conformance.result.precision import in_words
 from conformance.shrink import edits
 
 _FAMILIES = 12
+_WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
 _Loss = Callable[[Array], Array]  # from the places along a dimension, to those whose terms are lost
 
 
-def lost_terms(experiments: Experiments, minimal: Failure, of_structure: list[Condition]) -> Instead | None:
+def lost_terms(experiments: Experiments, minimal: Failure) -> Instead | None:
     """A loss is named only if it gives every element of the results, at the minimal length and at a greater one."""
     geometry = minimal.expectation.geometry
     for name in summed_dimensions(experiments.spec) if minimal.expectation.has_values else ():
         if geometry.names.count(name) != 1 or not (size := geometry.sizes[name]):
             continue
-        widths = [each.number for each in of_structure if each.kind == "ragged" and each.arguments[0] == name]
-        places = np.arange(size + (2 * widths[0] + (size % widths[0] < widths[0] - 1) if widths else 3)) % size
+        places = np.arange(2 * size | _WIDTHS[-1] - 1) % size  # it leaves another remainder for each width
         longer = edits.along_extent(experiments.reference, minimal.case, geometry.names.index(name), places)
         trials = [_of_families(experiments, each) for each in (minimal.case, longer) if experiments.domain.admits(each)]
         failures = [each for each in experiments.failures(trials, "value") if each]
-        for words, loss in _losses(name if name.isidentifier() else "n", size, widths) if len(failures) > 1 else ():
+        for words, loss in _losses(name if name.isidentifier() else "n", size) if len(failures) > 1 else ():
             if all(_gives_the_results(each, name, loss) for each in failures):
                 return Instead(Way.LOST_TERMS, words)
     return None
 
 
-def _losses(name: str, size: int, widths: list[int]) -> Iterator[tuple[str, _Loss]]:
-    for width in widths[:1]:
-        yield f"the last {name} mod {width} terms are", lambda at, width=width: at >= len(at) - len(at) % width  # type: ignore[misc]
+def _losses(name: str, size: int) -> Iterator[tuple[str, _Loss]]:
+    for width in _WIDTHS:
+        yield f"the last {name} mod {width} terms are", partial(_left_over, width=width)
     yield f"the last term along {name} is", lambda at: at == len(at) - 1
     yield f"the first term along {name} is", lambda at: at == 0
     if size > 1:
@@ -50,13 +50,18 @@ def _losses(name: str, size: int, widths: list[int]) -> Iterator[tuple[str, _Los
         yield f"term {size - 1} along {name} is", lambda at: at == size - 1
 
 
+def _left_over(at: Array, width: int) -> Array:
+    return np.asarray(at >= len(at) - len(at) % width)
+
+
 def _gives_the_results(failure: Failure, name: str, loss: _Loss) -> bool:
     expectation = failure.expectation
-    assert failure.actual is not None
+    assert failure.actual is not None and failure.wrong is not None
     frame = replace(expectation.frame, lost=(name, loss(np.arange(expectation.geometry.sizes[name]))))
     with np.errstate(all="ignore"):
         predicted = Allowed(expectation.plan, expectation.operands, frame).usual()
-    return bool(predicted.mapped(lambda each: expectation.spread(each)[failure.calls]).holds(failure.actual).all())
+    predicted = predicted.mapped(lambda each: expectation.spread(each)[failure.calls])
+    return bool(predicted.holds(failure.actual).all() and (failure.wrong & ~predicted.undecided()).any())
 
 
 def coarser_precision(experiments: Experiments, minimal: Failure) -> tuple[Instead, OtherOption] | None:

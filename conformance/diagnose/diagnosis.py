@@ -53,7 +53,7 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     of_structure = structure_conditions(experiments, minimal, bool(of_values))
     explanation = explain(experiments, minimal, of_values) if minimal.symptom == "value" else Explanation()
     if minimal.symptom == "value" and experiments.spec.accumulates and not isinstance(explanation.model, Predictive):
-        if lost := lost_terms(experiments, minimal, of_structure):
+        if lost := lost_terms(experiments, minimal):
             explanation, of_values = Explanation(lost), []
         elif coarser := coarser_precision(experiments, minimal):
             # The shapes only say where the error first outgrows the bound.

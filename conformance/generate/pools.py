@@ -5,6 +5,7 @@ for any shapes, without a look at the values drawn.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,6 +19,9 @@ _MOST_COMBINATIONS = 1 << 21
 
 def undefined(plan: Plan, operands: Sequence[Array | None]) -> Array:
     """Which elements let a backend refuse the call. Each is taken alone in its dimensions."""
+    # Values are moved into their operand's range afterwards.
+    own = {each.rule for each in plan.spec.special}
+    plan = replace(plan, rules=tuple(each for each in plan.rules if each.name in own))
     if not _may_be_undefined(plan):
         return np.zeros((), bool)
     with np.errstate(all="ignore"):

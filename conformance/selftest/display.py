@@ -62,7 +62,7 @@ def show_totals(trials: list[Trial], seeds: int, seconds: float) -> None:
 def _show_peers(screen: Screen, trials: list[Trial]) -> None:
     faults, sound = ([each for each in trials if bool(each.subject.expected) == is_fault] for is_fault in (True, False))
     if trials:
-        screen.line(f"Of {len(faults)} faulty and {len(sound)} sound approximate functions:")
+        screen.line(f"Of {len(faults)} faulty and {len(sound)} sound kernels that round:")
     for peer in [None, *PEERS] if trials else ():
         caught, accused = (
             sum(each.attempts[0].peers[peer] if peer else each.is_caught for each in group) for group in (faults, sound)

@@ -102,6 +102,70 @@ def softmax(x, axis):
     return (e / e.sum(axis, keepdims=True)).astype(x.dtype)
 
 
+def reduce_sum(x, axis, keepdims):
+    return np.sum(widened(x), axis, keepdims=keepdims).astype(x.dtype)
+
+
+def reduce_mean(x, axis, keepdims):
+    return np.mean(widened(x), axis, keepdims=keepdims).astype(x.dtype)
+
+
+def cumulative_sum(x, axis):
+    return np.cumsum(widened(x), axis).astype(x.dtype)
+
+
+def variance(x, axis, keepdims, correction):
+    return np.var(widened(x), axis, keepdims=keepdims, correction=correction).astype(x.dtype)
+
+
+def layer_norm(x, weight, bias, eps):
+    distance = widened(x) - widened(x).mean(-1, keepdims=True)
+    return (rms_norm(distance, weight, eps) + bias).astype(x.dtype)
+
+
+def rms_norm(x, weight, eps):
+    return (x / np.sqrt(np.square(widened(x)).mean(-1, keepdims=True) + eps) * weight).astype(x.dtype)
+
+
+def scores(query, key, causal, shift=0):
+    products = query @ key.mT / math.sqrt(query.shape[-1])
+    return np.where(np.tri(*products.shape[-2:], shift, bool), products, -np.inf) if causal else products
+
+
+def attention(query, key, value, causal):
+    return softmax(scores(query, key, causal), -1) @ value
+
+
+def padded(x, padding, fill=0):
+    return np.pad(x, [(each, each) for each in (0, 0, *padding)], constant_values=fill)
+
+
+def windows(x, size, stride, dilation=(1, 1)):
+    """With two more axes, along each window."""
+    spans = [step * (each - 1) + 1 for each, step in zip(size, dilation)]
+    every = np.lib.stride_tricks.sliding_window_view(x, spans, (2, 3))
+    return every[:, :, :: stride[0], :: stride[1], :: dilation[0], :: dilation[1]]
+
+
+def conv2d(x, weight, stride, padding, dilation, groups):
+    seen = np.split(windows(padded(x, padding), weight.shape[2:], stride, dilation), groups, 1)
+    parts = [np.einsum("bcijpq,fcpq->bfij", *pair) for pair in zip(seen, np.split(weight, groups))]
+    return np.concatenate(parts, 1)
+
+
+def max_pool2d(x, window, stride, padding):
+    return windows(padded(x, padding, -np.inf), window, stride).max((-2, -1))
+
+
+def avg_pool2d(x, window, stride, padding):
+    return windows(padded(x, padding), window, stride).mean((-2, -1))
+
+
+def claiming(*dtypes):
+    """A `describe_backend` for a kernel of just those dtypes."""
+    return lambda ops: {"claims": {"dtypes": list(dtypes)}}
+
+
 def pad(x, widths, mode):
     return np.pad(x, widths, mode) if x.ndim else x
 

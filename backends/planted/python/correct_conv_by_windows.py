@@ -1,0 +1,9 @@
+"""Each window is laid out, and multiplied by the filters in float32."""
+
+import sound
+
+describe_backend = sound.claiming("float32")
+
+
+def conv2d(x, weight, stride, padding, dilation, groups):
+    return sound.conv2d(x, weight, stride, padding, dilation, groups)
