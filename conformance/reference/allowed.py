@@ -82,10 +82,11 @@ class Allowed:
             with_flushing(self.plan, given, each.values)
             for given, each in zip(self._operands, self._readings, strict=True)
         ]
-        for operands in itertools.product(*readings):
+        for turn, operands in enumerate(itertools.product(*readings)):
             combination, combinations = 0, 1
             while combination < combinations:
-                scope, exact_scope = self._scopes(operands, combination)
+                is_usual = not (turn or combination) and self.plan.spec.accumulates and not self.plan.spec.scoping.calls
+                scope, exact_scope = (self._scope, self._exact) if is_usual else self._scopes(operands, combination)
                 matches = [(rule, mask) for rule in self.plan.rules if (mask := _mask(exact_scope, rule)) is not None]
                 for choice in range(max((len(rule.values) for rule, _ in matches), default=0) or 1):
                     interval = self._intervals(scope, matches, choice)

@@ -46,7 +46,7 @@ class Bounds:
         low, high = self.low, self.high
         if self.is_exact is not None:
             low, high = (np.where(self.is_exact, self.value, each) for each in (low, high))
-        value, low, high = (exact.convert(np.asarray(each, np.float64), dtype) for each in (self.value, low, high))
+        value, low, high = (_narrowed(np.asarray(each, np.float64), dtype) for each in (self.value, low, high))
         zeros = exact.convert(np.array([-0.0, 0.0]), dtype)
         low, high = (np.where(exact.widened(end) == 0, zero, end) for end, zero in zip((low, high), zeros, strict=True))
         return Interval(value, low, high, np.asarray(self.nan))
@@ -121,6 +121,13 @@ class Precision:
         return Bounds(value, np.where(low < -most, -np.inf, low), np.where(high > most, np.inf, high), nan)
 
 
+def _narrowed(values: Array, dtype: DType) -> Array:
+    """NumPy is very slow to round a number to a subnormal float16, so that is done beforehand."""
+    if dtype.numpy == np.float16 and (is_tiny := np.abs(values) < dtype.smallest_normal).any():
+        values = np.where(is_tiny, np.rint(values * 2.0**24) * 2.0**-24, values)
+    return exact.convert(values, dtype)
+
+
 def point(values: Array) -> Bounds:
     return Bounds(values, values, values, np.asarray(values != values))
 
@@ -157,7 +164,13 @@ def negated(given: Bounds) -> Bounds:
 
 def _multiply(precision: Precision, first: Bounds, second: Bounds) -> Bounds:
     ends = hull(*(one * other for one in (first.low, first.high) for other in (second.low, second.high)))
-    nan = first.nan | second.nan | first.has_zero & second.has_infinity | first.has_infinity & second.has_zero
+    nan = first.nan | second.nan
+    for one, other in ((first, second), (second, first)):
+        if (is_endless := other.has_infinity).any():
+            meets = one.has_zero & is_endless
+            # Zero times each end may be NaN, though zero times all that lies between them is zero.
+            zero = np.where(meets & (other.low != other.high), 0, np.nan)
+            nan, ends = nan | meets, hull(*ends, zero)
     return precision.rounded(first.value * second.value, *ends, nan)
 
 

@@ -112,6 +112,8 @@ class Expectation:
         self.frame = Frame.of(plan.spec, self.geometry)
         allowed = Allowed(plan, self.operands, self.frame)
         self._usual = allowed.usual()
+        # Its sums are dear to work out again, if some element turns out unusual.
+        self._allowed = allowed if plan.spec.accumulates else None
         for concern in allowed.concerns(refusing_only=True):
             self._relax(concern.mask, concern.picks)
 
@@ -157,9 +159,8 @@ class Expectation:
         if wrong is None or not np.count_nonzero(wrong):
             return None
         is_costly = self.plan.is_approximate_function
-        if self.frame.core or (
-            16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count and not is_costly
-        ):
+        is_widespread = 16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count
+        if self.frame.core or (is_widespread and not is_costly):
             # Picking so many elements out would take longer than going over them all again.
             return _unmatched(actual, self._of_calls(calls), wrong)
         for group in self._by_plainness(wrong, calls) if is_costly else [wrong]:
@@ -252,7 +253,9 @@ class Expectation:
         """Each is spread over those calls' results."""
         operands = [None if each is None else each[calls] for each in self.operands]
         spread = partial(self.geometry.as_results, count=len(range(self.count)[calls]))
-        return (each.mapped(spread) for each in Allowed(self.plan, operands, self.frame).every())
+        is_whole = len(range(self.count)[calls]) == self.count
+        allowed = (self._allowed if is_whole else None) or Allowed(self.plan, operands, self.frame)
+        return (each.mapped(spread) for each in allowed.every())
 
     def _alternatives(self, places: tuple[Array, ...]) -> Iterator[Interval]:
         """Each is flat, with one element for all the places or one for each."""

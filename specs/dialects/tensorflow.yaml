@@ -98,6 +98,19 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  reduce_sum, reduce_mean, variance, logsumexp, softmax, log_softmax, avg_pool2d:
+    rules:
+      working-precision:
+        pick: float32-sums
+        dtypes: {float16: own}
+        observed: true
+        source: The docs are silent; measured. Float16 is added in float16, and bfloat16 in float32.
+  reduce_prod, cumulative_sum:
+    rules:
+      working-precision:
+        pick: own
+        observed: true
+        source: The docs are silent; measured. A running sum of bfloat16 ones stops at 256.
   argmin, argmax:
     rules:
       empty-axis:
