@@ -30,6 +30,7 @@ class Budget:
 
         # Generation
         self.longest_structure = 70_000 if compiles else math.inf
+        self.shares_out = "shape" not in cost.compiles  # dear structures among the dtypes, as is not done already
         self.calls_per_structure = 2 if cost.slow_calls else 4
         self.core_tail_tuples = 90 if compiles else 400
         self.tail_tuples = 600 if is_slow else 4200
@@ -64,10 +65,6 @@ class Budget:
     def is_turn_of(self, cell: DType, claimed: Sequence[DType], turn: int) -> bool:
         """Where each shape is compiled, the dtypes share the structures out among them."""
         return "shape" not in self._cost.compiles or claimed[turn % len(claimed)] is cell
-
-    def shares_out(self, dimensions: int) -> bool:
-        """Whether the dtypes share an op's structures out among them, since each dimension brings as many again."""
-        return dimensions > 3 and "shape" not in self._cost.compiles
 
     def has_largest(self, cell: DType, claimed: Sequence[DType]) -> bool:
         """How work is split up seldom depends on the dtype, so one of integers and one of floats stand for them all."""

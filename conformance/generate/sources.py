@@ -97,16 +97,25 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
             if size >= _LARGE and domain.spec.accumulates and not budget.has_long_sums(cell, domain.claimed):
                 continue
-            if _is_turn_of(domain, cell, turn, recipe in typical) and size <= budget.longest_structure:
+            is_shared = _is_shared(domain, size, core) and not (core and recipe in typical)
+            if _is_turn_of(domain, cell, turn, is_shared) and size <= budget.longest_structure:
                 yield from numeric_cases(filler, recipe, cell, turn, recipe in typical)
                 yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
 
 
-def _is_turn_of(domain: Domain, cell: DType, turn: int, is_typical: bool = False) -> bool:
-    if domain.budget.shares_out(len(domain.spec.signature.free)) and not is_typical:
-        # The lengths come in threes around a power of two, and no dtype should get just one of each three.
-        return domain.claimed[(turn + turn // 12) % len(domain.claimed)] is cell
-    return domain.budget.is_turn_of(cell, domain.claimed, turn)
+def _is_turn_of(domain: Domain, cell: DType, turn: int, is_shared: bool) -> bool:
+    """`is_shared`: of the dtypes of each kind, one gets the structure."""
+    if not domain.budget.is_turn_of(cell, domain.claimed, turn):
+        return False
+    alike = [each for each in domain.claimed if each.kind == cell.kind]
+    # The lengths come in threes around a power of two, and no dtype should get just one of each three.
+    return not (is_shared and domain.budget.shares_out) or alike[(turn + turn // 12) % len(alike)] is cell
+
+
+def _is_shared(domain: Domain, size: int = 0, core: bool = True) -> bool:
+    """Each dimension brings as many structures again, and the bounds of a large call are dear."""
+    count = len(domain.spec.signature.free)
+    return count > 3 or (not core and domain.spec.accumulates and (count > 2 or size >= _LARGE))
 
 
 def _grid_recipes(domain: Domain, core: bool) -> list[Recipe]:
@@ -166,7 +175,8 @@ def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
         shift = DTYPES.index(cell.name) * budget.varies_shapes
         for turn, sketch in enumerate(sketches):
             slots = replace(sketch, whole=sketches[(turn + shift) % len(sketches)].whole).slots
-            recipe = _is_turn_of(domain, cell, turn) and _fit_sketch(domain, slots, sketch.turn + turn)
+            is_drawn = _is_turn_of(domain, cell, turn, _is_shared(domain))
+            recipe = is_drawn and _fit_sketch(domain, slots, sketch.turn + turn)
             if recipe:
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(work_of(domain, recipe), 1)))
                 recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)

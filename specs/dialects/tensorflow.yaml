@@ -98,14 +98,14 @@ rules:
     source: The docs are silent; measured.
 
 ops:
-  reduce_sum, reduce_mean, variance, logsumexp, softmax, log_softmax, avg_pool2d:
+  reduce_sum, reduce_mean, variance, logsumexp, softmax, log_softmax:
     rules:
       working-precision:
         pick: float32-sums
         dtypes: {float16: own}
         observed: true
         source: The docs are silent; measured. Float16 is added in float16, and bfloat16 in float32.
-  reduce_prod, cumulative_sum:
+  reduce_prod, cumulative_sum, avg_pool2d:
     rules:
       working-precision:
         pick: own
