@@ -149,7 +149,7 @@ faults:
   contraction_matmul_ignores_transpose: {ops: matmul, finds: {kind: value, says: transposed|Fortran}}
   normalising_softmax_unshifted: {ops: softmax, finds: {kind: value, says: NaN}}
   normalising_softmax_counts_padding: {ops: softmax, finds: {kind: value, says: '\b1[67]\b'}}
-  sum_drops_tail_of_long_rows: {ops: reduce_sum, finds: {kind: value, says: 'last.*missing'}}
+  sum_drops_tail_of_long_rows: {ops: reduce_sum, finds: {kind: value, says: 'last n mod 32 terms are missing'}}
   sum_accumulates_in_float16: {ops: reduce_sum, finds: {kind: value, says: 'accumulates in float16'}}
   sum_mean_overflows: {ops: reduce_mean, finds: {kind: value, says: 'inf|accumulates'}}
   sum_scan_forgets_carry: {ops: cumulative_sum, finds: {kind: value, says: '1,?025'}}

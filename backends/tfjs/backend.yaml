@@ -51,7 +51,7 @@ ops:
     attributes: {groups: 1, dilation: [[1, 1]]} # it has no groups, and takes no dilation beside a stride
   cos: {call: tf.cos, dtypes: float32}
   cosh: {call: tf.cosh, dtypes: float32}
-  cumulative_sum: "(x, { axis }) => tf.cumsum(x, axis)"
+  cumulative_sum: {call: "(x, { axis }) => tf.cumsum(x, axis)", attributes: {axis: [0, 1, 2, 3, 4, 5]}}
   divide: tf.div
   elu: {call: tf.elu, dtypes: float32}
   equal: tf.equal

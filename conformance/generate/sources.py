@@ -95,9 +95,9 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
             yield plainest_case(domain, cell, 2)
         yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
-            if size >= _LARGE and domain.spec.accumulates and not budget.has_long_sums(cell, domain.claimed):
+            if core and size >= _LARGE and domain.spec.accumulates and not budget.has_long_sums(cell, domain.claimed):
                 continue
-            is_shared = _is_shared(domain, size, core) and not (core and recipe in typical)
+            is_shared = _is_shared(domain, core) and not (core and recipe in typical)
             if _is_turn_of(domain, cell, turn, is_shared) and size <= budget.longest_structure:
                 yield from numeric_cases(filler, recipe, cell, turn, recipe in typical)
                 yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
@@ -112,10 +112,9 @@ def _is_turn_of(domain: Domain, cell: DType, turn: int, is_shared: bool) -> bool
     return not (is_shared and domain.budget.shares_out) or alike[(turn + turn // 12) % len(alike)] is cell
 
 
-def _is_shared(domain: Domain, size: int = 0, core: bool = True) -> bool:
-    """Each dimension brings as many structures again, and the bounds of a large call are dear."""
-    count = len(domain.spec.signature.free)
-    return count > 3 or (not core and domain.spec.accumulates and (count > 2 or size >= _LARGE))
+def _is_shared(domain: Domain, core: bool) -> bool:
+    """Each dimension brings as many structures again, and the bounds of a sum are dear."""
+    return len(domain.spec.signature.free) > 3 or (domain.spec.accumulates and not core)
 
 
 def _grid_recipes(domain: Domain, core: bool) -> list[Recipe]:
@@ -175,7 +174,7 @@ def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
         shift = DTYPES.index(cell.name) * budget.varies_shapes
         for turn, sketch in enumerate(sketches):
             slots = replace(sketch, whole=sketches[(turn + shift) % len(sketches)].whole).slots
-            is_drawn = _is_turn_of(domain, cell, turn, _is_shared(domain))
+            is_drawn = _is_turn_of(domain, cell, turn, _is_shared(domain, core=draws is CORE_DRAWS))
             recipe = is_drawn and _fit_sketch(domain, slots, sketch.turn + turn)
             if recipe:
                 count = max(1, min(fills, 4 * fills * _ELEMENTS_PER_FILL // max(work_of(domain, recipe), 1)))
