@@ -48,6 +48,7 @@ _RAISED_BY: dict[str, Callable[[Spec], bool]] = {
     "no-axes": lambda spec: any(each.type == "axes" for each in spec.attributes.values()),
     "invalid-size": lambda spec: not spec.signature.is_elementwise and not spec.signature.axis,
     "working-precision": lambda spec: spec.is_approximate,
+    "algorithm": lambda spec: spec.accumulates,
     "omitted-operand": lambda spec: any("omitted" in each.forms for each in spec.operands.values()),
 }
 

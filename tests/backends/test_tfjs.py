@@ -93,9 +93,10 @@ def test_every_op_is_mapped_to_the_right_function():
         "gelu",
         "gelu_tanh",
         "hardswish",
-        "matmul",
         "pad",
-        "softmax",
+        "layer_norm",
+        "rms_norm",
+        "attention",
     }
     always_wrong = [(each["op"], each["dtypes"]) for each in stored_fails().values() if [] in each["triggers"]]
     assert always_wrong == [("floor_divide", ["float32"])]  # it returns int32

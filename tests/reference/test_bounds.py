@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from spec_support import BUNDLED, binary_spec, outcomes
+from spec_support import BUNDLED, binary_spec, outcomes, own_dialect
 
 from conformance.model import exact
 from conformance.model.case import Operand, single_call
@@ -19,10 +19,10 @@ from conformance.spec.dialect import load_dialect
 DIGITS = decimal.Context(prec=60)
 
 
-def expect(spec, *operands, dialect="numpy", **attributes):
+def expect(spec, *operands, dialect=None, **attributes):
     spec = BUNDLED.spec(spec) if isinstance(spec, str) else spec
     case = single_call(spec.op, [Operand("tensor", each[None]) for each in operands], attributes)
-    return Reference(spec, load_dialect(dialect)).expect(case)
+    return Reference(spec, dialect or load_dialect("numpy")).expect(case)
 
 
 def floats(name, values):
@@ -64,14 +64,15 @@ def added_in_order(terms):
 
 
 @pytest.mark.parametrize("name", FLOATS)
-def test_a_sum_holds_every_order_of_adding(name):
+def test_a_sum_holds_every_order_of_adding(name, tmp_path):
+    dialect = own_dialect(tmp_path, "extends: numpy\nrules: {working-precision: own}")
     rng, dtype = np.random.default_rng(0), BY_NAME[name]
     for spread in (0, 3, math.log2(dtype.highest) / 2 + 1):
         x, y = (
             floats(name, rng.normal(size=shape) * 2 ** rng.uniform(-spread, spread, shape))
             for shape in [(40, 5), (5, 9)]
         )
-        expectation = expect("matmul", x, y)
+        expectation = expect("matmul", x, y, dialect=dialect)
         with np.errstate(all="ignore"):
             terms = [x[:, at, None] * y[at] for at in range(5)]
             for order in itertools.permutations(terms):

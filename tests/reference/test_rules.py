@@ -135,6 +135,33 @@ CALLS = [
     ("exp", "exact-points", ["float16 0"], {"exact": "1.0", "approximate": "0.997 to 1.003"}),
     ("matmul", "overflow", ["int8 [100, 100]", "int8 [1, 1]"], {"wrap": "-56", "saturate": "127"}),
     ("softmax", "masked-row", ["float32 [-inf]"], {"either": "[nan] | [0.0]", "nan": "[nan]", "zero": "[0.0]"}),
+    ("log_softmax", "masked-row", ["float32 [-inf]"], {"either": "[nan] | [-inf]", "nan": "[nan]", "zero": "[-inf]"}),
+    *(
+        (op, "overflow", [f"int64 [{2**62}, {other}]"], {"wrap": form.format(-(2**63)), "saturate": form.format(2**63 - 1)})
+        for op, other, form in [("reduce_sum", 2**62, "{}"), ("reduce_prod", 2, "{}"), ("cumulative_sum", 2**62, f"[{2**62}, {{}}]")]
+    ),
+    ("logsumexp", "no-terms", ["float32 []"], {"identity": "-inf"}),
+    ("variance", "no-freedom", ["float32 [1]", {"correction": 1}], {}),
+    ("rms_norm", "empty-row", ["float32 []", "float32 []", "0.01"], {}),
+    ("layer_norm", "empty-row", ["float32 []", "float32 []", "float32 []", "0.01"], {}),
+    ("attention", "no-keys", ["float32 [[1]]", "float32(0, 1) []", "float32(0, 1) []"], {}),
+    ("attention", "huge-operand", ["float32 [[1e20]]", "float32 [[1]]", "float32 [[1]]"], {}),
+    ("attention", "masked-nan", ["float32 [[1]]", "float32 [[1], [1]]", "float32 [[1], [nan]]", {"causal": True}], {}),
+    ("conv2d", "empty-image", ["float32(1, 0, 1, 1) []"] * 2, {}),
+    ("conv2d", "padded-infinity", ["float32 [[[[1]]]]", "float32 [[[[inf]]]]", {"padding": [0, 1]}], {}),
+    *((op, "wide-padding", ["float32 [[[[1]]]]", {"padding": [0, 1]}], {}) for op in ("max_pool2d", "avg_pool2d")),
+    (
+        "max_pool2d",
+        "nan",
+        ["float32 [[[[1, nan]]]]", {"window": [1, 2]}],
+        {"propagate": "[[[[nan]]]]", "skip": "[[[[1.0]]]]"},
+    ),
+    (
+        "avg_pool2d",
+        "padded-window",
+        ["float32 [[[[3]]]]", {"window": [1, 3], "padding": [0, 1]}],
+        {"either": "0.99999946 to 1.0000006 | 2.9999983 to 3.0000017", "counted": "0.99999946 to 1.0000006", "skipped": "2.9999983 to 3.0000017"},
+    ),
     ("pad", "negative-width", ["int8 [1, 2]", {"widths": [[-1, 1]]}], {"cut": "[2, 0]"}),
     ("pad", "nothing-to-repeat", ["int8 []", {"widths": [[0, 1]], "mode": "edge"}], {}),
     ("pad", "wide-mirror", ["int8 [1, 2]", {"widths": [[0, 3]], "mode": "reflect"}], {"repeat": "[1, 2, 1, 2, 1]"}),
@@ -173,8 +200,15 @@ ENGINE_CALLS = [
         "matmul",
         "working-precision",
         ["float16 [2048, 1, 1]", "float16 [1, 1, 1]"],
-        {"own": "2047.0 to 2054.0", "float32": "2050.0"},
+        {"own": "2047.0 to 2054.0", "float32": "2050.0", "float32-sums": "2048.0 to 2052.0"},
     ),
+    (
+        "matmul",
+        "working-precision",
+        ["float32 [1.0001]", "float32 [1]"],
+        {"tf32": "0.9992234 to 1.0009767", "bfloat16": "0.9923875 to 1.0078126"},
+    ),
+    ("matmul", "algorithm", ["float32 [1, 0]", "float32 [1, 1]"], {"direct": "1.0", "transformed": "0.99993867 to 1.0000614"}),
     ("clip_by_value", "omitted-operand", ["int8 5", "none", "3"], {"default": "3"}),
 ]
 
@@ -210,7 +244,8 @@ def test_no_option_is_left_out():
     }
     assert {(op, rule): set(options) for op, rule, _, options in CALLS} == of_specs
     of_engine = {rule: set(options) - {OPEN, REFUSE} for rule, options in ENGINE_RULES.items()}
-    assert {rule: set(options) for _, rule, _, options in ENGINE_CALLS} == of_engine
+    tried = {rule: {pick for _, own, _, picks in ENGINE_CALLS if own == rule for pick in picks} for _, rule, *_ in ENGINE_CALLS}
+    assert tried == of_engine
 
 
 def test_several_picks_allow_any_of_them(tmp_path):
