@@ -36,7 +36,9 @@ def attention(query, key, value, causal):
         heads = each.reshape(math.prod(each.shape[:-2]), each.shape[-2], 1, each.shape[-1])
         return jnp.pad(heads, [(0, 0)] * 3 + [(0, max(widths) - each.shape[-1])])
 
-    result = jax.nn.dot_product_attention(*map(as_heads, (query, key, value)), scale=widths[0] ** -0.5, is_causal=causal)
+    result = jax.nn.dot_product_attention(
+        *map(as_heads, (query, key, value)), scale=widths[0] ** -0.5, is_causal=causal
+    )
     return result[..., : widths[1]].reshape(*query.shape[:-1], widths[1])
 
 

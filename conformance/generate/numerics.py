@@ -22,7 +22,7 @@ _Family = Callable[[Shape, bool], Array]
 
 
 class _Families:
-    """Each gives one call's values for one operand, in rows along its last axis. `is_led`: the special part goes here."""
+    """Each gives one call's values for one operand, in rows along its last axis. `is_led`: it has the special part."""
 
     def __init__(self, rng: np.random.Generator, dtype: DType, terms: int) -> None:
         self._rng, self._dtype, self._terms = rng, dtype, max(terms, 1)
@@ -118,7 +118,7 @@ class _Families:
         if self._dtype.is_float:
             rest += [self.peaked, self.near_one, self.offset, self.rising, self.faint]
             rest += [] if finite_only else [self.raised, self.masked, self.strong, self.lowered, self.tainted]
-        firsts: list[_Family] = [self.summable, self.level][: count - 1]
+        firsts = (self.summable, self.level)[: count - 1]
         others = min(count - len(firsts), len(rest))
         start = turn * 11 % len(rest)
         return [*firsts, *(rest[(start + at) % len(rest)] for at in range(others))]

@@ -112,9 +112,10 @@ class Allowed:
         """Where flushing makes a result zero, it may be either zero, or a subnormal operand that tied with it."""
         values, vanishes = interval.value, flushable(self.plan, interval.low) | flushable(self.plan, interval.high)
         is_zero = exact.widened(values) == 0
-        for mask, read in self._tiny_operands if interval.is_point else ():
-            vanishes = vanishes | (is_zero & mask)
-            yield Interval.point(where(is_zero & mask, exact.convert(read, dtype_of(values)), values))
+        for mask, read in self._tiny_operands if interval.is_point and is_zero.any() else ():
+            if (ties := is_zero & mask).any():
+                vanishes = vanishes | ties
+                yield Interval.point(where(ties, exact.convert(read, dtype_of(values)), values))
         for zero in (0.0, -0.0) if vanishes.any() else ():
             yield interval.replaced(vanishes, Interval.point(exact.convert(np.array(zero), dtype_of(values))))
 

@@ -1,5 +1,6 @@
 """Sums of products along some axes, as one matrix product, so that no array ever holds all the terms."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +10,9 @@ import numpy as np
 from conformance.model.dtypes import Array
 from conformance.reference.elements import integer_dtype, integer_range
 from conformance.spec.expression import Expression
+
+# The most terms that a call may have, times the square of a limb, is below 2^53.
+_LIMB_BITS, _LIMBS = 14, 5
 
 
 @dataclass(frozen=True)
@@ -57,5 +61,22 @@ def integer_sum(first: Array, second: Array, terms: Terms) -> Array:
         return terms.added(first_floats, second_floats).astype(np.int64)
     if most < 2**62 and object not in (first.dtype, second.dtype):
         return terms.added(first.astype(np.int64), second.astype(np.int64))
-    total = terms.added(first.astype(object), second.astype(object))
+    if len(terms.factors) == 1 or terms.is_running or object in (first.dtype, second.dtype):
+        total = terms.added(first.astype(object), second.astype(object))
+    else:
+        total = _by_limbs(first, second, terms)
     return total.astype(integer_dtype(*integer_range(total)))
+
+
+def _by_limbs(first: Array, second: Array, terms: Terms) -> Array:
+    """Sums of products of short parts are exact in float64, so Python's integers meet only the results."""
+
+    def limbs(values: Array) -> list[Array]:
+        values = values.astype(np.uint64 if values.dtype.kind == "u" else np.int64)
+        low = [values >> _LIMB_BITS * at & (1 << _LIMB_BITS) - 1 for at in range(_LIMBS - 1)]
+        return [each.astype(np.float64) for each in (*low, values >> _LIMB_BITS * (_LIMBS - 1))]
+
+    columns: dict[int, Array] = {}
+    for (at, one), (other_at, other) in itertools.product(enumerate(limbs(first)), enumerate(limbs(second))):
+        columns[at + other_at] = columns.get(at + other_at, 0) + terms.added(one, other).astype(np.int64)
+    return np.asarray(sum(each.astype(object) << _LIMB_BITS * at for at, each in columns.items()))

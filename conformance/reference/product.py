@@ -37,7 +37,11 @@ def float_product(precision: Precision, given: Bounds, axis: int) -> Bounds:
         logs = np.log2(np.asarray(sizes, np.float64))
         falls, rises = over(np.add, np.fmin(logs, 0)), over(np.add, np.fmax(logs, 0))
         is_within = np.fmax(rises, -falls) < np.finfo(precision.carrier).maxexp - 4
-        return np.where(is_within, over(np.multiply, sizes), np.exp2(precision.carrier.type(falls + rises))), falls, rises
+        return (
+            np.where(is_within, over(np.multiply, sizes), np.exp2(precision.carrier.type(falls + rises))),
+            falls,
+            rises,
+        )
 
     least, most = hull(np.abs(given.low), np.abs(given.high))
     sign = np.where(over(np.logical_xor, np.signbit(given.value)), -1, 1)

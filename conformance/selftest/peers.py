@@ -53,7 +53,9 @@ def _normal_cases(domain: Domain, dtype: DType) -> Iterator[Case]:
     signature, filler = domain.spec.signature, Filler(domain, [0])
     recipes: list[Recipe | None] = [uniform(domain.arity, (_ELEMENTS,))]
     if not signature.takes_any_shape:
-        recipes = [sized(domain, (Slot((4,)),) * domain.arity, {name: n}, n) for name in signature.free for n in _LENGTHS]
+        recipes = [
+            sized(domain, (Slot((4,)),) * domain.arity, {name: n}, n) for name in signature.free for n in _LENGTHS
+        ]
         recipes += [*typical_recipes(domain, core=True)]
     elif not signature.is_elementwise:
         recipes = [domain.fit(uniform(1, (4, n), **{signature.axis: -1})) for n in _LENGTHS]
@@ -61,6 +63,8 @@ def _normal_cases(domain: Domain, dtype: DType) -> Iterator[Case]:
         case = filler.random(recipe, dtype, 1, plain=True)
         for position in domain.spec.promoted:
             given = case.operands[position]
-            case = case.with_operand(position, given.holding(exact.convert(filler.rng.standard_normal(given.data.shape), dtype)))
+            case = case.with_operand(
+                position, given.holding(exact.convert(filler.rng.standard_normal(given.data.shape), dtype))
+            )
         if domain.reference.expect(case := domain.within_claimed_values(case)).duties()[0] == RETURN:
             yield case

@@ -53,7 +53,9 @@ def _error_map(failure: Failure) -> ErrorMap | None:
     marks = plane
     for axis, step in enumerate(steps):
         marks = np.logical_or.reduceat(marks, np.arange(0, plane.shape[axis], step), axis)
-    shapes = (f"{name} {each.shape}" for name, each in zip(spec.names, failure.case.operands, strict=True) if each.shape)
+    shapes = (
+        f"{name} {each.shape}" for name, each in zip(spec.names, failure.case.operands, strict=True) if each.shape
+    )
     return ErrorMap(
         call=", ".join(shapes),
         axes=(names[-2], names[-1]),

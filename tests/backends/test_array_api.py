@@ -59,7 +59,16 @@ def test_the_reference_agrees_with_array_api_strict_on_every_op():
     assert [(each["op"], each["triggers"][0][0]) for each in stored_fails().values()] == [("pow", "exactly(y, 0.5)")]
     passing = {op for (op, _), verdict in verdicts().items() if verdict in ("pass", "fail")}
     activations = {"relu", "relu6", "sigmoid", "silu", "softplus", "gelu", "gelu_tanh", "elu", "hardswish"}
-    of_networks = {"softmax", "log_softmax", "layer_norm", "rms_norm", "attention", "conv2d", "max_pool2d", "avg_pool2d"}
+    of_networks = {
+        "softmax",
+        "log_softmax",
+        "layer_norm",
+        "rms_norm",
+        "attention",
+        "conv2d",
+        "max_pool2d",
+        "avg_pool2d",
+    }
     assert {op for op, _ in verdicts()} - passing == {*activations, *of_networks, "erf", "rsqrt", "logsumexp", "pad"}
 
 

@@ -23,6 +23,7 @@ DOCS = Path(__file__).parents[2] / "docs"
         "frameworks",
         "array-libraries",
         "accuracy",
+        "sums",
     ],
 )
 def test_the_examples_do_what_the_page_says(page):

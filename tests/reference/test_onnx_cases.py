@@ -109,8 +109,16 @@ def as_call(op, inputs, attributes, output):
         attributes = attributes | {"axis": int(inputs.pop())}
     if spec.accumulates or op == "max_pool2d":
         pads, axis = attributes.get("pads", [0] * 4), attributes.get("axis", -1)
-        given |= {"window": tuple(attributes.get("kernel_shape", ())), "stride": tuple(attributes.get("strides", (1, 1)))}
-        given |= {"padding": tuple(pads[:2]), "dilation": (1, 1), "groups": 1, "causal": bool(attributes.get("is_causal"))}
+        given |= {
+            "window": tuple(attributes.get("kernel_shape", ())),
+            "stride": tuple(attributes.get("strides", (1, 1))),
+        }
+        given |= {
+            "padding": tuple(pads[:2]),
+            "dilation": (1, 1),
+            "groups": 1,
+            "causal": bool(attributes.get("is_causal")),
+        }
         is_other_rank = (op.endswith("2d") or op == "attention") and inputs[0].ndim != 4
         is_grouped = op == "attention" and inputs[0].shape[1] != inputs[1].shape[1]
         is_other_axis = op.endswith("norm") and axis not in (-1, inputs[0].ndim - 1)

@@ -137,8 +137,17 @@ CALLS = [
     ("softmax", "masked-row", ["float32 [-inf]"], {"either": "[nan] | [0.0]", "nan": "[nan]", "zero": "[0.0]"}),
     ("log_softmax", "masked-row", ["float32 [-inf]"], {"either": "[nan] | [-inf]", "nan": "[nan]", "zero": "[-inf]"}),
     *(
-        (op, "overflow", [f"int64 [{2**62}, {other}]"], {"wrap": form.format(-(2**63)), "saturate": form.format(2**63 - 1)})
-        for op, other, form in [("reduce_sum", 2**62, "{}"), ("reduce_prod", 2, "{}"), ("cumulative_sum", 2**62, f"[{2**62}, {{}}]")]
+        (
+            op,
+            "overflow",
+            [f"int64 [{2**62}, {other}]"],
+            {"wrap": form.format(-(2**63)), "saturate": form.format(2**63 - 1)},
+        )
+        for op, other, form in [
+            ("reduce_sum", 2**62, "{}"),
+            ("reduce_prod", 2, "{}"),
+            ("cumulative_sum", 2**62, f"[{2**62}, {{}}]"),
+        ]
     ),
     ("logsumexp", "no-terms", ["float32 []"], {"identity": "-inf"}),
     ("variance", "no-freedom", ["float32 [1]", {"correction": 1}], {}),
@@ -160,7 +169,11 @@ CALLS = [
         "avg_pool2d",
         "padded-window",
         ["float32 [[[[3]]]]", {"window": [1, 3], "padding": [0, 1]}],
-        {"either": "0.99999946 to 1.0000006 | 2.9999983 to 3.0000017", "counted": "0.99999946 to 1.0000006", "skipped": "2.9999983 to 3.0000017"},
+        {
+            "either": "0.99999946 to 1.0000006 | 2.9999983 to 3.0000017",
+            "counted": "0.99999946 to 1.0000006",
+            "skipped": "2.9999983 to 3.0000017",
+        },
     ),
     ("pad", "negative-width", ["int8 [1, 2]", {"widths": [[-1, 1]]}], {"cut": "[2, 0]"}),
     ("pad", "nothing-to-repeat", ["int8 []", {"widths": [[0, 1]], "mode": "edge"}], {}),
@@ -208,7 +221,12 @@ ENGINE_CALLS = [
         ["float32 [1.0001]", "float32 [1]"],
         {"tf32": "0.9992234 to 1.0009767", "bfloat16": "0.9923875 to 1.0078126"},
     ),
-    ("matmul", "algorithm", ["float32 [1, 0]", "float32 [1, 1]"], {"direct": "1.0", "transformed": "0.99993867 to 1.0000614"}),
+    (
+        "matmul",
+        "algorithm",
+        ["float32 [1, 0]", "float32 [1, 1]"],
+        {"direct": "1.0", "transformed": "0.99993867 to 1.0000614"},
+    ),
     ("clip_by_value", "omitted-operand", ["int8 5", "none", "3"], {"default": "3"}),
 ]
 
@@ -244,7 +262,10 @@ def test_no_option_is_left_out():
     }
     assert {(op, rule): set(options) for op, rule, _, options in CALLS} == of_specs
     of_engine = {rule: set(options) - {OPEN, REFUSE} for rule, options in ENGINE_RULES.items()}
-    tried = {rule: {pick for _, own, _, picks in ENGINE_CALLS if own == rule for pick in picks} for _, rule, *_ in ENGINE_CALLS}
+    tried = {
+        rule: {pick for _, own, _, picks in ENGINE_CALLS if own == rule for pick in picks}
+        for _, rule, *_ in ENGINE_CALLS
+    }
     assert tried == of_engine
 
 

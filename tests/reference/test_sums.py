@@ -64,7 +64,7 @@ def pixels(image, i, j, size, stride, padding, dilation=(1, 1)):
 
 def conv2d(x, weight):
     def element(f, i, j):
-        planes = zip(x[0, f // 2 * 2 :], weight[f])
+        planes = zip(x[0, f // 2 * 2 :], weight[f], strict=False)
         steps = CONV["stride"], CONV["padding"], CONV["dilation"]
         return sum(pixel * taps[at] for image, taps in planes for pixel, at in pixels(image, i, j, (2, 3), *steps))
 
@@ -72,7 +72,9 @@ def conv2d(x, weight):
 
 
 def pooled(x, combine):
-    return [[[[combine([each for each, _ in pixels(x[0, 0], i, j, *WINDOW.values())]) for j in range(5)] for i in range(3)]]]
+    return [
+        [[[combine([each for each, _ in pixels(x[0, 0], i, j, *WINDOW.values())]) for j in range(5)] for i in range(3)]]
+    ]
 
 
 # Per op: the shapes of its tensors, its attributes, and its definition on fractions.
@@ -135,7 +137,7 @@ def test_a_product_holds_every_order_through_overflow_and_underflow(name):
 def test_softmax_and_variance_may_take_one_element_at_a_time():
     rng = np.random.default_rng(0)
     rising = np.linspace(0, 1, 3000)[:, None] * [1e-3, 0.1, 10, 300]
-    x = np.float32(np.hstack([rising, rng.normal(size=(3000, 4)) + [0, 100, 1e4, -1e6]]))
+    x = np.float32(np.hstack([rising, rng.normal(size=(3000, 4)) + np.array([0, 100, 1e4, -1e6])]))
     top, total, mean, squares = x[0], *np.zeros((3, 8), np.float32)
     for count, each in enumerate(x, 1):
         earlier, top = top, np.maximum(top, each)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from sample_results import AWKWARD, MANY_BACKENDS, MANY_OPS, awkward_result, differs, fail, promotion, result
 
 from conformance.report.html import render_html
-from conformance.result.model import Measured, Sweep
+from conformance.result.model import ErrorMap, Measured, Sweep
 
 pytestmark = pytest.mark.slow
 VIEWS = ["", "view=findings", "view=findings&id=a1b2c3d4", "view=promotion", "view=tested"]
@@ -169,3 +169,16 @@ def test_the_accuracy_view_plots_the_chosen_cell_against_its_limit(visit):
     page.reload()
     expect(page.locator("circle.within")).to_have_count(3)
     expect(visit(usual()).get_by_role("link", name="Accuracy")).to_have_count(0)
+
+
+def test_a_finding_maps_its_wrong_elements_and_the_page_gives_the_working_precision(visit):
+    shown = usual()
+    finding = next(each for each in shown.findings if each.evidence)
+    rows = ["." * 32 + "xxx"] * 20
+    finding.evidence.error_map = ErrorMap(call=AWKWARD, axes=("m", "n"), shape=(20, 35), steps=(1, 1), rows=rows)
+    shown.cells[0].precision, shown.cells[0].dtype = "own", "float16"
+    page = visit(shown, f"finding={finding.id}")
+    whole, wrong = (page.locator(f".map {each}").bounding_box() for each in ("rect", "path"))
+    assert (wrong["x"] - whole["x"]) / whole["width"] == pytest.approx(32 / 35, abs=0.01)
+    assert wrong["height"] == pytest.approx(whole["height"], abs=1)
+    expect(visit(shown, "view=tested").get_by_text("accumulates in float16")).to_be_visible()
