@@ -1053,12 +1053,12 @@ faults:
     actual: bfloat16 [-0.0]
     answers: [constant(-0.0), constant(0.0)]
   - reason: From rank 7, the converter fails on gelu.
-    basis: sibling
     id: 3159f7a461
     op: gelu
     backend: litert
     kind: shape
     summary: 'float32: the call is refused'
+    basis: sibling
     dtypes: [float32]
     symptom: refused
     rule: claims
@@ -1069,3 +1069,47 @@ faults:
         x: float32(4, 4, 3, 2, 4, 2, 3) zlib:eJztwwEJAAAIA7A389GMbg5hgyU7Sauqqqqqqqqqqv57fyiAfA==
     actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:1229:1: error: 'tf.Erfc' op is neither a custom op nor a flex op\n        self._initialize(args, kwargs, add_initializers_to=initializers)\n^\npolymorphic_function.py:696:1: note: called from\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\n"
     answers: [refused]
+  - reason: Max pooling starts from the lowest finite float, which neither NaN nor -inf replaces.
+    op: max_pool2d
+    backend: tensorflow
+    kind: value
+    summary: 'every dtype: the wrong elements are -65504.0 in float16'
+    dtypes: [floating]
+    symptom: value
+    actual: float16 [[[[-65504.0]]]]
+    answers: [any]
+    shows:
+      - {id: 93abd70b3e, rule: nan, triggers: [[nan(x)]], call: {operands: {x: 'float16 [[[[nan]]]]'}, attributes: {window: [1, 1], stride: [1, 1], padding: [0, 0]}}}
+      - {id: 174b4e3b39, rule: value, triggers: [[negative-infinity(x)]], call: {operands: {x: 'float16 [[[[-inf]]]]'}, attributes: {window: [1, 1], stride: [1, 1], padding: [0, 0]}}}
+  - reason: The count of elements is converted to float16, and is infinite from 65,520.
+    backend: tensorflow
+    kind: value
+    dtypes: [float16]
+    symptom: value
+    rule: value
+    shows:
+      - {id: 011b53bd74, op: reduce_mean, summary: 'float16: the result is wrong, such as -nan for 4.554e-05 to 99.25', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) zlib:eJztwkERAAAMAiCD+bJ/qAUZB2kGAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA/HAAUv+q'}, attributes: {axis: null, keepdims: false}}, actual: float16 -nan, answers: [constant(0.0), constant(nan)], passes: [{operands: {x: 'float16(65519) [3.0]'}, attributes: {axis: null, keepdims: false}}]}
+      - {id: 747dd220e2, op: variance, summary: 'float16: the result is wrong, such as 0.0 for 5e-07 to 3.842', triggers: [[zero(x), length(65520)]], call: {operands: {x: 'float16(65520) zlib:eJzt3cEKABEQAND5Pl81n2631sXFQe0U7zlI0kwixUG2/Eq8Rj3M7dmqf2V3/KYnemn8alk8/9S6ff3Dzex/ALiQ8x8AAACO5/4fAAAAAAAAAA7g/R8AAAAAAAAAAAAAAAAAAADK+f8dAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACKyRavOAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgD90wToR9w=='}, attributes: {axis: null, keepdims: false, correction: 0}}, actual: float16 0.0, answers: [constant(0.0)], passes: [{operands: {x: 'float16(65519) zlib:eJzt3cEKABEQAND5Pl81n253y8XFQe0U7zlI0kwixUG2/Eq8Rj3M7dmqf2V3/KYnemn8alk8/9S6ff3Dzex/ALiQ8x8AAACO5/4fAAAAAAAAAA7g/R8AAAAAAAAAAAAAAAAAAADK+f8dAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACKyRavOAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgD90wxYRLQ=='}, attributes: {axis: null, keepdims: false, correction: 0}}]}
+  - reason: The sum of a row is kept in float16 and overflows, so every result is zero.
+    id: 6fb34cbbca
+    op: softmax
+    backend: tensorflow
+    kind: value
+    summary: 'float16: the result is wrong, such as 0.0 for 4e-07 to 1.02'
+    dtypes: [float16]
+    symptom: value
+    rule: value
+    triggers:
+      - [length(65510)]
+    call:
+      operands:
+        x: float16(65510) zlib:eJztwjENAAAMA6AK61X/ouZjIZBmAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwD8HH6b9Fg==
+      attributes:
+        axis: -1
+    actual: float16(65510) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65509 wrong; [1] is 0.0
+    answers: [constant(0.0)]
+    passes:
+      - operands:
+          x: float16(65509) [3.0]
+        attributes:
+          axis: -1

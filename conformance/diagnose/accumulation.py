@@ -19,7 +19,7 @@ from conformance.reference.allowed import Allowed
 from conformance.result.precision import in_words
 from conformance.shrink import edits
 
-_FAMILIES = 12
+_FAMILIES, _MORE_TERMS = 12, 256
 _WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
 _Loss = Callable[[Array], Array]  # from the places along a dimension, to those whose terms are lost
 
@@ -80,9 +80,24 @@ def coarser_precision(experiments: Experiments, minimal: Failure) -> tuple[Inste
             harmless = edits.each_operand(case, lambda _, each: each.holding(_in_few_bits(each.data)))
         else:
             harmless = edits.in_dtype(experiments.reference, case, FLOAT32)
-        if experiments.first([harmless], minimal) is None:
+        if experiments.first([harmless], minimal) is None and _outgrows_one_rounding(experiments, minimal):
             return Instead(Way.WORKS_IN, in_words(option, plan.compute.name)), model
     return None
+
+
+def _outgrows_one_rounding(experiments: Experiments, minimal: Failure) -> bool:
+    """A result that is only rounded the wrong way is never more than one float off, however many terms it has."""
+    geometry, case = minimal.expectation.geometry, minimal.case
+    summed = [at for at, name in enumerate(geometry.names) if name in summed_dimensions(experiments.spec)]
+    for extent in summed[:1]:
+        size = (geometry.extents or ())[extent]
+        case = edits.along_extent(experiments.reference, case, extent, np.arange(size + _MORE_TERMS) % max(size, 1))
+    trials = [_of_families(experiments, case)] if experiments.domain.admits(case) else []
+    return not summed or any(
+        (exact.ulps_between(each.actual, each.of_calls(each.expectation.values))[each.wrong] > 1).any()
+        for each in (minimal, *experiments.failures(trials, "value"))
+        if each and each.actual is not None
+    )
 
 
 def _in_few_bits(values: Array) -> Array:

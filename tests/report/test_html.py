@@ -177,7 +177,7 @@ def test_a_finding_maps_its_wrong_elements_and_the_page_gives_the_working_precis
     rows = ["." * 32 + "xxx"] * 20
     finding.evidence.error_map = ErrorMap(call=AWKWARD, axes=("m", "n"), shape=(20, 35), steps=(1, 1), rows=rows)
     shown.cells[0].precision, shown.cells[0].dtype = "own", "float16"
-    page = visit(shown, f"finding={finding.id}")
+    page = visit(shown, f"view=findings&q={finding.id}")
     whole, wrong = (page.locator(f".map {each}").bounding_box() for each in ("rect", "path"))
     assert (wrong["x"] - whole["x"]) / whole["width"] == pytest.approx(32 / 35, abs=0.01)
     assert wrong["height"] == pytest.approx(whole["height"], abs=1)

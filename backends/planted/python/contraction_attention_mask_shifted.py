@@ -2,7 +2,7 @@
 
 import sound
 
-describe_backend = sound.claiming("float32")
+describe_backend = sound.claiming("float32", max_length=600)
 
 
 def attention(query, key, value, causal):

@@ -3,6 +3,8 @@
 import numpy as np
 import sound
 
+describe_backend = sound.claiming("float32", max_length=4000)
+
 
 def matmul(x, y):
     return sound.matmul(*map(cut, sound.promoted(x, y)))

@@ -2,7 +2,7 @@
 
 import sound
 
-describe_backend = sound.claiming("float32")
+describe_backend = sound.claiming("float32", max_length=4000)
 
 
 def conv2d(x, weight, stride, padding, dilation, groups):

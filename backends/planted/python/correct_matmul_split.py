@@ -3,6 +3,8 @@
 import numpy as np
 import sound
 
+describe_backend = sound.claiming("float16", "float32")
+
 
 def matmul(x, y):
     x, y = sound.promoted(x, y)

@@ -3,6 +3,8 @@
 import numpy as np
 import sound
 
+describe_backend = sound.claiming("float16", "float32")
+
 
 def softmax(x, axis):
     e = np.exp(sound.shifted(x, axis))

@@ -3,6 +3,8 @@
 import numpy as np
 import sound
 
+describe_backend = sound.claiming("float32")
+
 
 def softmax(x, axis):
     e = np.exp(sound.widened(x))

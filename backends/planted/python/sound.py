@@ -161,9 +161,9 @@ def avg_pool2d(x, window, stride, padding):
     return windows(padded(x, padding), window, stride).mean((-2, -1))
 
 
-def claiming(*dtypes):
+def claiming(*dtypes, **claims):
     """A `describe_backend` for a kernel of just those dtypes."""
-    return lambda ops: {"claims": {"dtypes": list(dtypes)}}
+    return lambda ops: {"claims": {"dtypes": list(dtypes), **claims}}
 
 
 def pad(x, widths, mode):
