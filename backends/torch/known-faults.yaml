@@ -107,14 +107,15 @@ faults:
     op: matmul
     backend: torch
     kind: promotion
-    summary: 'int8, int16 and int64: a call is accepted that the rule `promotion` refuses'
-    dtypes: [int8, int16, int64]
+    summary: 'int8, int16, int64 and bfloat16: a call is accepted that the rule `promotion` refuses'
+    dtypes: [int8, int16, int64, bfloat16]
     symptom: accepted
     rule: promotion
     triggers:
       - [empty, mixed(uint8), rule(promotion)]
       - [empty, mixed(int64), rule(promotion)]
       - [empty, mixed(float32), rule(promotion)]
+      - [empty, mixed(float16), rule(promotion)]
     call:
       operands:
         x: int8(0, 1, 1) []
@@ -193,13 +194,80 @@ faults:
       - {id: d93978a7bd, op: cosh, actual: 'float64 [inf]', answers: [constant(inf)]}
       - {id: 8832022b19, op: sinh, actual: 'float64 [-inf]', answers: [constant(-inf), constant(inf)]}
   - reason: In 16 bits, erf keeps only absolute accuracy near zero. Float32 is within an ulp.
-    basis: sibling
     op: erf
     backend: torch
     kind: value
+    basis: sibling
     symptom: value
     rule: value
     answers: [any]
     shows:
       - {id: 981404a8d3, summary: 'bfloat16: accuracy is lost where the result is near zero, as by cancellation', dtypes: [bfloat16], triggers: [[near-zero]], call: {operands: {x: 'bfloat16 [5e-07]'}}, actual: 'bfloat16 [4.17e-07]'}
       - {id: ede543878e, summary: 'float16 and bfloat16: the result is inaccurate, by up to 33 ulp', dtypes: [float16, bfloat16], triggers: [[off-by(32)]], call: {operands: {x: 'float16 [-1e-05]'}}, actual: 'float16 [-1.156e-05]'}
+  - reason: The fused CPU kernel of attention takes a row of NaN scores for a masked one, and gives zeros. Without a batch it gives NaN.
+    id: 0c2b7fc7ef
+    op: attention
+    backend: torch
+    kind: value
+    summary: 'every dtype: the wrong elements are 0.0'
+    dtypes: [floating]
+    symptom: value
+    rule: value
+    triggers:
+      - [nan(key), rank(3), 'size(d, 2)', 'size(e, 2)']
+      - [nan(query), rank(3), 'size(d, 2)', 'size(e, 2)']
+    call:
+      operands:
+        query: float32 [[[1.0, 1.0]]]
+        key: float32 [[[nan, nan]]]
+        value: float32 [[[2.0, 2.0]]]
+      attributes:
+        causal: false
+    actual: float32 [[[0.0, 0.0]]]
+    answers: [constant(0.0)]
+    passes:
+      - operands:
+          query: float32 [[[1.0]]]
+          key: float32 [[[nan]]]
+          value: float32 [[[2.0, 2.0]]]
+        attributes:
+          causal: false
+      - operands:
+          query: float32 [[[1.0, 1.0]]]
+          key: float32 [[[nan, nan]]]
+          value: float32 [[[2.0]]]
+        attributes:
+          causal: false
+  - reason: The sum of the exponentials is rounded to float16 before its logarithm is taken, and so overflows in a long row.
+    backend: torch
+    kind: value
+    summary: 'float16: the kernel accumulates in float16'
+    dtypes: [float16]
+    symptom: value
+    rule: value
+    triggers:
+      - ['option(working-precision, own)']
+    answers: [model]
+    shows:
+      - {id: b56c5886fe, op: log_softmax, call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [-inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, ...], with 65520 wrong; [0] is -inf'}
+      - {id: 059befe100, op: logsumexp, call: {operands: {x: 'float16(65519) zlib:eJztwkERAAAMAiCD+bJ/qAUZB1kAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAD3oA/v9o'}, attributes: {axis: null, keepdims: false}}, actual: float16 inf}
+  - reason: A long sum of 16-bit floats is split between threads, and each part is rounded to 16 bits.
+    id: cc1b2526a2
+    op: reduce_sum
+    backend: torch
+    kind: value
+    summary: 'float16 and bfloat16: the kernel accumulates in 16 bits'
+    basis: sibling
+    dtypes: [float16, bfloat16]
+    symptom: value
+    rule: value
+    triggers:
+      - ['option(working-precision, own)']
+    call:
+      operands:
+        x: float16(50257) [1.0]
+      attributes:
+        axis: null
+        keepdims: false
+    actual: float16 50240.0
+    answers: [model]
