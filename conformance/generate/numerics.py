@@ -96,9 +96,10 @@ class _Families:
         return np.abs(self.normal(shape)) * (1024 if is_led else 1 / 16)
 
     def masked(self, shape: Shape, is_led: bool) -> Array:
-        """Rows that start with -inf, and have it here and there."""
+        """Rows that start with -inf, and have it here and there. The rest may be far below zero."""
         is_early = np.arange(shape[-1]) < shape[-1] * 0.6 - 1
-        return np.where(is_led & (is_early | (self._rng.random(shape) < 0.1)), -np.inf, self.normal(shape))
+        rest = self.lowered(shape, is_led and self._rng.random() < 0.4)
+        return np.where(is_led & (is_early | (self._rng.random(shape) < 0.1)), -np.inf, rest)
 
     def tainted(self, shape: Shape, is_led: bool) -> Array:
         """One NaN or infinity, which must reach its own results and no others."""

@@ -57,6 +57,13 @@ ops:
     returns:
       source: "ONNX operator MatMulInteger: 8-bit integers give int32."
       table: {"int8, uint8": int32}
+  softmax, attention:
+    rules:
+      subnormals:
+        pick: keep
+        dtypes: {float32: may-flush}
+        observed: true
+        source: The docs are silent; measured. In float32, the exponential of a logit gives zero in place of a subnormal.
   avg_pool2d:
     rules:
       padded-window:
