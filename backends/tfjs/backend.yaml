@@ -135,6 +135,18 @@ variants:
       log: *glsl
       pow: *glsl
       rsqrt: *glsl
+      avg_pool2d: &absent {absent: true} # its sums are not yet measured
+      conv2d: *absent
+      cumulative_sum: *absent
+      log_softmax: *absent
+      logsumexp: *absent
+      matmul: *absent
+      max_pool2d: *absent
+      reduce_mean: *absent
+      reduce_prod: *absent
+      reduce_sum: *absent
+      softmax: *absent
+      variance: *absent
     hang_seconds: 20 # a call may compile several shaders
 
   tfjs-node:

@@ -555,9 +555,9 @@ faults:
     actual: float32 [0.0]
     answers: [constant(0.0)]
   - reason: "GLSL states no precision for trigonometric functions, and SwiftShader's are far less accurate than tfjs-cpu's."
-    basis: sibling
     backend: tfjs-webgl
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
@@ -569,9 +569,9 @@ faults:
       - {id: e04570114e, op: sin, summary: 'float32: the result is inaccurate, by up to 3.6e+06 ulp', triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [1e-07]'}}, actual: 'float32 [9.361369e-08]', answers: [any]}
       - {id: df516acdc9, op: tan, summary: 'float32: the result is inaccurate, by up to 2.1e+06 ulp', triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [500000.0]'}}, actual: 'float32 [-0.19892737]', answers: [any]}
   - reason: The shaders use the textbook formulas, which cancel near zero and overflow early. tfjs-cpu is accurate there.
-    basis: sibling
     backend: tfjs-webgl
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
@@ -590,9 +590,9 @@ faults:
       - {id: dcd3cb19c9, op: sinh, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [-2e-07]'}}, actual: 'float32 [-2.3841858e-07]', answers: [any]}
       - {id: 9f4c5a8c98, op: tanh, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', triggers: [[near-zero]], call: {operands: {x: 'float32 [-1e-07]'}}, actual: 'float32 [-1.192093e-07]', answers: [any]}
   - reason: The shaders do not keep NaN, infinities or the sign of zero in these functions. GLSL promises none of that.
-    basis: sibling
     backend: tfjs-webgl
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
     shows:
@@ -614,9 +614,9 @@ faults:
       - {id: 19ca332253, op: tan, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [any]}
       - {id: 6cf6c58484, op: tanh, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
   - reason: sin and cos keep only absolute accuracy, and lose that too as the argument grows. tfjs-cpu keeps it.
-    basis: sibling
     backend: tfjs-wasm
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
     answers: [any]
@@ -627,12 +627,12 @@ faults:
       - {id: 76d2f0f158, op: sin, summary: 'float32: range reduction loses accuracy: the result is that of a nearby argument', rule: value, triggers: [[range-reduction]], call: {operands: {x: 'float32 [2e+16]'}}, actual: 'float32 [-0.2567534]'}
       - {id: 8b05302073, op: sin, summary: 'float32: the result is inaccurate, by up to 4.2e+06 ulp', rule: value, triggers: [[off-by(2097152)]], call: {operands: {x: 'float32 [-1e-06]'}}, actual: 'float32 [-7.7882873e-07]'}
   - reason: erf is a short polynomial with an absolute error of about 1e-7, so small results have no right digit.
-    basis: sibling
     id: a6603bfdd9
     op: erf
     backend: tfjs-cpu
     kind: value
     summary: 'float32: accuracy is lost where the result is near zero, as by cancellation'
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
@@ -644,9 +644,9 @@ faults:
     actual: float32 [-6.6419314e-09]
     answers: [any]
   - reason: On SwiftShader, exp, log and pow are outside the limits of GLSL ES 3.00.
-    basis: sibling
     backend: tfjs-webgl
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
@@ -665,12 +665,12 @@ faults:
       - {id: 6527cb9d35, summary: 'float32: the result is wrong, such as 0.0 for -0.0', rule: exact-points, triggers: [[negative-zero(x)]], call: {operands: {x: 'float32 [-0.0]'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
       - {id: 8c0253761f, summary: 'float32: accuracy is lost where the result is near zero, as by cancellation', rule: value, triggers: [[near-zero]], call: {operands: {x: 'float32 [2e-07]'}}, actual: 'float32 [2.3841855e-07]', answers: [any]}
   - reason: "pow is JavaScript's, in which 1 or -1 to an infinite power is NaN."
-    basis: sibling
     id: 2863f6ae58
     op: pow
     backend: tfjs-cpu
     kind: value
     summary: 'float32: the wrong elements are NaN'
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: exact-points
@@ -683,3 +683,176 @@ faults:
         y: float32 [inf]
     actual: float32 [nan]
     answers: [constant(nan)]
+  - reason: The WebAssembly kernel divides by a size of zero, and traps.
+    backend: tfjs-wasm
+    kind: crash
+    symptom: crash
+    rule: no-crash
+    actual: exited with status 1
+    answers: [crash]
+    shows:
+      - {id: a7786c0e6d, op: avg_pool2d, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0, 2, 1, 2) []'}, attributes: {window: [1, 1], stride: [1, 1], padding: [0, 0]}}}
+      - {id: 46f6e51825, op: conv2d, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0, 2, 1, 2) []', weight: 'float32 [[[[10.0]], [[13.0]]]]'}, attributes: {stride: [1, 1], padding: [0, 0], dilation: [1, 1], groups: 1}}}
+      - {id: adb754dbe9, op: logsumexp, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'float32(0, 2, 0) []'}, attributes: {axis: 1, keepdims: false}}}
+      - {id: 44f28c4d46, op: matmul, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty, broadcast(y)], [empty, broadcast(x)]], call: {operands: {x: 'float32(0, 1, 1) []', y: 'float32 [[[2.0]]]'}}}
+      - {id: 27aecdaa0b, op: max_pool2d, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0, 2, 1, 2) []'}, attributes: {window: [1, 1], stride: [1, 1], padding: [0, 0]}}}
+      - {id: 1f8062dc1e, op: reduce_mean, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'float32(0, 2, 0) []'}, attributes: {axis: 1, keepdims: false}}}
+      - {id: 9731b1659e, op: reduce_prod, summary: 'int32 and float32: the worker crashes', dtypes: [int32, float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'float32(0, 2, 0) []'}, attributes: {axis: 1, keepdims: false}}}
+      - {id: c7de279ab5, op: reduce_sum, summary: 'int32 and float32: the worker crashes', dtypes: [int32, float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'float32(0, 2, 0) []'}, attributes: {axis: 1, keepdims: false}}}
+      - {id: b984afca69, op: variance, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'float32(0, 2, 0) []'}, attributes: {axis: 1, keepdims: false, correction: 0}}}
+  - reason: The WebAssembly kernel turns a NaN result into -inf.
+    backend: tfjs-wasm
+    kind: value
+    summary: 'float32: the wrong elements are -inf in float32'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    actual: float32 [[[[-inf]]]]
+    answers: [constant(-inf)]
+    shows:
+      - {id: fbacf83454, op: avg_pool2d, triggers: [[nan(x), attribute(window=given)], [negative-infinity(x), infinity(x), attribute(window=given)]], call: {operands: {x: 'float32 [[[[nan], [nan]]]]'}, attributes: {window: [2, 1], stride: [1, 1], padding: [0, 0]}}}
+      - {id: 62329d0110, op: conv2d, triggers: [[nan(weight)], [infinity(weight), zero(x)], [negative-infinity(weight), zero(x)], [infinity(x), zero(weight)], [negative-infinity(x), zero(weight)], [nan(x)]], call: {operands: {x: 'float32 [[[[1.0]]]]', weight: 'float32 [[[[nan]]]]'}, attributes: {stride: [1, 1], padding: [0, 0], dilation: [1, 1], groups: 1}}}
+  - reason: tf.cumsum of a scalar never returns.
+    id: e7d7a11d67
+    op: cumulative_sum
+    backend: tfjs-wasm
+    kind: hang
+    summary: 'int32 and float32: the call hangs'
+    dtypes: [int32, float32]
+    symptom: hang
+    rule: no-hang
+    triggers:
+      - [rank0, rule(rank0-axis)]
+    call:
+      operands:
+        x: int32 1
+      attributes:
+        axis: 0
+    actual: no progress for 10 s
+    answers: [hang]
+  - reason: tf.logSumExp subtracts an infinite greatest element from itself.
+    op: logsumexp
+    kind: value
+    summary: 'float32: the wrong elements are NaN'
+    dtypes: [float32]
+    symptom: value
+    rule: infinite-logit
+    triggers:
+      - [infinity(x)]
+      - [negative-infinity(x)]
+    call:
+      operands:
+        x: float32 [inf]
+      attributes:
+        axis: null
+        keepdims: false
+    answers: [constant(nan)]
+    shows:
+      - {id: 826e871bc2, backend: tfjs-cpu, actual: 'float32 nan:0x7fe00000'}
+      - {id: c512c781b5, backend: tfjs-wasm, actual: float32 -nan}
+  - reason: tf.matMul broadcasts its batch axes as if they were one axis.
+    op: matmul
+    dtypes: [float32]
+    shows:
+      - {id: b774737e42, backend: tfjs-cpu, kind: shape, summary: 'float32: the call returns data whose length is not the size of its shape, which is no valid result', symptom: invalid, rule: claims, triggers: [[empty, broadcast(y)], [empty, broadcast(x)]], call: {operands: {x: 'float32(0, 1, 1) []', y: 'float32 [[[2.0]]]'}}, actual: data whose length is not the size of its shape, answers: [invalid]}
+      - {id: e80ddad353, backend: tfjs-cpu, kind: shape, summary: 'float32: the call returns data whose length is not the size of its shape, which is no valid result', symptom: invalid, rule: claims, triggers: [[broadcast(x), broadcast(y), rank(4)]], call: {operands: {x: 'float32 [[[[26.0]]], [[[20.0]]]]', y: 'float32 [[[[10.0]], [[13.0]]]]'}}, actual: data whose length is not the size of its shape, answers: [invalid]}
+      - {id: 2593159e08, backend: tfjs-cpu, kind: value, summary: 'float32: the result is wrong, such as 260.0 for 200.0', symptom: value, rule: value, triggers: [[broadcast(y), rank(4)], [broadcast(x), rank(4)]], call: {operands: {x: 'float32 [[[[26.0]], [[20.0]]], [[[16.0]], [[9.0]]]]', y: 'float32 [[[[10.0]]], [[[13.0]]]]'}}, actual: 'float32 [[[[260.0]], [[260.0]]], [[[160.0]], [[117.0]]]]', answers: [any]}
+      - {id: 7154c8bb26, backend: tfjs-wasm, kind: shape, summary: 'float32: the call returns data whose length is not the size of its shape, which is no valid result', symptom: invalid, rule: claims, triggers: [[broadcast(x), broadcast(y), rank(4)]], call: {operands: {x: 'float32 [[[[26.0]]], [[[20.0]]]]', y: 'float32 [[[[10.0]], [[13.0]]]]'}}, actual: data whose length is not the size of its shape, answers: [invalid]}
+      - {id: 56985e3b85, backend: tfjs-wasm, kind: value, summary: 'float32: the result is wrong, such as 260.0 for 200.0', symptom: value, rule: value, triggers: [[broadcast(y), rank(4)], [broadcast(x), rank(4)]], call: {operands: {x: 'float32 [[[[26.0]], [[20.0]]], [[[16.0]], [[9.0]]]]', y: 'float32 [[[[10.0]]], [[[13.0]]]]'}}, actual: 'float32 [[[[260.0]], [[260.0]]], [[[160.0]], [[117.0]]]]', answers: [any]}
+  - reason: With no terms, the WebAssembly kernel leaves its output unwritten.
+    backend: tfjs-wasm
+    kind: value
+    symptom: value
+    rule: value
+    triggers:
+      - [empty]
+    answers: [any]
+    shows:
+      - {id: 7ab9cedae0, op: matmul, summary: 'float32: the result is garbage, which varies with what the worker did before', dtypes: [float32], call: {operands: {x: 'float32(1, 0) []', y: 'float32(0, 1) []'}}}
+      - {id: 591cf8ca22, op: reduce_mean, summary: 'float32: the result is garbage, which varies with what the worker did before', dtypes: [float32], call: {operands: {x: 'float32(0) []'}, attributes: {axis: null, keepdims: false}}}
+      - {id: bb2b60eb98, op: reduce_prod, summary: 'int32 and float32: the result is garbage, which varies with what the worker did before', dtypes: [int32, float32], call: {operands: {x: 'int32(0) []'}, attributes: {axis: null, keepdims: false}}}
+      - {id: 4678fc7283, op: reduce_sum, summary: 'int32 and float32: the result is garbage, which varies with what the worker did before', dtypes: [int32, float32], call: {operands: {x: 'int32(0) []'}, attributes: {axis: null, keepdims: false}}}
+  - reason: tf.maxPool skips a NaN, and gives -inf where there is nothing else.
+    op: max_pool2d
+    kind: value
+    basis: sibling
+    dtypes: [float32]
+    symptom: value
+    rule: nan
+    actual: float32 [[[[-inf]]]]
+    answers: [any]
+    shows:
+      - {id: 1b1f5ec672, backend: tfjs-cpu, summary: 'float32: the wrong elements are -inf in float32', triggers: [[nan(x), attribute(stride=given), 'size(w, 2)'], [nan(x), attribute(stride=given), 'size(h, 2)']], call: {operands: {x: 'float32 [[[[nan, nan]]]]'}, attributes: {window: [1, 1], stride: [1, 2], padding: [0, 0]}}, passes: [{operands: {x: 'float32 [[[[nan]]]]'}, attributes: {window: [1, 1], stride: [1, 2], padding: [0, 0]}}]}
+      - {id: e43ec5084d, backend: tfjs-cpu, summary: 'float32: the result is wrong, such as -inf for nan', triggers: [[nan(x), attribute(window=given)]], call: {operands: {x: 'float32 [[[[nan, nan]]]]'}, attributes: {window: [1, 2], stride: [1, 1], padding: [0, 0]}}}
+      - {id: dbd6b6cd4c, backend: tfjs-wasm, summary: 'float32: the result is wrong, such as -inf for nan', triggers: [[nan(x), attribute(window=given)]], call: {operands: {x: 'float32 [[[[nan, nan]]]]'}, attributes: {window: [1, 2], stride: [1, 1], padding: [0, 0]}}}
+  - reason: tf.mean of no elements is zero.
+    id: 8be29f8960
+    op: reduce_mean
+    backend: tfjs-cpu
+    kind: value
+    summary: 'float32: the wrong elements are 0.0'
+    basis: sibling
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [empty]
+    call:
+      operands:
+        x: float32(0) []
+      attributes:
+        axis: null
+        keepdims: false
+    actual: float32 0.0
+    answers: [constant(0.0)]
+  - reason: tf.prod multiplies int32 values as doubles, so a product that wraps loses its low bits.
+    id: ceaa5b568e
+    op: reduce_prod
+    backend: tfjs-cpu
+    kind: value
+    summary: 'int32: the result is wrong, such as -2147483648 for -2147483647'
+    basis: sibling
+    dtypes: [int32]
+    symptom: value
+    rule: overflow
+    triggers:
+      - [within(overflow), length(2)]
+    call:
+      operands:
+        x: int32 [1073741823, 1073741823]
+      attributes:
+        axis: null
+        keepdims: false
+    actual: int32 -2147483648
+    answers: [any]
+    passes:
+      - operands:
+          x: int32 [1073741823]
+        attributes:
+          axis: null
+          keepdims: false
+  - reason: The WebAssembly softmax gives zero in place of a subnormal result.
+    basis: sibling
+    id: ac0fc6b9a0
+    op: softmax
+    backend: tfjs-wasm
+    kind: value
+    summary: 'float32: the result is wrong, such as 0.0 for 1.368e-42 to 1.396e-42'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [large(x), length(2)]
+      - [large-negative(x), length(2)]
+    call:
+      operands:
+        x: float32 [1555.101, 1458.7156]
+      attributes:
+        axis: -1
+    actual: float32 [1.0, 0.0]
+    answers: [constant(0.0)]
+    passes:
+      - operands:
+          x: float32 [1458.7156]
+        attributes:
+          axis: -1
