@@ -324,3 +324,22 @@ faults:
       - {id: 13cca77c61, op: reduce_prod, summary: 'int32 and int64: the result is wrong, such as -2147483648 for 0', dtypes: [int32, int64], triggers: [[large(x), length(64)], [large-negative(x), length(64)]], call: {operands: {x: 'int32(64) [1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 0, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823, 1073741823]'}, attributes: {axis: null, keepdims: false}}, actual: int32 -2147483648, answers: [any]}
       - {id: 2989ee6aee, op: reduce_prod, summary: 'int64: the result equals computing in float64', dtypes: [int64], triggers: [[computed-in(float64)]], call: {operands: {x: 'int64 [9007199254740993]'}, attributes: {axis: null, keepdims: false}}, actual: int64 9007199254740992, answers: [model]}
       - {id: e4227fe0e1, op: reduce_sum, summary: 'int64: the result equals computing in float64', dtypes: [int64], triggers: [[computed-in(float64)]], call: {operands: {x: 'int64 [9007199254740993]'}, attributes: {axis: null, keepdims: false}}, actual: int64 9007199254740992, answers: [any]}
+  - reason: Along an axis, ReduceLogSumExp shifts a row that starts with -inf by zero, so that the other terms underflow.
+    id: e9c6d6ac97
+    op: logsumexp
+    backend: onnxruntime
+    kind: value
+    summary: 'floats: the result is wrong, such as -inf for -128.5 to -127.56'
+    dtypes: [float16, float32, float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [negative-infinity(x), large-negative(x), attribute(axis=given), rank(2)]
+    call:
+      operands:
+        x: float16 [[-inf, -128.0]]
+      attributes:
+        axis: 1
+        keepdims: false
+    actual: float16 [-inf]
+    answers: [constant(-inf)]

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from conformance.diagnose.conditions.models import OtherOption
+from conformance.diagnose.conditions.models import INEXACT, OtherOption
 from conformance.diagnose.instead import Instead, Way
 from conformance.generate.numerics import numeric_case, summed_dimensions
 from conformance.judge.compare import Failure
@@ -80,20 +80,22 @@ def coarser_precision(experiments: Experiments, minimal: Failure) -> tuple[Inste
             harmless = edits.each_operand(case, lambda _, each: each.holding(_in_few_bits(each.data)))
         else:
             harmless = edits.in_dtype(experiments.reference, case, FLOAT32)
-        if experiments.first([harmless], minimal) is None and _outgrows_one_rounding(experiments, minimal):
+        if experiments.first([harmless], minimal) is None:
             return Instead(Way.WORKS_IN, in_words(option, plan.compute.name)), model
     return None
 
 
-def _outgrows_one_rounding(experiments: Experiments, minimal: Failure) -> bool:
+def is_misrounded(experiments: Experiments, minimal: Failure) -> bool:
     """A result that is only rounded the wrong way is never more than one float off, however many terms it has."""
+    if not minimal.expectation.plan.is_approximate or INEXACT.unexplained(minimal).any():
+        return False
     geometry, case = minimal.expectation.geometry, minimal.case
     summed = [at for at, name in enumerate(geometry.names) if name in summed_dimensions(experiments.spec)]
     for extent in summed[:1]:
         size = (geometry.extents or ())[extent]
         case = edits.along_extent(experiments.reference, case, extent, np.arange(size + _MORE_TERMS) % max(size, 1))
     trials = [_of_families(experiments, case)] if experiments.domain.admits(case) else []
-    return not summed or any(
+    return bool(trials and summed) and not any(
         (exact.ulps_between(each.actual, each.of_calls(each.expectation.values))[each.wrong] > 1).any()
         for each in (minimal, *experiments.failures(trials, "value"))
         if each and each.actual is not None

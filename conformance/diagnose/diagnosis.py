@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from conformance.diagnose.accumulation import coarser_precision, lost_terms
+from conformance.diagnose.accumulation import coarser_precision, is_misrounded, lost_terms
 from conformance.diagnose.borders import threshold_phrase, value_ranges
 from conformance.diagnose.cause import Trigger, kind_of
 from conformance.diagnose.conditions import Condition, condition
@@ -55,6 +55,8 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     if minimal.symptom == "value" and experiments.spec.accumulates and not isinstance(explanation.model, Predictive):
         if lost := lost_terms(experiments, minimal):
             explanation, of_values = Explanation(lost), []
+        elif is_misrounded(experiments, minimal):
+            explanation, of_structure = Explanation(Instead(Way.CLOSE, "not rounded to nearest"), INEXACT), []
         elif coarser := coarser_precision(experiments, minimal):
             # The shapes only say where the error first outgrows the bound.
             explanation, of_structure = Explanation(*coarser), []

@@ -35,3 +35,11 @@ def test_the_strictest_precision_is_shown_whatever_is_declared():
     assert stored_result()["cells"][0]["precision"] == "float32"
     stepwise = "z = x @ y; return (x.T[:, :, None] * y[:, None]).cumsum(0)[-1] if len(y) else z"
     assert "accumulates in float16: matmul" in run(stepwise, "float16", 0, lax)
+
+
+def test_a_result_that_is_cut_is_not_taken_for_a_narrow_accumulator():
+    sums = "z = np.matmul(x, y, dtype='f4'); n = z.astype('f2')"
+    run(f"{sums}; return np.where((abs(n) > abs(z)) & (abs(z) < 6e4), np.nextafter(n, 0), n)", "float16", 1)
+    assert [each["summary"] for each in stored_fails().values()] == [
+        "float16: the result is close, but not rounded to nearest, by up to 1 ulp"
+    ]
