@@ -1113,3 +1113,21 @@ faults:
           x: float16(65509) [3.0]
         attributes:
           axis: -1
+  - reason: "Without oneDNN's bfloat16 kernels, tf.matmul cuts its float32 sums to bfloat16, and does not round them."
+    basis: sibling
+    id: 1c41939fd9
+    op: matmul
+    backend: tensorflow
+    kind: value
+    summary: 'bfloat16: the result is close, but not rounded to nearest, by up to 1 ulp'
+    dtypes: [bfloat16]
+    symptom: value
+    rule: value
+    triggers:
+      - [inexact]
+    call:
+      operands:
+        x: bfloat16 [[2.0, 2.0, 2.0]]
+        y: bfloat16 [[1.01], [1.01], [1.01]]
+    actual: bfloat16 [[6.03]]
+    answers: [ulps(1)]

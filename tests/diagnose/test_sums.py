@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from command_line import conformance, stored_fails, stored_result
 
-pytestmark = pytest.mark.usefixtures("own_project")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_project")]
 CLAIMS = "claims: {mixed_dtypes: false, layouts: [], min_rank: 2, max_rank: 2, max_length: 6000}"
 
 
