@@ -18,6 +18,7 @@ from conformance.spec.op import Spec
 
 _LARGE, _HUGE = 5000, 200_000
 _ALL = 32
+_MOST_TOLD_APART = 2048  # of more terms, a float32 bound allows the loss of one
 _Family = Callable[[Shape, bool], Array]
 
 
@@ -122,7 +123,9 @@ class _Families:
         firsts = (self.summable, self.level)[: count - 1]
         others = min(count - len(firsts), len(rest))
         start = turn * 11 % len(rest)
-        return [*firsts, *(rest[(start + at) % len(rest)] for at in range(others))]
+        picked = [rest[(start + at) % len(rest)] for at in range(others)]
+        is_blind = self._terms > _MOST_TOLD_APART and self._dtype.is_float and self.landmarks not in picked
+        return [*firsts, *picked, *[self.landmarks] * is_blind]
 
 
 def numeric_cases(filler: Filler, recipe: Recipe, cell: DType, turn: int, is_typical: bool = False) -> Iterator[Case]:
