@@ -108,12 +108,12 @@ faults:
     actual: float64 [5.192716572549926e-309]
     answers: [any]
   - reason: In 16 bits, 1 + tanh is rounded to the dtype, so the negative tail is lost.
-    basis: sibling
     id: f21271c270
     op: gelu_tanh
     backend: jax
     kind: value
     summary: 'float16 and bfloat16: accuracy is lost where the result is near zero, as by cancellation'
+    basis: sibling
     dtypes: [float16, bfloat16]
     symptom: value
     rule: value
@@ -125,12 +125,12 @@ faults:
     actual: float16 [-0.0]
     answers: [any]
   - reason: A subnormal operand gives neither its logarithm nor that of zero.
-    basis: sibling
     id: 4540ce73a8
     op: log2
     backend: jax
     kind: value
     summary: 'bfloat16 and float32: the result is wrong, such as -150.0 for -127.5 to -125.0'
+    basis: sibling
     dtypes: [bfloat16, float32]
     symptom: value
     rule: value
@@ -141,3 +141,76 @@ faults:
         x: bfloat16 [1.17e-38]
     actual: bfloat16 [-150.0]
     answers: [constant(-150.0)]
+  - reason: jax.nn.dot_product_attention takes its softmax in float32, for float64 operands too.
+    id: 4b1dd6c6f0
+    op: attention
+    backend: jax
+    kind: value
+    summary: 'float64: the result is wrong'
+    basis: sibling
+    dtypes: [float64]
+    symptom: value
+    rule: value
+    triggers:
+      - ['size(n, 2)']
+    call:
+      operands:
+        query: float64 [[21.0]]
+        key: float64 [[12.0], [13.0]]
+        value: float64 [[22.0], [20.0]]
+      attributes:
+        causal: false
+    actual: float64 [[20.000000016681632]]
+    answers: [any]
+    passes:
+      - operands:
+          query: float64 [[21.0]]
+          key: float64 [[12.0]]
+          value: float64 [[22.0]]
+        attributes:
+          causal: false
+  - reason: In a grouped float64 convolution, a NaN or an infinity reaches the other groups.
+    id: 4e7cab381a
+    op: conv2d
+    backend: jax
+    kind: value
+    summary: 'float64: the result is wrong, such as -nan for -inf'
+    dtypes: [float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [negative-infinity(x), attribute(groups=given)]
+      - [nan(x), attribute(groups=given)]
+      - [infinity(x), attribute(groups=given)]
+    call:
+      operands:
+        x: float64 [[[[-inf]], [[-inf]]]]
+        weight: float64 [[[[1.0]]], [[[1.0]]]]
+      attributes:
+        stride: [1, 1]
+        padding: [0, 0]
+        dilation: [1, 1]
+        groups: 2
+    actual: float64 [[[[-nan]], [[-nan]]]]
+    answers: [constant(nan)]
+  - reason: jax.nn.standardize takes the mean square less the square of the mean, which cancels and overflows.
+    op: layer_norm
+    backend: jax
+    kind: value
+    basis: sibling
+    symptom: value
+    rule: value
+    answers: [any]
+    shows:
+      - {id: 1ad5ca040f, summary: 'float64: the result is wrong', dtypes: [float64], triggers: [['size(n, 6)']], call: {operands: {x: 'float64 [13.0, 13.0, 12.0, 13.0, 13.0, 13.0]', weight: 'float64 [2.0, 2.0, 2.0, 2.0, 2.0, 2.0]', bias: 'float64 [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]', eps: '0.01'}}, actual: 'float64 [1.8638684255812645, 1.8638684255812645, -3.3193421279062854, 1.8638684255812645, 1.8638684255812645, 1.8638684255812645]', passes: [{operands: {x: 'float64 [13.0, 13.0, 12.0, 13.0, 13.0]', weight: 'float64 [2.0, 2.0, 2.0, 2.0, 2.0]', bias: 'float64 [1.0, 1.0, 1.0, 1.0, 1.0]', eps: '0.01'}}]}
+      - {id: dcdd41d6ca, summary: 'every dtype: the result is wrong, such as -14.5 for 4.543 to 17.36', dtypes: [floating], triggers: [[fraction(x), negative(x), 'size(n, 2)'], [large(x)], [large-negative(x)], [fraction(x), 'size(n, 2)'], [large(x), 'size(n, 2)']], call: {operands: {x: 'float16 [-22.75, -22.0]', weight: 'float16 [10.0, 13.0]', bias: 'float16 [23.0, 21.0]', eps: '0.01'}}, actual: 'float16 [-14.5, 69.75]', passes: [{operands: {x: 'float16 [-22.75]', weight: 'float16 [10.0]', bias: 'float16 [23.0]', eps: '0.01'}}]}
+  - reason: The sum of the exponentials is rounded to float16, and so overflows in a long row.
+    backend: jax
+    kind: value
+    dtypes: [float16]
+    symptom: value
+    rule: value
+    shows:
+      - {id: 56b2b2fc8c, op: log_softmax, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [-inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, ...], with 65520 wrong; [0] is -inf', answers: [model]}
+      - {id: 3a329a3310, op: logsumexp, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float16 inf, answers: [model]}
+      - {id: 71c3385708, op: softmax, summary: 'float16: the result is wrong, such as 0.0 for 1.496e-05 to 1.556e-05', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65520 wrong; [0] is 0.0', answers: [constant(0.0)], passes: [{operands: {x: 'float16(65519) [1.0]'}, attributes: {axis: -1}}]}

@@ -68,6 +68,12 @@ rules:
     source: The docs are silent; measured.
 
 ops:
+  cumulative_sum:
+    rules:
+      working-precision:
+        pick: own
+        observed: true
+        source: The docs are silent; measured. The partial sums of 16-bit floats are rounded to 16 bits.
   layer_norm, rms_norm, attention, conv2d:
     promotion:
       observed: true
