@@ -63,4 +63,4 @@ def test_the_reference_does_not_lean_on_the_numpy_functions_that_it_judges():
     assert not [path.name for path in sources if re.search(judged, path.read_text(encoding="utf-8"))]
     # The ends of intervals may be put in order with these, since tests check them with fractions and with MPFR.
     ordering = {path.stem for path in sources if re.search(r"np\.f(min|max)\b", path.read_text(encoding="utf-8"))}
-    assert ordering <= {"accuracy", "approximate", "bounds", "exact", "float_sum", "functions"}
+    assert ordering <= {"accuracy", "approximate", "bounds", "exact", "float_sum", "functions", "product"}

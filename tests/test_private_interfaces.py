@@ -16,7 +16,7 @@ def python(script, **how):
 
 
 def test_hypothesis_takes_its_constants_from_where_we_replace_them():
-    from hypothesis import given, settings, strategies
+    from hypothesis import given, seed, settings, strategies
     from hypothesis.internal.conjecture import providers
 
     mend = "Hypothesis has moved its local constants: mend generate/local_constants.py"
@@ -28,7 +28,8 @@ def test_hypothesis_takes_its_constants_from_where_we_replace_them():
     with patch:
         empty = providers._get_local_constants
         providers._get_local_constants = lambda: asked.append(True) or empty()
-        settings(database=None, derandomize=True)(given(strategies.integers())(lambda number: None))()
+        # With a seed, as the engine draws. `derandomize` takes its constants from elsewhere.
+        seed(0)(settings(database=None, derandomize=False)(given(strategies.integers())(lambda number: None)))()
     assert asked, mend
 
 

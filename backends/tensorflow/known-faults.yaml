@@ -1091,35 +1091,22 @@ faults:
       - {id: 011b53bd74, op: reduce_mean, summary: 'float16: the result is wrong, such as -nan for 4.554e-05 to 99.25', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) zlib:eJztwkERAAAMAiCD+bJ/qAUZB2kGAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA/HAAUv+q'}, attributes: {axis: null, keepdims: false}}, actual: float16 -nan, answers: [constant(0.0), constant(nan)], passes: [{operands: {x: 'float16(65519) [3.0]'}, attributes: {axis: null, keepdims: false}}]}
       - {id: 747dd220e2, op: variance, summary: 'float16: the result is wrong, such as 0.0 for 5e-07 to 3.842', triggers: [[zero(x), length(65520)]], call: {operands: {x: 'float16(65520) zlib:eJzt3cEKABEQAND5Pl81n2631sXFQe0U7zlI0kwixUG2/Eq8Rj3M7dmqf2V3/KYnemn8alk8/9S6ff3Dzex/ALiQ8x8AAACO5/4fAAAAAAAAAA7g/R8AAAAAAAAAAAAAAAAAAADK+f8dAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACKyRavOAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgD90wToR9w=='}, attributes: {axis: null, keepdims: false, correction: 0}}, actual: float16 0.0, answers: [constant(0.0)], passes: [{operands: {x: 'float16(65519) zlib:eJzt3cEKABEQAND5Pl81n253y8XFQe0U7zlI0kwixUG2/Eq8Rj3M7dmqf2V3/KYnemn8alk8/9S6ff3Dzex/ALiQ8x8AAACO5/4fAAAAAAAAAA7g/R8AAAAAAAAAAAAAAAAAAADK+f8dAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACKyRavOAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgD90wxYRLQ=='}, attributes: {axis: null, keepdims: false, correction: 0}}]}
   - reason: The sum of a row is kept in float16 and overflows, so every result is zero.
-    id: 6fb34cbbca
     op: softmax
-    backend: tensorflow
     kind: value
-    summary: 'float16: the result is wrong, such as 0.0 for 4e-07 to 1.02'
     dtypes: [float16]
     symptom: value
     rule: value
-    triggers:
-      - [length(65510)]
-    call:
-      operands:
-        x: float16(65510) zlib:eJztwjENAAAMA6AK61X/ouZjIZBmAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwD8HH6b9Fg==
-      attributes:
-        axis: -1
-    actual: float16(65510) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65509 wrong; [1] is 0.0
     answers: [constant(0.0)]
-    passes:
-      - operands:
-          x: float16(65509) [3.0]
-        attributes:
-          axis: -1
+    shows:
+      - {id: 6fb34cbbca, backend: tensorflow, summary: 'float16: the result is wrong, such as 0.0 for 4e-07 to 1.02', triggers: [[length(65510)]], call: {operands: {x: 'float16(65510) zlib:eJztwjENAAAMA6AK61X/ouZjIZBmAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwD8HH6b9Fg=='}, attributes: {axis: -1}}, actual: 'float16(65510) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65509 wrong; [1] is 0.0', passes: [{operands: {x: 'float16(65509) [3.0]'}, attributes: {axis: -1}}]}
+      - {id: 203f142cd9, backend: tensorflow-xla, summary: 'float16: the result is wrong, such as 0.0 for 4e-07 to 1.012', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65520 wrong; [0] is 0.0', passes: [{operands: {x: 'float16(65519) [1.0]'}, attributes: {axis: -1}}]}
   - reason: "Without oneDNN's bfloat16 kernels, tf.matmul cuts its float32 sums to bfloat16, and does not round them."
-    basis: sibling
     id: 1c41939fd9
     op: matmul
     backend: tensorflow
     kind: value
     summary: 'bfloat16: the result is close, but not rounded to nearest, by up to 1 ulp'
+    basis: sibling
     dtypes: [bfloat16]
     symptom: value
     rule: value
@@ -1131,3 +1118,76 @@ faults:
         y: bfloat16 [[1.01], [1.01], [1.01]]
     actual: bfloat16 [[6.03]]
     answers: [ulps(1)]
+  - reason: In a grouped float64 convolution, XLA lets a NaN or an infinity reach the other groups.
+    id: f4f418ce39
+    op: conv2d
+    backend: tensorflow-xla
+    kind: value
+    summary: 'float64: the result is wrong, such as -nan for -inf'
+    dtypes: [float64]
+    symptom: value
+    rule: value
+    triggers:
+      - [negative-infinity(x), attribute(groups=given)]
+      - [nan(x), attribute(groups=given)]
+      - [infinity(x), attribute(groups=given)]
+    call:
+      operands:
+        x: float64 [[[[-inf]], [[-inf]]]]
+        weight: float64 [[[[1.0]]], [[[1.0]]]]
+      attributes:
+        stride: [1, 1]
+        padding: [0, 0]
+        dilation: [1, 1]
+        groups: 2
+    actual: float64 [[[[-nan]], [[-nan]]]]
+    answers: [constant(nan)]
+  - reason: XLA has no cumsum for unsigned or narrow integers, though eager mode has.
+    id: c3c005a00a
+    op: cumulative_sum
+    backend: tensorflow-xla
+    kind: missing-kernel
+    summary: 'unsigned integers, int8 and int16: the plainest call is refused, though the dtype is claimed'
+    basis: sibling
+    dtypes: [int8, int16, unsigned]
+    symptom: refused
+    rule: claims
+    call:
+      operands:
+        x: int8 [1]
+      attributes:
+        axis: -1
+    actual: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_graph_6[_XlaMustCompile=true,config_proto=13561319589895757934,executor_type=11160318154034397263] on XLA_CPU_JIT: Cumsum (No registered 'Cumsum' OpKernel for XLA_CPU_JIT devices compatible with node {{node Cumsum}}\n\t (OpKernel was found, but attributes didn't match) Requested Attributes: T=DT_INT8, Tidx=DT_INT32, exclusive=false, reverse=false){{node Cumsum}}\nThe op is created at: \nFile \"conformance/workers/runtime/launcher.py\", line 206, in <module>\nFile \"conformance/workers/runtime/launcher.py\", l"
+    answers: [refused]
+  - reason: XLA refuses a pool with explicit padding, which eager mode takes.
+    id: 279a7d97a4
+    op: max_pool2d
+    backend: tensorflow-xla
+    kind: error
+    summary: 'every dtype: the call is refused'
+    basis: sibling
+    dtypes: [floating]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(window=given), attribute(padding=given)]
+    call:
+      operands:
+        x: float16 [[[[1.0]]]]
+      attributes:
+        window: [1, 2]
+        stride: [1, 1]
+        padding: [0, 1]
+    actual: "UnimplementedError: XLA does not support pooling ops with explicit padding.\n\t [[{{node MaxPool2d}}]]\n\ttf2xla conversion failed while converting __inference_graph_9[_XlaMustCompile=true,config_proto=13561319589895757934,executor_type=11160318154034397263]. Run with TF_DUMP_GRAPH_PREFIX=dir and --vmodule=xla_compiler=2 to obtain a dump of the compiled functions. [Op:__inference_graph_9]"
+    answers: [refused]
+  - reason: "XLA's max pooling skips a NaN, and gives -inf where there is nothing else."
+    op: max_pool2d
+    backend: tensorflow-xla
+    kind: value
+    symptom: value
+    rule: nan
+    answers: [any]
+    shows:
+      - {id: 0b7019267d, summary: 'every dtype: the result is wrong, such as -inf for nan', dtypes: [floating], triggers: [[nan(x), attribute(window=given)]], call: {operands: {x: 'float16 [[[[nan, nan]]]]'}, attributes: {window: [1, 2], stride: [1, 1], padding: [0, 0]}}, actual: 'float16 [[[[-inf]]]]'}
+      - {id: 56cd78db26, summary: 'bfloat16: the wrong elements are -inf in bfloat16', dtypes: [bfloat16], triggers: [[nan(x)]], call: {operands: {x: 'bfloat16 [[[[nan]]]]'}, attributes: {window: [1, 1], stride: [1, 1], padding: [0, 0]}}, actual: 'bfloat16 [[[[-inf]]]]'}
+      - {id: d5e65fcdb3, summary: 'every dtype: the wrong elements are -inf in float32', dtypes: [floating], triggers: [[nan(x), attribute(stride=given)]], call: {operands: {x: 'float32 [[[[nan]]]]'}, attributes: {window: [1, 1], stride: [1, 2], padding: [0, 0]}}, actual: 'float32 [[[[-inf]]]]'}

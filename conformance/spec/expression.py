@@ -28,7 +28,9 @@ FUNCTIONS = {
     "where": 3,
 }
 ACCUMULATING = ("sum", "running_sum", "product")
-REDUCTIONS = ("least", "greatest", "any", "all", "first", "last", "count", "min", "max", *ACCUMULATING)
+REDUCTIONS = dict.fromkeys(
+    ("least", "greatest", "any", "all", "first", "last", "count", "min", "max", *ACCUMULATING), 1
+)
 # On floats, these have no one right result.
 APPROXIMATE = frozenset((*TRANSCENDENTAL, "nearest", *ACCUMULATING))
 # These mean something of real numbers, whatever their dtype.

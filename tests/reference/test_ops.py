@@ -12,7 +12,6 @@ import numpy as np
 import plain_numbers as plain
 import pytest
 from spec_support import BUNDLED
-from test_sums import DEFINITIONS
 
 from conformance.model.case import Operand, single_call
 from conformance.model.dtypes import BY_NAME
@@ -143,8 +142,8 @@ def assert_allows_just(expectation, rows, expected):
 
 
 def test_no_op_lacks_an_oracle():
-    elsewhere = ["matmul", "softmax", "pad"]  # in test_bounds.py and test_indexing.py
-    elsewhere += DEFINITIONS
+    elsewhere = ["pad", "max_pool2d"]  # in test_indexing.py and test_sums.py
+    elsewhere += [op for op in BUNDLED.ops if BUNDLED.spec(op).accumulates]  # in test_bounds.py and test_sums.py
     elsewhere += [op for op in BUNDLED.ops if BUNDLED.spec(op).accuracy]  # in test_functions.py
     assert sorted([*ELEMENTWISE, *REDUCTIONS, "cast", *elsewhere]) == BUNDLED.ops
 

@@ -166,6 +166,7 @@ def calls(kind, name):
 def test_a_spec_that_loads_can_be_evaluated(kind, tmp_path):
     chance = random.Random(kind)
     functions = FUNCTIONS | (REDUCTIONS if kind == "reduction" else {})
+    del functions["index"]  # these specs name no dimension
     loaded = 0
     for _ in range(ROUNDS):
         name = chance.choice(list(BY_NAME))
