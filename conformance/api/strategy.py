@@ -130,6 +130,7 @@ def _in_own_dtype(domain: Domain, position: int, given: Operand, cell: DType) ->
 
 def _made_defined(domain: Domain, case: Case, cell: DType) -> Case:
     """Replace the elements that let a backend refuse the call. To reject such calls would leave only tiny ones."""
+    case = _without_lone_offenders(domain, case) if domain.spec.signature.dimensions else case
     for position in reversed(range(domain.arity)):
         given = case.operands[position]
         own = given.dtype if given.is_tensor else domain.spec.own_dtype(position, cell)
@@ -140,6 +141,17 @@ def _made_defined(domain: Domain, case: Case, cell: DType) -> Case:
             trial = case.with_operand(position, given.holding(np.where(offending, value, data)))
             cured = offending & ~_offending(domain, trial, position)
             case = case.with_operand(position, given.holding(np.where(cured, value, data)))
+    return case
+
+
+def _without_lone_offenders(domain: Domain, case: Case) -> Case:
+    """Every element of one operand meets many of another's, so those that offend by themselves go first."""
+    ones = [None if each.form == "omitted" else np.ones(1, each.data.dtype) for each in case.operands]
+    for position, given in enumerate(case.operands):
+        if given.is_tensor:
+            alone = [given.data.reshape(-1) if at == position else each for at, each in enumerate(ones)]
+            mask = np.broadcast_to(undefined(domain.reference.plan(case), alone), given.size).reshape(given.data.shape)
+            case = case.with_operand(position, given.holding(np.where(mask, given.data.dtype.type(1), given.data)))
     return case
 
 

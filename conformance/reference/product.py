@@ -66,7 +66,7 @@ def float_product(precision: Precision, given: Bounds, axis: int) -> Bounds:
     low = np.where(over(np.logical_or, (given.low < 0) & (given.high > 0)), -high, np.nan_to_num(low, posinf=np.inf))
     ends = (np.where(is_nan, np.nan, each) for each in hull(sign * low, sign * high))
     nan = is_nan | over(np.logical_or, np.broadcast_to(given.nan, given.value.shape)) | may_vanish & may_overflow
-    found = precision.rounded(sign * value, next(ends), next(ends), nan)
+    found = precision.rounded(np.where(is_nan, np.nan, sign * value), next(ends), next(ends), nan)
     is_point = over(np.logical_and, given.low == given.high)
     found.is_exact = is_point & (count < 2) & ~(may_vanish | may_overflow)
     return found

@@ -268,6 +268,12 @@ class Spec(ResultSpec):
 
     def reads_only_values(self, formula: Expression) -> bool:
         """Whether an expression has nothing of a call's sizes, attributes or indices."""
+        if isinstance(formula, Apply) and formula in self.scoping.reductions:
+            return self.reads_only_values(formula.arguments[0])  # the dimensions that it runs along are not read
+        if isinstance(formula, Apply):
+            return all(map(self.reads_only_values, formula.arguments))
+        if formula in self.let:
+            return self.reads_only_values(self.let[formula])
         return self.names_read(formula) <= set(self.names)
 
     def formulas(self) -> Iterator[tuple[Place, Expression]]:
