@@ -158,7 +158,7 @@ def features_of(trigger: Trigger, kind: Kind, minimal: Failure) -> list[str]:
         family = "nan"  # arithmetic that turns an infinity into NaN lets a NaN through too
     if minimal.expectation.plan.spec.accumulates:
         # Which values first push a sum past its bound is a matter of chance.
-        family = {"infinity": "nan", "magnitude": ""}.get(family, family)
+        family = {"infinity": "nan", "magnitude": "", "exactly": ""}.get(family, family)
     return [structure, family, *rule, *(each.arguments[0] for each in trigger.of(InResult))]
 
 

@@ -8,8 +8,10 @@ operands:
 shape: "[..., n]"
 dtype: promote(x, weight, bias)
 let:
-  distance: x - sum(x + 0) / n # as in reduce_mean
-  normal: distance * rsqrt(sum(distance * distance) / n + eps) * weight + bias
+  mean: sum(x + 0) / n # as in reduce_mean
+  distance: x - mean
+  scale: rsqrt(sum(distance * distance) / n + eps)
+  normal: distance * scale * weight + bias
 value: normal
 special:
   - rule: empty-row
@@ -20,6 +22,10 @@ special:
     says: The variance overflows, or the weight does once it is scaled, which may give NaN.
     when: any(abs(to_float32(x)) > 1e18 and abs(x) > sqrt(finite_highest) / 1e4) or abs(to_float32(weight)) > 1e18
     any_of: [normal, nan, inf, -inf]
+  - rule: tiny-weight
+    says: The weight may be applied to the scale, and that product underflows.
+    when: abs(weight) < sqrt(smallest_normal)
+    any_of: [normal, x * (weight * scale) + (bias - mean * (weight * scale))]
 typical:
   - {n: 768}
   - {n: 5120}

@@ -17,7 +17,7 @@ special:
     default: open
   - rule: extreme-weight
     says: The weight may be applied before the scale, or to it, and that product leaves the range.
-    when: abs(to_float32(weight)) > 1e18 or abs(weight) < 1e4 * smallest_normal and bits > 16
+    when: abs(to_float32(weight)) > 1e18 or abs(weight) < sqrt(smallest_normal)
     any_of: [normal, x * weight * scale, x * (weight * scale)]
 typical:
   - {n: 768}

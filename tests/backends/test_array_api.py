@@ -54,7 +54,8 @@ def flags():
 @pytest.mark.slow
 def test_the_reference_agrees_with_array_api_strict_on_every_op():
     module("array_api_strict", "pip install array-api-strict")
-    conformance("run --backend array-api:array_api_strict --profile quick --jobs 1", exits=1)
+    dtypes = "bool,int8,int64,uint8,uint64,float32,float64"
+    conformance(f"run --backend array-api:array_api_strict --dtype {dtypes} --profile quick --jobs 1", exits=1)
     # It calls NumPy, whose short cut for this exponent breaks the standard: see docs/faults.md.
     assert [(each["op"], each["triggers"][0][0]) for each in stored_fails().values()] == [("pow", "exactly(y, 0.5)")]
     passing = {op for (op, _), verdict in verdicts().items() if verdict in ("pass", "fail")}

@@ -3,7 +3,7 @@
 import numpy as np
 import sound
 
-describe_backend = sound.claiming("float32")
+describe_backend = sound.claiming("float32", max_length=9000)
 
 
 def layer_norm(x, weight, bias, eps):

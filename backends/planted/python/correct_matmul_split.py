@@ -3,7 +3,7 @@
 import numpy as np
 import sound
 
-describe_backend = sound.claiming("float16", "float32")
+describe_backend = sound.claiming("float16", "float32", max_length=9000)
 
 
 def matmul(x, y):

@@ -3,7 +3,7 @@
 import numpy as np
 import sound
 
-describe_backend = sound.claiming("float32")
+describe_backend = sound.claiming("float32", max_length=600)
 
 
 def rms_norm(x, weight, eps):
