@@ -209,13 +209,15 @@ faults:
     op: attention
     backend: torch
     kind: value
-    summary: 'every dtype: the wrong elements are 0.0'
+    summary: 'every dtype: the result is wrong, such as 0.0 for nan'
     dtypes: [floating]
     symptom: value
     rule: value
     triggers:
       - [nan(key), rank(3), 'size(d, 2)', 'size(e, 2)']
       - [nan(query), rank(3), 'size(d, 2)', 'size(e, 2)']
+      - [nan(query), rank(3)]
+      - [nan(key), rank(3)]
     call:
       operands:
         query: float32 [[[1.0, 1.0]]]
@@ -224,7 +226,7 @@ faults:
       attributes:
         causal: false
     actual: float32 [[[0.0, 0.0]]]
-    answers: [constant(0.0)]
+    answers: [constant(-0.0), constant(0.0)]
     passes:
       - operands:
           query: float32 [[[1.0]]]
