@@ -8,7 +8,9 @@ import numpy as np
 
 from conformance.diagnose.conditions.models import INEXACT, OtherOption
 from conformance.diagnose.instead import Instead, Way
+from conformance.diagnose.structure import WIDTHS
 from conformance.generate.numerics import numeric_case, summed_dimensions
+from conformance.generate.recipe import recipe_of
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
@@ -20,7 +22,6 @@ from conformance.result.precision import in_words
 from conformance.shrink import edits
 
 _FAMILIES, _MORE_TERMS = 12, 256
-_WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
 _Loss = Callable[[Array], Array]  # from the places along a dimension, to those whose terms are lost
 
 
@@ -30,7 +31,7 @@ def lost_terms(experiments: Experiments, minimal: Failure) -> Instead | None:
     for name in summed_dimensions(experiments.spec) if minimal.expectation.has_values else ():
         if geometry.names.count(name) != 1 or not (size := geometry.sizes[name]):
             continue
-        places = np.arange(2 * size | _WIDTHS[-1] - 1) % size  # it leaves another remainder for each width
+        places = np.arange(2 * size | WIDTHS[-1] - 1) % size  # it leaves another remainder for each width
         longer = edits.along_extent(experiments.reference, minimal.case, geometry.names.index(name), places)
         trials = [_of_families(experiments, each) for each in (minimal.case, longer) if experiments.domain.admits(each)]
         failures = [each for each in experiments.failures(trials, "value") if each]
@@ -41,7 +42,7 @@ def lost_terms(experiments: Experiments, minimal: Failure) -> Instead | None:
 
 
 def _losses(name: str, size: int) -> Iterator[tuple[str, _Loss]]:
-    for width in _WIDTHS:
+    for width in WIDTHS:
         yield f"the last {name} mod {width} terms are", partial(_left_over, width=width)
     yield f"the last term along {name} is", lambda at: at == len(at) - 1
     yield f"the first term along {name} is", lambda at: at == 0
@@ -108,6 +109,6 @@ def _in_few_bits(values: Array) -> Array:
 
 
 def _of_families(experiments: Experiments, case: Case) -> Case:
-    cell, recipe = experiments.reference.cell(case), experiments.recipe_of(case)
+    cell, recipe = experiments.reference.cell(case), recipe_of(case)
     trial = numeric_case(experiments.filler, recipe, cell, _FAMILIES, 0, finite_only=True)
     return experiments.affordable(Case(trial.operands, trial.steps, case.outputs))

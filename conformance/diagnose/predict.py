@@ -15,7 +15,7 @@ from conformance.reference.interval import Interval
 from conformance.reference.plan import Plan, make_plan
 from conformance.reference.primitives import PRIMITIVES
 from conformance.reference.promotion import OperandType
-from conformance.spec.dialect import Answers, Pick
+from conformance.spec.dialect import Answers
 from conformance.spec.op import Spec
 
 _WITH_TIES_FLIPPED = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
@@ -60,7 +60,7 @@ class Prediction:
 def with_option(expectation: Expectation, rule: str, option: str) -> Prediction:
     """As if the dialect had picked another of a rule's options."""
     plan = expectation.plan
-    answers = plan.answers.overlaid(Answers(rules={rule: Pick(pick=(option,))}))
+    answers = plan.answers.with_pick(rule, option)
     found = _of(_replanned(plan, answers, plan.types), expectation.operands, expectation)
     return replace(found, tells_zeros_apart=True)
 

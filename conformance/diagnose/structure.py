@@ -19,7 +19,7 @@ from conformance.shrink import edits
 from conformance.shrink.values import plain_fills
 from conformance.spec.geometry import fitted_sizes
 
-_WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
+WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
 _FIRST_LENGTHS = (2, 64, 67, 256)
 _ALL_LENGTHS = (*range(1, 20), 24, 31, 32, 33, 47, 48, 63, 64, 65, 67, 96, 127, 128, 129, 255, 256, 257, 511)
 _TILE_LENGTHS = (*range(1, 10), 12, 15, 16, 17, 24, 31, 32, 33, 48, 63, 64, 65, 96, 128, 129, 256)
@@ -122,7 +122,7 @@ def _ragged(experiments: Experiments, failure: Failure, extent: int) -> list[Con
     found = experiments.failures([case for _, case in defined], failure.symptom)
     trials = {length for length, _ in defined}
     passing = trials - {length for (length, _), each in zip(defined, found, strict=True) if each}
-    for width in _WIDTHS:
+    for width in WIDTHS:
         whole = sorted(length for length in trials if not length % width)
         # An error may sink below the bound as a sum grows, so a longer one than two of them must fail.
         if not size % width or len(whole) < 2 or max(trials - passing, default=0) < whole[1]:
@@ -185,7 +185,7 @@ def _length_conditions(experiments: Experiments, failure: Failure, needs_values:
     if not found and all(mask.all() for mask in wrong.values()):
         return []
     divisors = [each for each in range(3, shortest + 1) if not shortest % each]
-    lengths = tuple(sorted({*_ALL_LENGTHS, *(shortest + step for step in (*_WIDTHS, *divisors, 2 * shortest))}))
+    lengths = tuple(sorted({*_ALL_LENGTHS, *(shortest + step for step in (*WIDTHS, *divisors, 2 * shortest))}))
     wrong = _wrong_places(
         experiments, failure, lengths if experiments.budget.varies_shapes else _FEW_LENGTHS, needs_values
     )
@@ -197,7 +197,7 @@ def _length_conditions(experiments: Experiments, failure: Failure, needs_values:
     if all(mask.all() for length, mask in wrong.items() if length >= shortest):
         return found
     fails = {length: bool(mask.any()) for length, mask in wrong.items() if length >= shortest}
-    for width in (each for each in _WIDTHS if each <= 2 * shortest or failure.wrong is None):
+    for width in (each for each in WIDTHS if each <= 2 * shortest or failure.wrong is None):
         if failure.wrong is None and all(fails[length] == bool(length % width) for length in fails):
             return [*found, condition("tail", width)]
         pattern = (
@@ -216,7 +216,7 @@ def _length_conditions(experiments: Experiments, failure: Failure, needs_values:
     patterns = [
         AtEnd("last"),
         AtEnd("first"),
-        *(InBlocks(kind, (str(n),)) for n in _WIDTHS for kind in ("tail", "body")),
+        *(InBlocks(kind, (str(n),)) for n in WIDTHS for kind in ("tail", "body")),
     ]
     sizes = {
         each: sum(int(each.places(length).sum()) for length in wrong if length >= shortest)

@@ -11,7 +11,7 @@ from conformance import limits
 from conformance.backend.manifest import Claims
 from conformance.generate import edges
 from conformance.generate.budget import Budget
-from conformance.generate.recipe import Recipe, Slot
+from conformance.generate.recipe import Recipe, Slot, recipe_of
 from conformance.model import exact
 from conformance.model.case import Case, Form, broadcast_shape
 from conformance.model.dtypes import BOOL, BY_NAME, FLOAT64, Array, DType
@@ -147,7 +147,7 @@ class Domain:
 
     def unclaimed_part(self, case: Case) -> str:
         """The key of the claims that a call goes beyond, if there is one."""
-        slots = [Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands]
+        slots = recipe_of(case).slots
         if beyond := self._beyond(slots, case.attributes):
             return beyond
         given = ((at, case.operands[at]) for at in self._domains)

@@ -16,7 +16,7 @@ from conformance.spec.expression import names_in
 from conformance.spec.geometry import Geometry, size_of
 from conformance.spec.op import Spec
 
-_LARGE, _HUGE = 5000, 200_000
+LARGE, _HUGE = 5000, 200_000
 _ALL = 32
 _MOST_TOLD_APART = 2048  # of more terms, a float32 bound allows the loss of one
 _Family = Callable[[Shape, bool], Array]
@@ -133,8 +133,8 @@ def numeric_cases(filler: Filler, recipe: Recipe, cell: DType, turn: int, is_typ
     domain = filler.domain
     if domain.spec.accumulates:
         size = work_of(domain, recipe)
-        count = 2 * domain.budget.calls_per_structure if size < _LARGE else 4 if size < _HUGE else 3
-        yield numeric_case(filler, recipe, cell, _ALL if is_typical and size < _LARGE else count, turn)
+        count = 2 * domain.budget.calls_per_structure if size < LARGE else 4 if size < _HUGE else 3
+        yield numeric_case(filler, recipe, cell, _ALL if is_typical and size < LARGE else count, turn)
 
 
 def numeric_case(filler: Filler, recipe: Recipe, cell: DType, count: int, turn: int, finite_only: bool = False) -> Case:

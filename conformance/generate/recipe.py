@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from conformance.model.case import Form
+from conformance.model.case import Case, Form
 from conformance.model.dtypes import DType
 from conformance.model.layout import CONTIGUOUS, Layout, Shape
 
@@ -24,6 +24,11 @@ class Recipe:
 
     def with_slot(self, position: int, slot: Slot) -> Recipe:
         return Recipe(tuple(slot if at == position else old for at, old in enumerate(self.slots)), self.attributes)
+
+
+def recipe_of(case: Case) -> Recipe:
+    slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
+    return Recipe(slots, case.attributes)
 
 
 def uniform(arity: int, shape: Shape, **attributes: Any) -> Recipe:

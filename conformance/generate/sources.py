@@ -10,7 +10,7 @@ from conformance.generate.attributes import attribute_recipes, with_defined_attr
 from conformance.generate.dimensions import dimension_recipes, plain_recipe, shaped, sized, typical_recipes
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler, cross
-from conformance.generate.numerics import numeric_cases, work_of
+from conformance.generate.numerics import LARGE, numeric_cases, work_of
 from conformance.generate.profiles import CORE_DRAWS, Draws, Profile
 from conformance.generate.recipe import Recipe, Slot
 from conformance.generate.rows import row_values
@@ -35,7 +35,6 @@ FIXED_SOURCES = (CORE_GRID, SEQUENCES)
 
 _POOLS = 4
 _ELEMENTS_PER_FILL = 120
-_LARGE = 5000
 _SINGLE_TUPLES = 260
 
 
@@ -95,12 +94,12 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
             yield plainest_case(domain, cell, 2)
         yield from _values(filler, cell, core)
         for turn, (recipe, size) in enumerate(zip(recipes, sizes, strict=True)):
-            if core and size >= _LARGE and domain.spec.accumulates and not budget.has_long_sums(cell, domain.claimed):
+            if core and size >= LARGE and domain.spec.accumulates and not budget.has_long_sums(cell, domain.claimed):
                 continue
             is_shared = _is_shared(domain, core) and not (core and recipe in typical)
             if _is_turn_of(domain, cell, turn, is_shared) and size <= budget.longest_structure:
                 yield from numeric_cases(filler, recipe, cell, turn, recipe in typical)
-                yield filler.random(recipe, cell, budget.calls_per_structure if size < _LARGE else 1)
+                yield filler.random(recipe, cell, budget.calls_per_structure if size < LARGE else 1)
 
 
 def _is_turn_of(domain: Domain, cell: DType, turn: int, is_shared: bool) -> bool:

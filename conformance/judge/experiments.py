@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
-from conformance.generate.recipe import Recipe, Slot
+from conformance.generate.recipe import recipe_of
 from conformance.judge.calls import CallLost, judged_calls
 from conformance.judge.compare import LOSSES, Failure, merged
 from conformance.judge.error import gross_errors
@@ -115,13 +115,8 @@ class Experiments:
 
     def twin(self, case: Case, count: int = 1) -> Case:
         """Calls of the same signature, with ordinary values."""
-        twin = self.filler.random(self.recipe_of(case), self.reference.cell(case), count, plain=True)
+        twin = self.filler.random(recipe_of(case), self.reference.cell(case), count, plain=True)
         return Case(twin.operands, twin.steps, case.outputs)
-
-    @staticmethod
-    def recipe_of(case: Case) -> Recipe:
-        slots = tuple(Slot(each.shape, each.form, each.layout, each.dtype) for each in case.operands)
-        return Recipe(slots, case.attributes)
 
     def _fits(self, case: Case) -> bool:
         return self.domain.admits(self.domain.within_claimed_values(case))

@@ -21,16 +21,16 @@ class _Factor:
     """In float64, with zero for each element that has no finite bounds."""
 
     def __init__(self, given: Bounds) -> None:
-        self.given, self.is_point = given, given.is_point
+        self.given = given
         value = np.asarray(given.value, np.float64)
         self.is_finite = np.isfinite(value)
-        if not self.is_point:
+        if not given.is_point:
             radius = np.asarray(np.fmax(given.value - given.low, given.high - given.value), np.float64)
             self.is_finite = self.is_finite & np.isfinite(radius) & ~given.nan
         self.is_plain = bool(self.is_finite.all())
         self.value = value if self.is_plain else np.where(self.is_finite, value, 0)
         self.magnitude = np.abs(self.value)
-        self.radius = None if self.is_point else radius if self.is_plain else np.where(self.is_finite, radius, 0)
+        self.radius = None if given.is_point else radius if self.is_plain else np.where(self.is_finite, radius, 0)
         self.reach = self.magnitude if self.radius is None else self.magnitude + self.radius
 
     def unit(self, axes: tuple[int, ...]) -> Array:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from conformance.model.dtypes import FLOAT32, DType
 from conformance.reference.bounds import Precision
 from conformance.reference.plan import Plan, engine_picks, may_flush
-from conformance.spec.dialect import Answers, Pick
 
 RULE = "working-precision"
 _FACTOR_BITS = {"tf32": 11, "bfloat16": 8}
@@ -18,7 +17,7 @@ def options_for(dtype: DType) -> tuple[str, ...]:
 
 
 def with_option(plan: Plan, option: str) -> Plan:
-    return replace(plan, answers=plan.answers.overlaid(Answers.model_construct(rules={RULE: Pick(pick=(option,))})))
+    return replace(plan, answers=plan.answers.with_pick(RULE, option))
 
 
 def precision_of(plan: Plan, overflows: bool = False) -> Precision:

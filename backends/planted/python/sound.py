@@ -157,10 +157,6 @@ def max_pool2d(x, window, stride, padding):
     return windows(padded(x, padding, -np.inf), window, stride).max((-2, -1))
 
 
-def avg_pool2d(x, window, stride, padding):
-    return windows(padded(x, padding), window, stride).mean((-2, -1))
-
-
 def claiming(*dtypes, **claims):
     """A `describe_backend` for a kernel of just those dtypes."""
     return lambda ops: {"claims": {"dtypes": list(dtypes), **claims}}
