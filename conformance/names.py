@@ -7,15 +7,19 @@ from conformance.errors import suggestion
 SIGNED = ("int8", "int16", "int32", "int64")
 UNSIGNED = ("uint8", "uint16", "uint32", "uint64")
 FLOATS = ("float16", "bfloat16", "float32", "float64")
-DTYPES = ("bool", *SIGNED, *UNSIGNED, *FLOATS)
+USUAL = ("bool", *SIGNED, *UNSIGNED, *FLOATS)
+# These store values and do no arithmetic, so they are in no other group.
+FLOAT8 = ("float8_e4m3fn", "float8_e5m2")
+DTYPES = (*USUAL, *FLOAT8)
 
 GROUPS = {
     "signed": SIGNED,
     "unsigned": UNSIGNED,
     "integer": SIGNED + UNSIGNED,
     "floating": FLOATS,
-    "real": DTYPES[1:],
-    "all": DTYPES,
+    "real": USUAL[1:],
+    "all": USUAL,
+    "float8": FLOAT8,
 }
 
 _SPELLINGS = {
@@ -24,6 +28,7 @@ _SPELLINGS = {
     **{f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)},
     **{f"{name}_t": name for name in (*SIGNED, *UNSIGNED)},
     **{f"s{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
+    **{f"{prefix}{name.removeprefix('float8_')}": name for name in FLOAT8 for prefix in ("", "f8", "fp8_", "float8")},
     "half": "float16",
     "bf16": "bfloat16",
     "single": "float32",

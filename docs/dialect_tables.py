@@ -131,7 +131,7 @@ def _rules() -> str:
             grouped[special.rule].append((op, special))
     rows = []
     for rule, uses in sorted(grouped.items()):
-        options = dict.fromkeys(option for _, special in uses for option in special.options)
+        options = dict.fromkeys(option for _, special in uses for option in special.named_options)
         ops = ", ".join(f"[{op}](../specs/{KINDS[op]}/{op}.yaml)" for op, _ in uses)
         rows.append([f"`{rule}`", ", ".join(f"`{option}`" for option in options), ops])
     return _table(["Rule", "Options", "Specs"], rows)

@@ -2,7 +2,21 @@
 
 import importlib.util
 
-import numpy as np  # noqa: F401  (the manifest's expressions use it)
+import numpy as np
+
+
+def sliced(x, axis, start, stop, step):
+    index = [slice(None)] * x.ndim
+    index[axis] = slice(start, stop, step)
+    return x[tuple(index)]
+
+
+def scatter_add(x, indices, updates, axis):
+    places = list(np.indices(indices.shape, sparse=True))
+    places[axis] = indices
+    result = x.copy()
+    np.add.at(result, tuple(places), updates)
+    return result
 
 
 def describe_backend(ops):

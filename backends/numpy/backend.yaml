@@ -13,6 +13,7 @@ ops:
   add: np.add
   argmax: np.argmax
   argmin: np.argmin
+  argsort: "lambda x, axis, descending: np.argsort(x, axis, stable=True, descending=descending)"
   asin: np.arcsin
   asinh: np.arcsinh
   atan: np.arctan
@@ -24,9 +25,11 @@ ops:
   bitwise_or: np.bitwise_or
   bitwise_right_shift: np.right_shift
   bitwise_xor: np.bitwise_xor
-  cast: "lambda x, dtype: x.astype(dtype)"
+  broadcast_to: np.broadcast_to
+  cast: {call: "lambda x, dtype: x.astype(dtype)", dtypes: [all, float8]}
   ceil: np.ceil
   clip_by_value: np.clip
+  concat: "lambda x, y, axis: np.concat([x, y], axis)"
   cos: np.cos
   cosh: np.cosh
   cumulative_sum: np.cumulative_sum
@@ -34,6 +37,7 @@ ops:
   equal: np.equal
   exp: np.exp
   expm1: np.expm1
+  flip: np.flip
   floor: np.floor
   floor_divide: np.floor_divide
   greater: np.greater
@@ -67,13 +71,24 @@ ops:
   relu: "lambda x: np.maximum(x, 0)"
   relu6: "lambda x: np.minimum(np.maximum(x, 0), 6)"
   remainder: np.remainder
+  reshape: np.reshape
+  roll: np.roll
   round: np.round
+  scatter_add: scatter_add
+  searchsorted: np.searchsorted
   sign: np.sign
   sin: np.sin
   sinh: np.sinh
+  slice: sliced
+  sort: "lambda x, axis, descending: np.sort(x, axis, stable=True, descending=descending)"
   sqrt: np.sqrt
   subtract: np.subtract
+  take: np.take
+  take_along_axis: np.take_along_axis
   tan: np.tan
   tanh: np.tanh
+  tile: "lambda x, repeats: np.tile(x, repeats)"
+  transpose: np.transpose
+  tril: np.tril
   variance: np.var
   where: np.where

@@ -14,7 +14,7 @@ from conformance.api.arguments import DTypes, Keys, PathLike, backend_in, settin
 from conformance.api.examples import Example
 from conformance.errors import ConformanceError
 from conformance.generate import edges
-from conformance.generate.attributes import axis_choices, drawn_attributes
+from conformance.generate.attributes import axis_choices, with_drawn
 from conformance.generate.budget import Budget
 from conformance.generate.dimensions import sized
 from conformance.generate.domain import Domain
@@ -64,7 +64,7 @@ def _examples(draw: st.DrawFn, domain: Domain) -> Example:
     assume(recipe)
     assert recipe is not None
     operands = tuple(draw(_operands(domain, position, slot, cell)) for position, slot in enumerate(recipe.slots))
-    case = domain.spec.call(operands, domain.attributes(recipe.attributes, cell, len(operands[domain.leader].shape)))
+    case = domain.spec.call(operands, domain.attributes(recipe.attributes, cell, operands[domain.leader].shape))
     if domain.reference.plan(case).verdict:  # these dtypes do not mix
         case = case.with_operands([_in_own_dtype(domain, at, each, cell) for at, each in enumerate(operands)])
     case = domain.within_ranges(_made_defined(domain, case, cell))
@@ -97,20 +97,22 @@ def _recipes(draw: st.DrawFn, domain: Domain, cell: DType) -> Recipe | None:
         if position in domain.spec.promoted[1:] and draw(st.integers(0, 4)) == 4:
             mixed = replace(slot, dtype=draw(st.sampled_from(domain.dtypes)))
             slot = mixed if domain.admits_dtypes([*slots, mixed], cell) else slot
+        if len(own := domain.independent.get(position, [])) > 1:
+            slot = replace(slot, dtype=draw(st.sampled_from(own)))
         slots.append(slot)
     turn = draw(st.integers(0, 999)) if domain.spec.attributes else 0
     if not signature.takes_any_shape:
         sizes = {name: draw(st.integers(1, _LONGEST_DIMENSION)) for name in signature.dimensions}
         return sized(domain, slots, sizes, turn)
-    attributes = draw(st.sampled_from(axis_choices(domain, len(whole)))) | drawn_attributes(domain, len(whole), turn)
-    return domain.fit(Recipe(tuple(slots), attributes))
+    axes = draw(st.sampled_from(axis_choices(domain, len(whole))))
+    return domain.fit(with_drawn(domain, Recipe(tuple(slots), axes), turn))
 
 
 @st.composite
 def _operands(draw: st.DrawFn, domain: Domain, position: int, slot: Slot, cell: DType) -> Operand:
     if slot.form == "omitted":
         return omitted()
-    dtype = slot.dtype or domain.spec.own_dtype(position, cell)
+    dtype = slot.dtype or domain.own_dtype(position, cell)
     drawn_as, elements = _elements(domain, dtype)
     values = exact.convert(draw(arrays.arrays(drawn_as.numpy, (1, *slot.shape), elements=elements)), dtype)
     return operand(slot.form, exact.convert(values, domain.slot_dtype(position, slot, cell)), slot.layout)
@@ -118,14 +120,14 @@ def _operands(draw: st.DrawFn, domain: Domain, position: int, slot: Slot, cell: 
 
 @lru_cache(maxsize=64)
 def _elements(domain: Domain, dtype: DType) -> tuple[DType, st.SearchStrategy[object]]:
-    drawn_as = dtype if dtype.numpy.kind in "biuf" else FLOAT32  # Hypothesis does not know bfloat16
+    drawn_as = dtype if hasattr(np, dtype.name) else FLOAT32  # Hypothesis knows only the dtypes of NumPy itself
     rare = list(exact.convert(domain.edges(dtype), drawn_as))
     core = rare[: len(edges.core_edges(dtype))]
     return drawn_as, arrays.from_dtype(drawn_as.numpy) | st.sampled_from(core) | st.sampled_from(rare)
 
 
 def _in_own_dtype(domain: Domain, position: int, given: Operand, cell: DType) -> Operand:
-    return given.holding(exact.convert(given.data, domain.spec.own_dtype(position, cell))) if given.is_tensor else given
+    return given.holding(exact.convert(given.data, domain.own_dtype(position, cell))) if given.is_tensor else given
 
 
 def _made_defined(domain: Domain, case: Case, cell: DType) -> Case:
@@ -133,7 +135,7 @@ def _made_defined(domain: Domain, case: Case, cell: DType) -> Case:
     case = _without_lone_offenders(domain, case) if domain.spec.signature.dimensions else case
     for position in reversed(range(domain.arity)):
         given = case.operands[position]
-        own = given.dtype if given.is_tensor else domain.spec.own_dtype(position, cell)
+        own = given.dtype if given.is_tensor else domain.own_dtype(position, cell)
         for value in () if given.form == "omitted" else exact.convert(edges.core_edges(own), given.dtype):
             if not (offending := _offending(domain, case, position)).any():
                 return case

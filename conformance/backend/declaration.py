@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from conformance.errors import suggestion
-from conformance.names import DTYPES
+from conformance.names import USUAL
 
 _TYPES = {
-    **{spelling: name for name in DTYPES for spelling in (name, f"{name}_t")},
+    **{spelling: name for name in USUAL for spelling in (name, f"{name}_t")},
     **dict.fromkeys(["_Float16", "__fp16", "half"], "float16"),
     "__bf16": "bfloat16",
     "float": "float32",

@@ -35,6 +35,8 @@ class Claims(Strict):
     """`rank0` is a tensor that must be 0-d. `constant` is baked into a graph; `host` is NumPy data passed as it is."""
     operands: dict[str, ClaimedForms] = {}
     """The forms of single operands, by name, in place of `forms`."""
+    operand_dtypes: dict[str, Annotated[DTypeNames, Field(min_length=1)]] = {}
+    """For an operand whose dtype is its own, as that of indices is: those that it may have, in place of `dtypes`."""
     mixed_dtypes: bool = True
     """Whether one call may have operands of several dtypes, or Python scalars of another kind than its tensors."""
     broadcast: Annotated[Literal["full", "rank0", "none"], AnyCase] = "full"

@@ -168,7 +168,7 @@ def _structure_family(trigger: Trigger) -> str:
     kinds = {each.kind: each for each in trigger.conditions}
     if condition("rule", "incompatible-shapes") in trigger.conditions:
         return "broadcast"
-    for kind in ("empty", "shared", *InLayout.KINDS, *InForm.KINDS, "mixed"):
+    for kind in ("empty", "shared", *InLayout.KINDS, *InForm.KINDS, "mixed", "dtype"):
         if kind in kinds:
             # Where calls are compiled, a Python scalar is a graph constant.
             return {"stepped": "strided", "constant": "scalar"}.get(kind, kind)

@@ -30,6 +30,7 @@ from conformance.model.dtypes import BOOL, BY_NAME, Array, bits_of
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.model.literal import format_values
 from conformance.model.strided import laid_out, new_buffer
+from conformance.names import GROUPS
 from conformance.reference.bounds import ARITHMETIC
 from conformance.reference.expectation import ANYTHING, RETURN, Expectation
 from conformance.shrink import edits, value_classes
@@ -92,7 +93,9 @@ def by_conversion(experiments: Experiments, found: Failure, minimal: Failure) ->
         return None
     own = found.expectation.plan.compute
     # The likeliest first, since several may fit: the same width, then the next narrower.
-    others = sorted(set(BY_NAME.values()) - {own, BY_NAME["bool"]}, key=lambda d: (d.size > own.size, -d.size, d.name))
+    others = sorted(
+        {BY_NAME[name] for name in GROUPS["real"]} - {own}, key=lambda d: (d.size > own.size, -d.size, d.name)
+    )
     same_width = [each for each in others if each.size == own.size and each.is_float != own.is_float]
     has_scalars = any(each.form == "scalar" for each in found.case.operands)
     candidates: list[tuple[Predictive, Instead]] = [
@@ -133,9 +136,10 @@ def _on_spread_values(experiments: Experiments, case: Case) -> tuple[Expectation
 def _by_rule(found: Failure, minimal: Failure, instead: Instead | None) -> Explanation | None:
     """A fault that is confined to one of the spec's special cases, and perhaps takes another of its options."""
     expectation, name = found.expectation, minimal.rule
-    options = [option for each in expectation.plan.spec.special if each.rule == name for option in each.options]
-    for option in dict.fromkeys(options):
-        if (other := OtherOption("option", (name, option))).fits(found, minimal):
+    # A convention bears on the value, whichever rule gives it.
+    rules = [each for each in expectation.plan.spec.special if each.rule == name or each.ways]
+    for rule, option in dict.fromkeys((each.rule, option) for each in rules for option in each.named_options):
+        if (other := OtherOption("option", (rule, option))).fits(found, minimal):
             return Explanation(Instead(Way.OPTION, option), other)
     assert found.wrong is not None
     governed = expectation.governed_by(name).reshape(expectation.count, -1).any(axis=1)
@@ -277,19 +281,26 @@ def _with_more_room(experiments: Experiments, case: Case) -> Failure | None:
         if 0 < size < _ROOM and case.weight < 1 << 16:
             case = edits.along_extent(reference, case, extent, np.arange(_ROOM) % size)
     for name, attribute in experiments.spec.attributes.items():
-        if attribute.type == "integer":
+        if attribute.type == "integer" and case.attributes[name] is not None and not attribute.dimensions:
             further = 3 * np.array(entries_of(case.attributes[name])) - 2 * attribute.plainest
-            entries = np.clip(further, attribute.min, attribute.max).astype(int).tolist()
+            entries = np.clip(further, *attribute.tested({})[:2]).astype(int).tolist()
             case = edits.with_attribute(reference, case, name, attribute.assembled(entries))
     return _on_ordinary_values(experiments, case) if experiments.domain.admits(case) else None
 
 
 def _other_attributes(spec: Spec, case: Case) -> Iterator[tuple[str, object, str]]:
     """Values that a kernel may be using in place of the given ones, each with its name and in words."""
-    rank = max(len(each.shape) for each in case.operands)
+    shape = max((each.shape for each in case.operands), key=len)
     for name, attribute in spec.attributes.items():
-        value = case.attributes[name]
-        others = [spec.plain_attributes(rank)[name], *attribute.choices, *[0] * (attribute.type == "axis" and rank > 0)]
+        if (value := case.attributes[name]) is None and attribute.is_number:
+            continue
+        others = [
+            spec.plain_attributes(shape)[name],
+            *attribute.choices,
+            *[0] * (attribute.type == "axis" and shape != ()),
+        ]
+        if attribute.type == "integer" and isinstance(value, int):
+            others += [-value, value + 1, value - 1]
         yield from ((name, each, f"{name}={each}") for each in others if each not in (None, value))
         if attribute.length:
             entries = np.reshape(entries_of(value), (-1, attribute.length))[:, ::-1].ravel().tolist()

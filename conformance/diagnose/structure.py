@@ -55,7 +55,12 @@ def structure_conditions(experiments: Experiments, failure: Failure, needs_value
         cell.name
     }
     found += [condition("mixed", name) for name in sorted(others)]
-    plainest = domain.attributes({}, cell, len(experiments.reference.leader(case).shape))
+    found += [
+        condition("dtype", names[at], case.operands[at].dtype, dtypes[0])
+        for at, dtypes in domain.independent.items()
+        if case.operands[at].is_tensor and case.operands[at].dtype is not dtypes[0]
+    ]
+    plainest = domain.attributes({}, cell, experiments.reference.leader(case).shape)
     found += [
         WithAttribute.of(experiments.spec, name, value)
         for name, value in case.attributes.items()

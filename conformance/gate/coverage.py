@@ -20,7 +20,9 @@ def reach_of(domain: Domain) -> Reach:
             for name, forms in zip(spec.names, domain.forms, strict=True)
         },
         operand_dtypes={
-            name: each.dtypes for name, each in spec.operands.items() if each.dtypes not in (spec.dtypes, (BOOL.name,))
+            name: tuple(dtype for dtype in each.dtypes if dtype in claims.operand_dtypes.get(name, each.dtypes))
+            for name, each in spec.operands.items()
+            if each.dtypes not in (spec.dtypes, (BOOL.name,))
         },
         mixed_dtypes=claims.mixed_dtypes or is_plain,
         broadcast="full" if is_plain else claims.broadcast,

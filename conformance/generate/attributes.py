@@ -3,7 +3,7 @@
 import itertools
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance.generate.domain import Domain
@@ -12,6 +12,8 @@ from conformance.model.layout import Shape
 from conformance.spec.attribute import Attribute, entries_of
 
 _MOST_VARIED_AXES = 3
+_REDRAWS = 6
+_DRAWS_PER_SHAPE = 15
 # Attributes may make a result larger than its operands: up to so many elements, or so many times as large.
 _MOST_ELEMENTS, _MOST_GROWTH = 20_000, 4
 
@@ -31,9 +33,9 @@ def axis_choices(domain: Domain, rank: int) -> list[dict[str, Any]]:
     ]
 
 
-def drawn_attributes(domain: Domain, rank: int, turn: int) -> dict[str, Any]:
+def drawn_attributes(domain: Domain, shape: Shape, sizes: Mapping[str, int], turn: int) -> dict[str, Any]:
     """Those that name no axis. The turn fixes them, and takes each choice or claimed value in order."""
-    spec, chance = domain.spec, random.Random(turn) if domain.free_attributes else None
+    spec, chance, rank = domain.spec, random.Random(turn) if domain.free_attributes else None, len(shape)
     drawn: dict[str, Any] = {spec.target: targets[turn % len(targets)]} if (targets := domain.targets()) else {}
     for name in domain.free_attributes:
         assert chance is not None
@@ -41,26 +43,38 @@ def drawn_attributes(domain: Domain, rank: int, turn: int) -> dict[str, Any]:
         listed = domain.attribute_values.get(name) or attribute.choices or (False, True) * (attribute.type == "flag")
         if listed:
             drawn[name], turn = listed[turn % len(listed)], turn // len(listed)
-            continue
-        varied, each_axis = chance.sample(range(rank), min(rank, _MOST_VARIED_AXES)), attribute.length or 1
-        drawn[name] = attribute.assembled(
-            [
-                _number(attribute, chance)
-                if not attribute.per_axis or at // each_axis in varied
-                else attribute.plainest
-                for at in range(attribute.entry_count(rank))
+        elif attribute.view:
+            drawn[name] = attribute.view.drawn(shape, chance)
+        else:
+            varied, each_axis = chance.sample(range(rank), min(rank, _MOST_VARIED_AXES)), attribute.length or 1
+            is_varied = [
+                not attribute.per_axis or at // each_axis in varied for at in range(attribute.entry_count(rank))
             ]
-        )
+            entries = [_number(attribute, sizes, chance) if each else attribute.plainest for each in is_varied]
+            drawn[name] = attribute.assembled(entries)
+    for pair in spec.signature.either:
+        assert chance is not None
+        if all(drawn[name] is not None for name in pair):
+            drawn[chance.choice(pair)] = None
     return drawn
+
+
+def with_drawn(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
+    """For a recipe whose attributes are those that name axes."""
+    sizes = domain.geometry(recipe).sizes if any(each.dimensions for each in domain.spec.attributes.values()) else {}
+    drawn = drawn_attributes(domain, recipe.slots[domain.leader].shape, sizes, turn)
+    return Recipe(recipe.slots, {**recipe.attributes, **drawn})
 
 
 def with_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
     """The recipe as it is, if it has its own, or if these are not claimed."""
-    if recipe.attributes or not domain.spec.attributes:
+    given = recipe.attributes
+    if not domain.spec.attributes or (given and given.keys() >= set(domain.free_attributes)):
         return recipe
-    rank = len(recipe.slots[domain.leader].shape)
-    choices = axis_choices(domain, rank)
-    fitted = domain.fit(Recipe(recipe.slots, choices[turn * 7 % len(choices)] | drawn_attributes(domain, rank, turn)))
+    if given and not domain.spec.signature.takes_any_shape:
+        return recipe  # its sizes were made to suit them
+    choices = [given] if given else axis_choices(domain, len(recipe.slots[domain.leader].shape))
+    fitted = domain.fit(with_drawn(domain, Recipe(recipe.slots, choices[turn * 7 % len(choices)]), turn))
     if fitted is None or not domain.free_attributes:
         return fitted or recipe
     most = max(_MOST_ELEMENTS, _MOST_GROWTH * max(math.prod(slot.shape) for slot in recipe.slots))
@@ -68,9 +82,15 @@ def with_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
 
 
 def with_defined_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
-    """An open call would waste its structure, so its integers move towards their plainest until it is defined."""
+    """An open call, or an empty result, would waste its structure. So integers move towards their plainest."""
     drawn = with_attributes(domain, recipe, turn)
-    integers = {name: each for name, each in domain.spec.attributes.items() if each.type == "integer"}
+    has_elements = domain.free_attributes and all(math.prod(slot.shape) for slot in recipe.slots)
+    for attempt in range(1, _REDRAWS if has_elements and drawn is not recipe else 0):
+        if 0 not in (domain.geometry(drawn).shape or ()):
+            break
+        drawn = with_attributes(domain, recipe, turn + 7919 * attempt)
+    given = [(name, each) for name, each in domain.spec.attributes.items() if drawn.attributes.get(name) is not None]
+    integers = {name: each for name, each in given if each.type == "integer"}
     while integers and drawn is not recipe and domain.is_open_whatever_the_values(drawn):
         nearer = {
             name: each.assembled(
@@ -99,14 +119,20 @@ def attribute_recipes(domain: Domain, core: bool) -> Iterator[Recipe]:
         for axis in (2, -3) if core else repeated:
             yield Recipe((Slot((3, 4)),), {signature.axis: axis})
     shapes = [(1,), (4,), (11,), (3, 4), (2, 3, 2)] if core else [(2,), (3,), (7,), (1, 5), (10, 11), (2, 0, 3)]
+    # With more attributes, there are more ways in which signs and ends can go together.
+    draws = _DRAWS_PER_SHAPE * (4 if len(domain.free_attributes) > 2 else 1)
     for at, shape in enumerate(shapes if domain.free_attributes else ()):
-        for turn in range(15 * at, 15 * at + 15):
+        for turn in range(draws * at, draws * (at + 1)):
             yield with_attributes(domain, Recipe((Slot(shape),) * arity), turn + 1000 * core)
+    for name, view in signature.views if core else ():
+        yield from (Recipe((Slot((3, 4)),), {name: each}) for each in view.invalid((3, 4)))
 
 
-def _number(attribute: Attribute, chance: random.Random) -> float:
+def _number(attribute: Attribute, sizes: Mapping[str, int], chance: random.Random) -> float:
     """The ends of the range and the plainest value come often, and so do small integers."""
-    low, high = attribute.min, attribute.max
+    low, high, *further = attribute.tested(sizes)
+    if further and chance.random() < 0.25:
+        return (float if attribute.type == "real" else int)(chance.choice(further))
     if attribute.type == "real":
         between = min(max(float(f"{chance.uniform(low, high):.3g}"), low), high)
         return float(chance.choice([low, high, attribute.plainest, between, between]))

@@ -61,13 +61,16 @@ def sized(
     rank = max(*(len(slot.shape) for slot in leading), domain.claims.min_rank - 1) + signature.is_along_axis
     choices = axis_choices(domain, rank)
     for attempt in range(turn * _ATTEMPTS, (turn + 1) * _ATTEMPTS):
-        attributes = choices[turn * 7 % len(choices)] | drawn_attributes(domain, rank, turn + attempt % _ATTEMPTS)
-        attributes = dict(given) if given is not None else attributes if attempt else {}
-        axis, recipe = attributes.get(signature.axis, -1), None
+        recipe = None
         for pool in (_SMALL, _SMALLER):
             small = random.Random(attempt).sample(pool, len(pool)) if attempt else pool
             chosen = dict(zip(signature.dimensions, itertools.cycle(small), strict=False)) | dict(sizes)
-            chosen = fitted_sizes(signature, chosen, domain.attributes(attributes, BOOL, rank))
+            attributes = dict(given or {})
+            if attempt and given is None:
+                drawn = drawn_attributes(domain, (1,) * rank, chosen, turn + attempt % _ATTEMPTS)
+                attributes = choices[turn * 7 % len(choices)] | drawn
+            axis = attributes.get(signature.axis, -1)
+            chosen = fitted_sizes(signature, chosen, domain.attributes(attributes, BOOL, (1,) * rank))
             slots = [_slot(domain, at, slot, chosen, rank, axis, left_out) for at, slot in enumerate(leading)]
             recipe = domain.fit(Recipe(tuple(slots), attributes))
             if recipe and work_of(domain, recipe) < _MOST_WORK:

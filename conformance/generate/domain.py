@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,14 +17,16 @@ from conformance.model import exact
 from conformance.model.case import Case, Form, broadcast_shape
 from conformance.model.dtypes import BOOL, BY_NAME, FLOAT64, Array, DType
 from conformance.model.layout import CONTIGUOUS, Shape
+from conformance.names import FLOAT8, FLOATS
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import Reference
 from conformance.reference.frame import Frame
 from conformance.reference.plan import unmixed_plan
 from conformance.spec.calls import parse_attribute
 from conformance.spec.expression import numbers_in
-from conformance.spec.geometry import Geometry, geometry_for, size_of
-from conformance.spec.op import Spec
+from conformance.spec.geometry import Geometry, geometry_for
+from conformance.spec.op import Spec, plainest_dtype
+from conformance.spec.sizes import size_of
 
 
 class Domain:
@@ -34,39 +37,62 @@ class Domain:
         self.budget = budget
         self.arity = len(spec.names)
         self.leader = spec.promoted[0]
+        self._named = {*claims.dtypes, *(() if "dtypes" in claims.model_fields_set else spec.presumed)}
         # An op of truth values alone is claimed by having it.
-        self.claimed = [BY_NAME[name] for name in spec.dtypes if name in claims.dtypes or spec.dtypes == ("bool",)]
+        self.claimed = [BY_NAME[name] for name in spec.dtypes if name in self._named or spec.dtypes == ("bool",)]
+        self.independent = {at: self._dtypes_of(at) for at in spec.independent}
         self._domains = {at: claims.domain[name] for at, name in enumerate(spec.names) if name in claims.domain}
         self.claimed = list(filter(self._has_claimed_values, self.claimed))
-        self.dtypes = [dtype for dtype in self.claimed if dtype.name in selected]
         self.forms = [self._forms(position) for position in range(self.arity)]
         self.constants = frozenset().union(*(numbers_in(text) for each in spec.outputs for _, text in each.formulas()))
         of_axes = (spec.signature.axis, spec.signature.keepdims, spec.target)
         self.free_attributes = [name for name in spec.attributes if name not in of_axes]
-        self._ranges = [(at, each.range) for at, each in enumerate(spec.operands.values()) if each.range]
+        self.ranged = [at for at, each in enumerate(spec.operands.values()) if each.range]
+        self._sorted = [at for at, each in enumerate(spec.operands.values()) if each.sorted]
         self.attribute_values = {
             name: [parse_attribute(spec, name, value) for value in _listed(claims.attributes[name])]
             for name in spec.attributes
             if name in claims.attributes
         }
+        self.claimed = self.claimed if self.targets() or not spec.target else []
+        self.dtypes = [dtype for dtype in self.claimed if dtype.name in selected]
 
     def edges(self, dtype: DType) -> Array:
-        return edges.edges(dtype, self.constants, with_midpoints=self.arity == 1)
+        return edges.edges(dtype, self.constants, self._rounded_to)
+
+    @cached_property
+    def _rounded_to(self) -> tuple[str, ...]:
+        of_targets = tuple(each.name for each in self.targets() if each.name in FLOAT8)
+        return FLOATS * (self.arity == 1) + of_targets
+
+    def own_dtype(self, position: int, cell: DType) -> DType:
+        """The dtype of an operand in a cell's plain calls."""
+        return self.independent[position][0] if position in self.independent else self.spec.own_dtype(position, cell)
+
+    def _dtypes_of(self, position: int) -> list[DType]:
+        """Those that are claimed for an independent operand, the plainest first."""
+        name, operand = list(self.spec.operands.items())[position]
+        names = [each for each in operand.dtypes if each in self.claims.operand_dtypes.get(name, self._named)]
+        plainest = plainest_dtype(names or operand.dtypes)
+        return [plainest, *(BY_NAME[each] for each in names if each != plainest.name)]
 
     def slot_dtype(self, position: int, slot: Slot, cell: DType) -> DType:
-        own = self.spec.own_dtype(position, cell)
+        own = self.own_dtype(position, cell)
         return slot.dtype or (edges.carrier(own) if slot.form == "scalar" else own)
 
     def targets(self) -> list[DType]:
         """The values of the op's dtype attribute."""
-        return self.attribute_values.get(self.spec.target, self.claimed) if self.spec.target else []
+        if not (name := self.spec.target):
+            return []
+        own = [BY_NAME[each] for each in self.spec.attributes[name].dtypes if each in self._named]
+        return self.attribute_values.get(name, own if self.spec.attributes[name].dtypes else self.claimed)
 
-    def attributes(self, given: Mapping[str, Any], cell: DType, rank: int) -> Mapping[str, Any]:
-        """With the plainest claimed value for each that is not given. `rank` is that of the leading operand."""
+    def attributes(self, given: Mapping[str, Any], cell: DType, shape: Shape) -> Mapping[str, Any]:
+        """With the plainest claimed value for each that is not given. `shape` is that of the leading operand."""
         if len(given) == len(self.spec.attributes):
             return given
-        others = [dtype for dtype in self.targets() if dtype is not cell]
-        plainest = self.spec.plain_attributes(rank) | {self.spec.target: others[-1] if others else cell}
+        others = [dtype for dtype in self.targets() if dtype is not cell and dtype.name not in FLOAT8]
+        plainest = self.spec.plain_attributes(shape, given) | {self.spec.target: others[-1] if others else cell}
         return {
             name: given[name] if name in given else self._nearest_claimed(name, plainest[name])
             for name in self.spec.attributes
@@ -75,7 +101,7 @@ class Domain:
     def geometry(self, recipe: Recipe, result: Spec | None = None) -> Geometry:
         """With one of the op's results: by default, the first."""
         shapes = tuple(None if slot.form in ("scalar", "omitted") else slot.shape for slot in recipe.slots)
-        attributes = self.attributes(recipe.attributes, BOOL, len(recipe.slots[self.leader].shape))
+        attributes = self.attributes(recipe.attributes, BOOL, recipe.slots[self.leader].shape)
         return geometry_for((result or self.spec).signature, shapes, tuple(attributes.items()))
 
     def is_open_whatever_the_values(self, recipe: Recipe) -> bool:
@@ -88,13 +114,18 @@ class Domain:
         rules = (each for each in plan.rules if each.lets_refuse and not spec.names_read(each.when) & set(spec.names))
         return any(scope.applies(each.when).any() for each in rules)
 
+    def range_of(self, case: Case, position: int) -> list[Any]:
+        numbers = {**dict.fromkeys(self.spec.signature.dimensions, 1), **self.reference.geometry(case).numbers()}
+        return [size_of(each, numbers) for each in self.spec.operands[self.spec.names[position]].range or ()]
+
+    def is_beyond_a_range(self, case: Case) -> bool:
+        moved = self.within_ranges(case).operands
+        return any(not exact.same_value(moved[at].data, case.operands[at].data).all() for at in self.ranged)
+
     def within_ranges(self, case: Case) -> Case:
-        """With each operand's values moved into the range that the spec gives it, if any. Integers wrap around."""
-        for position, ends in self._ranges:
-            given, numbers = case.operands[position], self.reference.geometry(case).numbers()
-            low, high = (
-                size_of(each, {**dict.fromkeys(self.spec.signature.dimensions, 1), **numbers}) for each in ends
-            )
+        """With each operand's values moved into the range that the spec gives it, or put in order. Integers wrap."""
+        for position in self.ranged:
+            given, (low, high) = case.operands[position], self.range_of(case, position)
             low, high = max(low, given.dtype.lowest), min(high, given.dtype.highest)
             values = exact.convert(given.data, FLOAT64)
             if given.dtype.is_float:
@@ -103,6 +134,11 @@ class Domain:
                 moved = low + np.mod(values - low, max(high - low + 1, 1))
             data = np.where((values >= low) & (values <= high), given.data, exact.convert(moved, given.dtype))
             case = case.with_operand(position, given.holding(data))
+        for position in self._sorted:
+            given = case.operands[position]
+            if given.shape:
+                order = np.argsort(exact.widened(given.data), axis=-1, kind="stable")
+                case = case.with_operand(position, given.holding(np.take_along_axis(given.data, order, -1)))
         return self.within_claimed_values(case)
 
     def ends(self, position: int, dtype: DType) -> Array:
@@ -116,9 +152,7 @@ class Domain:
         return np.where(is_beyond, exact.neighbour(near, np.array([True, False])), near)
 
     def _has_claimed_values(self, cell: DType) -> bool:
-        return not any(
-            self.unclaimed_values(at, self.ends(at, self.spec.own_dtype(at, cell))).any() for at in self._domains
-        )
+        return not any(self.unclaimed_values(at, self.ends(at, self.own_dtype(at, cell))).any() for at in self._domains)
 
     def unclaimed_values(self, position: int, values: Array) -> Array:
         if position not in self._domains:
@@ -160,11 +194,15 @@ class Domain:
 
     def admits_dtypes(self, slots: Sequence[Slot], cell: DType) -> bool:
         for position, slot in enumerate(slots):
-            own = self.spec.own_dtype(position, cell)
+            own = self.own_dtype(position, cell)
             if slot.form == "omitted" or slot.dtype is None:
                 continue
             if slot.form == "scalar":
                 is_mixed = slot.dtype.kind != own.kind
+            elif position in self.independent:
+                if slot.dtype not in self.independent[position]:
+                    return False
+                continue
             else:
                 is_mixed = slot.dtype is not own
                 allowed = self.spec.operands[self.spec.names[position]].dtypes
@@ -200,6 +238,8 @@ class Domain:
             geometries = [self.geometry(Recipe(tuple(slots), attributes), each) for each in self.spec.outputs]
             if not all(map(_is_within_reach, self.spec.outputs, geometries, strict=True)):
                 return "min_rank" if geometries[0].shape is None else "max_length"
+            if len(geometries[0].shape or ()) > claims.max_rank and self.spec.signature.views:
+                return "max_rank"
             is_broadcast = any(
                 slot.shape and geometries[0].full_shape(at) != slot.shape for at, slot in enumerate(slots)
             )

@@ -107,8 +107,8 @@ def sketches(draw: st.DrawFn, arity: int = limits.OPERANDS) -> Sketch:
 
 
 def elements(dtype: DType, shape: Shape | st.SearchStrategy[Shape]) -> st.SearchStrategy[Array]:
-    """Tensors whose every element Hypothesis chooses. It does not know bfloat16, so that is drawn as bits."""
-    if dtype.numpy.kind in "biuf":
+    """Tensors whose every element Hypothesis chooses. A dtype that NumPy itself lacks is drawn as bits."""
+    if hasattr(np, dtype.name):
         return arrays.arrays(dtype.numpy, shape)
     return arrays.arrays(dtype.bits, shape).map(lambda bits: bits.view(dtype.numpy))
 

@@ -41,12 +41,12 @@ def core_edges(dtype: DType) -> Array:
 
 
 @cache
-def edges(dtype: DType, constants: frozenset[float] = frozenset(), with_midpoints: bool = False) -> Array:
+def edges(dtype: DType, constants: frozenset[float] = frozenset(), rounded_to: tuple[str, ...] = ()) -> Array:
     """The core edges, then the limits of every dtype, common constants and a spec's own, with their neighbours."""
     if dtype.kind == "bool":
         return ordinary(dtype)
-    if with_midpoints:
-        return _joined(edges(dtype, constants), _midpoints(dtype))
+    if rounded_to:
+        return _joined(edges(dtype, constants), _midpoints(dtype, rounded_to))
     own = sorted(sign * number + step for number in constants for sign in (1, -1) for step in (0, 1, -1))
     if not dtype.is_float:
         limits = [sign * (2**bits + step) for bits in _LIMIT_BITS for sign in (1, -1) for step in (-1, 0, 1)]
@@ -77,20 +77,20 @@ def edges(dtype: DType, constants: frozenset[float] = frozenset(), with_midpoint
     normal = dtype.smallest_normal
     listed = _distinct([*fractions, *limits, *ranges, 1e39, -1e39, 1e-50, normal, -normal, *own], dtype)
     nearby = _distinct([1, -1, 6, 0.5, normal, dtype.highest, *constants], dtype)
-    infinity = int(bits_of(_distinct([math.inf], dtype))[0])
+    infinity = int(bits_of(_distinct([math.inf], dtype))[0])  # or, with none, the one NaN
     payloads = np.array([infinity + 1, (1 << 8 * dtype.size) - 1], dtype.bits).view(dtype.numpy)
     return _joined(
         core_edges(dtype), listed, exact.neighbour(nearby, False), exact.neighbour(nearby[:3], True), payloads
     )
 
 
-def _midpoints(dtype: DType) -> Array:
+def _midpoints(dtype: DType, floats: tuple[str, ...]) -> Array:
     """Halfway between two values of a narrower float, and just to either side, where rounding twice goes wrong."""
     top = dtype.precision - 1 if dtype.is_float else int(dtype.highest).bit_length() - 1
     numbers = [
         sign * (2**top + halves * 2 ** (top - each.precision) + step)
-        for each in BY_NAME.values()
-        if each.is_float and each.precision < top
+        for each in map(BY_NAME.__getitem__, floats)
+        if each.precision < top
         for halves, step in ((1, 0), (1, 1), (3, 0), (3, -1))
         for sign in (1, -1)
     ]

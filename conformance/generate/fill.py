@@ -103,7 +103,7 @@ class Filler:
         return [column[~np.broadcast_to(mask, column.shape)] for column in columns] if mask.any() else list(columns)
 
     def _attributes(self, recipe: Recipe, cell: DType) -> Mapping[str, Any]:
-        return self.domain.attributes(recipe.attributes, cell, len(recipe.slots[self.domain.leader].shape))
+        return self.domain.attributes(recipe.attributes, cell, recipe.slots[self.domain.leader].shape)
 
     def _picks(self, count: int, sizes: tuple[int, ...], plain: bool) -> Array:
         """Places in a table, for one operand after another."""
@@ -141,7 +141,7 @@ class Filler:
                 candidates.append(None)
                 seeds.append(None)
                 continue
-            dtype = self.domain.spec.own_dtype(position, cell) if blank.form == "scalar" else blank.dtype
+            dtype = self.domain.own_dtype(position, cell) if blank.form == "scalar" else blank.dtype
             core = edges.core_edges(dtype)
             rare = [core, core, self.domain.edges(dtype), edges.random_values(dtype, _RANDOM_CANDIDATES, self.rng)]
             tiers = [edges.ordinary(dtype), np.concatenate(rare)]

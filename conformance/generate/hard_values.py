@@ -80,7 +80,7 @@ def aimed(filler: Filler, cell: DType, count: int) -> list[Array]:
     sizes[::2] = rng.choice([0, least, cell.smallest_normal, 1, cell.highest], len(sizes[::2]))
     targets, found = sizes * np.where(rng.random(count) < 0.75, 1, -1), []
     for position in domain.spec.promoted if plan.compute is cell and not plan.verdict else ():
-        starts = [mixed(filler, domain.spec.own_dtype(at, cell), count) for at in range(domain.arity)]
+        starts = [mixed(filler, domain.own_dtype(at, cell), count) for at in range(domain.arity)]
 
         def is_above(operands: list[Array]) -> Array:
             return np.asarray(RealScope(plan, operands).evaluate(plan.spec.value) > targets)

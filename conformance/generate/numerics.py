@@ -7,14 +7,16 @@ import numpy as np
 
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
+from conformance.generate.places import with_spread_indices
 from conformance.generate.recipe import Recipe
 from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import Array, DType
 from conformance.model.layout import Shape
 from conformance.spec.expression import names_in
-from conformance.spec.geometry import Geometry, size_of
+from conformance.spec.geometry import Geometry
 from conformance.spec.op import Spec
+from conformance.spec.sizes import size_of
 
 LARGE, _HUGE = 5000, 200_000
 _ALL = 32
@@ -159,7 +161,7 @@ def numeric_case(filler: Filler, recipe: Recipe, cell: DType, count: int, turn: 
             continue
         values = exact.convert(values.reshape(given.data.shape), given.dtype)
         case = case.with_operand(position, given.holding(values))
-    return filler.domain.within_ranges(case)
+    return with_spread_indices(filler, filler.domain.within_ranges(case))
 
 
 def work_of(domain: Domain, recipe: Recipe) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from conformance.generate import edges
+from conformance.generate.attributes import with_defined_attributes
 from conformance.generate.fill import Filler, cross
 from conformance.generate.recipe import Recipe, Slot
 from conformance.model.case import Case
@@ -40,6 +41,7 @@ def _along_each_axis(filler: Filler, cell: DType, rows: Array) -> Iterator[Case 
     name, most = domain.spec.signature.axis, domain.budget.single_rows
     if recipe := domain.fit(Recipe((Slot(rows.shape[1:]),))):
         yield filler.packed(recipe, cell, [rows[:: -(-len(rows) // most) | 1]])
-    for data, axis in ((rows, -1), (rows.T, 0)) if name else ():
+    for turn, (data, axis) in enumerate(((rows, -1), (rows.T, 0)) if name else ()):
         if recipe := domain.fit(Recipe((Slot(data.shape),), {name: axis})):
+            recipe = with_defined_attributes(domain, recipe, rows.shape[1] + turn)
             yield filler.packed(recipe, cell, [data.reshape(1, -1)])

@@ -48,7 +48,7 @@ def _recipes(domain: Domain) -> list[Recipe]:
 def _nearly_equal_values(filler: Filler, recipe: Recipe, cell: DType) -> Iterator[Case | None]:
     """One operand moves by the least steps while the rest stand still; in a tensor, only the middle moves."""
     blanks = filler.skeleton(recipe, cell).operands
-    dtypes = [filler.domain.spec.own_dtype(position, cell) for position in range(len(blanks))]
+    dtypes = [filler.domain.own_dtype(position, cell) for position in range(len(blanks))]
     for moving in range(len(blanks)):
         columns: list[Array | None] = []
         for position, (blank, dtype) in enumerate(zip(blanks, dtypes, strict=True)):

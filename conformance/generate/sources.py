@@ -11,6 +11,7 @@ from conformance.generate.dimensions import dimension_recipes, plain_recipe, sha
 from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler, cross
 from conformance.generate.numerics import LARGE, numeric_cases, work_of
+from conformance.generate.places import beyond_ranges, placed_cases, with_own_dtypes
 from conformance.generate.profiles import CORE_DRAWS, Draws, Profile
 from conformance.generate.recipe import Recipe, Slot
 from conformance.generate.rows import row_values
@@ -98,8 +99,10 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
                 continue
             is_shared = _is_shared(domain, core) and not (core and recipe in typical)
             if _is_turn_of(domain, cell, turn, is_shared) and size <= budget.longest_structure:
-                yield from numeric_cases(filler, recipe, cell, turn, recipe in typical)
-                yield filler.random(recipe, cell, budget.calls_per_structure if size < LARGE else 1)
+                own = with_own_dtypes(domain, recipe, turn + DTYPES.index(cell.name))
+                yield from numeric_cases(filler, own, cell, turn, recipe in typical)
+                count = budget.calls_per_structure if size < LARGE else 1
+                yield from placed_cases(filler, filler.random(own, cell, count))
 
 
 def _is_turn_of(domain: Domain, cell: DType, turn: int, is_shared: bool) -> bool:
@@ -134,6 +137,10 @@ def _values(filler: Filler, cell: DType, core: bool) -> Iterator[Case | None]:
         yield from row_values(filler, cell, core)
     elif recipe := plain_recipe(filler.domain):
         yield from _edges_throughout(filler, recipe, cell, core)
+    if filler.domain.ranged and filler.domain.budget.has_sequences(cell):
+        for leading in [()] if core else [(2,), (2, 3)]:
+            recipe = sized(filler.domain, (Slot(leading),) * filler.domain.arity, {}, len(leading))
+            yield from beyond_ranges(filler, recipe, cell) if recipe else ()
 
 
 def _edges_throughout(filler: Filler, recipe: Recipe, cell: DType, core: bool) -> Iterator[Case | None]:
@@ -141,9 +148,7 @@ def _edges_throughout(filler: Filler, recipe: Recipe, cell: DType, core: bool) -
     domain, blanks = filler.domain, filler.skeleton(recipe, cell).operands
     ones = dict.fromkeys(domain.spec.signature.dimensions, 1)
     single = sized(domain, [Slot(slot.shape[: not ones] and (1,), slot.form) for slot in recipe.slots], ones)
-    values = [
-        edges.as_scalars(domain.edges(domain.spec.own_dtype(at, cell)), each.dtype) for at, each in enumerate(blanks)
-    ]
+    values = [edges.as_scalars(domain.edges(domain.own_dtype(at, cell)), each.dtype) for at, each in enumerate(blanks)]
     if single and core and not domain.budget.compiles_constants(single.slots):
         tuples = cross([each[: len(edges.core_edges(cell))] for each in values])
         yield filler.packed(single, cell, [each[:: -(-len(each) // _SINGLE_TUPLES) | 1, None] for each in tuples])
@@ -180,7 +185,9 @@ def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
                 recipe = with_defined_attributes(domain, _mixed(domain, recipe, cell, sketch.mixes), sketch.turn + turn)
                 # New pools now and then bring new random values.
                 pool = turn // 200 * _POOLS + sketch.turn % _POOLS if draws.tensors else 0
-                yield filler.random(recipe, cell, 1 if domain.budget.compiles_constants(recipe.slots) else count, pool)
+                recipe = with_own_dtypes(domain, recipe, sketch.turn + shift)
+                count = 1 if domain.budget.compiles_constants(recipe.slots) else count
+                yield from placed_cases(filler, filler.random(recipe, cell, count, pool))
                 yield from numeric_cases(filler, recipe, cell, sketch.turn)
         if draws.tensors and (recipe := plain_recipe(domain)):
             blanks = filler.skeleton(recipe, cell).operands

@@ -75,16 +75,16 @@ def _where_it_is_hard(filler: Filler, cell: DType) -> Iterator[Case | None]:
 
 
 def _hard_columns(filler: Filler, cell: DType, count: int) -> list[Array]:
-    spec = filler.domain.spec
-    if len(spec.names) == 1:
+    domain = filler.domain
+    if domain.arity == 1:
         return [hard_values.hard(filler, cell, count)]
-    return [hard_values.mixed(filler, spec.own_dtype(at, cell), count) for at in range(len(spec.names))]
+    return [hard_values.mixed(filler, domain.own_dtype(at, cell), count) for at in range(domain.arity)]
 
 
 def _columns(filler: Filler, cell: DType, count: int) -> list[Array]:
     """One per operand. Every fourth value of a later one is near the first's, so that they cancel or nearly tie."""
     spec, rng = filler.domain.spec, filler.rng
-    dtypes = [spec.own_dtype(position, cell) for position in range(len(spec.names))]
+    dtypes = [filler.domain.own_dtype(position, cell) for position in range(len(spec.names))]
     columns = [edges.spread(dtype, count, rng) for dtype in dtypes]
     first, *later = spec.promoted
     if cell.size == 1 and cell.kind != "bool" and later and count == 1 << 16:
@@ -133,6 +133,6 @@ def _ordinary_scalars(filler: Filler, cell: DType) -> Iterator[Case | None]:
             continue
         columns: list[Array | None] = []
         for at, blank in enumerate(filler.skeleton(recipe, cell).operands):
-            values = edges.moderate(domain.spec.own_dtype(at, cell), len(numbers) * blank.size, filler.rng)
+            values = edges.moderate(domain.own_dtype(at, cell), len(numbers) * blank.size, filler.rng)
             columns.append(exact.convert(numbers if at == position else values, blank.dtype).reshape(len(numbers), -1))
         yield filler.packed(recipe, cell, columns)

@@ -45,7 +45,7 @@ class CellSweep:
         self.domain = domain
         self.cell = cell
         self.others = [position for position in range(domain.arity) if position != domain.leader]
-        dtypes = [domain.spec.own_dtype(position, cell) for position in self.others]
+        dtypes = [domain.own_dtype(position, cell) for position in self.others]
         is_whole = math.prod(map(_count, [cell, *dtypes])) <= _MOST_TUPLES
         self.rows = cross(
             [
@@ -89,7 +89,7 @@ class CellSweep:
         ]
         shape = np.broadcast_shapes(*(column.shape for column in columns))
         operands = [Operand(s.form, c[None] if s.shape else c[:1, 0]) for s, c in zip(slots, columns, strict=True)]
-        case = domain.spec.call(operands, domain.attributes(attributes, self.cell, 2))
+        case = domain.spec.call(operands, domain.attributes(attributes, self.cell, operands[domain.leader].shape))
         plan = domain.reference.plan(case)
         mask = undefined(plan, columns)
         for position, column in enumerate(columns):

@@ -40,7 +40,7 @@ class ValueGrid:
         domain = self.domain
         target = domain.spec.target
         targets = [each for each in domain.targets() if self.budget.has_target(each, self.core)]
-        drawn = [drawn_attributes(domain, 1, turn) for turn in range(3 if domain.free_attributes else 0)]
+        drawn = [drawn_attributes(domain, (WINDOW,), {}, turn) for turn in range(3 if domain.free_attributes else 0)]
         for attributes in [*([{target: dtype} for dtype in targets] if target else [{}]), *drawn]:
             vector = uniform(domain.arity, (WINDOW,), **attributes)
             yield from self._tensors(vector)
@@ -227,7 +227,7 @@ class ValueGrid:
             elif recipe.slots[at].shape and not any(each is not None and each.shape[1] > 1 for each in columns):
                 columns.append(core[None])
             else:
-                own = self.domain.spec.own_dtype(at, self.cell)
+                own = self.domain.own_dtype(at, self.cell)
                 columns.append(np.array([[own.lowest if at < position else own.highest]], core.dtype))
         return columns
 
@@ -285,7 +285,7 @@ class ValueGrid:
         """Each operand's edges."""
         columns = []
         for position, slot in enumerate(recipe.slots):
-            own = self.domain.spec.own_dtype(position, self.cell)
+            own = self.domain.own_dtype(position, self.cell)
             dtype = own if slot.form == "scalar" else slot.dtype or own
             columns.append(self._scalar_edges(dtype, few) if slot.form == "scalar" else self._edges(dtype, few))
         return columns

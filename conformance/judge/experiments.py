@@ -85,7 +85,9 @@ class Experiments:
 
     def first(self, candidates: Iterable[Case | None], like: Failure, is_new: bool = False) -> Failure | None:
         """The first call, among those that are claimed, that fails as another did; with `is_new`, in a new place."""
-        moved = (self.domain.within_ranges(self.affordable(case)) for case in candidates if case and self._fits(case))
+        moved = (self.affordable(case) for case in candidates if case and self._fits(case))
+        if not (self.domain.ranged and self.domain.is_beyond_a_range(like.case)):
+            moved = (self.domain.within_ranges(case) for case in moved)
         for batch in _batches(moved, one_by_one=like.symptom in LOSSES or not self.budget.varies_shapes):
             for failure in self.failures(batch, like.symptom):
                 if failure and is_new:

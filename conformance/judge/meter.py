@@ -112,7 +112,7 @@ class Meter:
     def _limits(self, cell: DType, readings: list[Reading]) -> list[float]:
         """In ulps: how far the furthest allowed value lies."""
         columns = map(np.concatenate, zip(*(each.operands for each in readings), strict=True))
-        attributes = self._reference.spec.plain_attributes(1) | dict(self._samples[cell].frame.numbers)
+        attributes = self._reference.spec.plain_attributes((1,)) | dict(self._samples[cell].frame.numbers)
         case = self._reference.spec.call([Operand("tensor", each[None]) for each in columns], attributes)
         true = np.concatenate([each.true for each in readings])
         intervals = [each for each in self._reference.expect(case).every_result() if not each.is_point]

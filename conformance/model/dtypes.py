@@ -1,4 +1,4 @@
-"""The thirteen dtypes and their limits."""
+"""The dtypes and their limits."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -23,6 +23,7 @@ class DType:
     highest: Any
     precision: int = 0  # significant bits of a float
     smallest_normal: float = 0.0
+    has_infinity: bool = False
 
     @property
     def is_float(self) -> bool:
@@ -47,8 +48,9 @@ def _describe(name: str) -> DType:
     if "int" in name:
         return DType(name, "integer", dtype, bits, np.iinfo(dtype).min, np.iinfo(dtype).max)
     info = ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
-    highest = float(info.max)
-    return DType(name, "floating", dtype, bits, -highest, highest, info.nmant + 1, float(info.smallest_normal))
+    highest, normal = float(info.max), float(info.smallest_normal)
+    has_infinity = bool(np.isinf(np.array(np.inf, dtype)))
+    return DType(name, "floating", dtype, bits, -highest, highest, info.nmant + 1, normal, has_infinity)
 
 
 BY_NAME = {name: _describe(name) for name in DTYPES}

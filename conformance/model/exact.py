@@ -13,8 +13,8 @@ _MOST_HALVES_CONVERTED = 300
 
 
 def widened(values: Array) -> Array:
-    """The same numbers in a dtype that the hardware compares: 16-bit floats become float32."""
-    if values.itemsize != 2 or values.dtype.kind in "iu":
+    """The same numbers in a dtype that the hardware compares: narrower floats become float32."""
+    if values.itemsize > 2 or values.dtype.kind in "biu":
         return values
     if values.size > _MOST_HALVES_CONVERTED and values.dtype == np.float16:
         return _every_half().take(bits_of(values))
@@ -33,15 +33,14 @@ def is_float(values: Array) -> bool:
 def is_nan(values: Array) -> Array:
     if not is_float(values):
         return np.zeros((1,) * values.ndim, bool)
-    return np.asarray(_magnitude(values) > _infinity_bits(dtype_of(values)))
+    return np.asarray(_magnitude(values) > _last_number_bits(dtype_of(values)))
 
 
 def has_payload(values: Array) -> Array:
     """NaNs other than the plain quiet one of either sign."""
-    if not is_float(values):
-        return is_nan(values)
-    dtype = dtype_of(values)
-    return np.asarray(is_nan(values) & (_magnitude(values) != _infinity_bits(dtype) + (1 << (dtype.precision - 2))))
+    if not is_float(values) or not (dtype := dtype_of(values)).has_infinity:
+        return np.zeros((1,) * values.ndim, bool)
+    return np.asarray(is_nan(values) & (_magnitude(values) != _last_number_bits(dtype) + (1 << (dtype.precision - 2))))
 
 
 def is_signalling(values: Array) -> Array:
@@ -51,9 +50,13 @@ def is_signalling(values: Array) -> Array:
 
 
 def is_infinite(values: Array) -> Array:
-    if not is_float(values):
+    if not is_float(values) or not (dtype := dtype_of(values)).has_infinity:
         return np.zeros((1,) * values.ndim, bool)
-    return np.asarray(_magnitude(values) == _infinity_bits(dtype_of(values)))
+    return np.asarray(_magnitude(values) == _last_number_bits(dtype))
+
+
+def is_finite(values: Array) -> Array:
+    return np.asarray(~(is_nan(values) | is_infinite(values)))
 
 
 def is_subnormal(values: Array) -> Array:
@@ -183,8 +186,9 @@ def _magnitude(values: Array) -> Array:
     return np.asarray(bits_of(values) & (1 << (8 * values.itemsize - 1)) - 1)
 
 
-def _infinity_bits(dtype: DType) -> int:
-    return (1 << (8 * dtype.size - 1)) - (1 << (dtype.precision - 1))
+def _last_number_bits(dtype: DType) -> int:
+    """Those of infinity or, where there is none, of the greatest float. Any greater magnitude is NaN."""
+    return (1 << (8 * dtype.size - 1)) - (1 << (dtype.precision - 1) if dtype.has_infinity else 2)
 
 
 def _to_float(values: Array, to: DType) -> Array:

@@ -24,7 +24,9 @@ from conformance.model.dtypes import BOOL, BY_NAME, FLOAT64, INT64, UINT64, Arra
 from conformance.model.layout import Layout, Shape
 from conformance.names import dtype_name
 
-_HEAD = re.compile(r"(?:(constant|host)\s+)?([a-z_]+\d*(?:_t)?)\s*(?:\(([\d,\s]*)\))?\s*", re.IGNORECASE)
+_HEAD = re.compile(
+    r"(?:(constant|host)\s+)?(\w*e\dm\d(?:fn)?|[a-z_]+\d*(?:_t)?)\s*(?:\(([\d,\s]*)\))?\s*", re.IGNORECASE
+)
 _LAYOUT_PART = re.compile(r"(?<=\s)(order|steps|offset|buffer)=\(?([-\d, ]*\d)[, ]*\)?")
 _TOKEN = re.compile(r"[\[\],]|[^\[\],\s]+")
 _NAN_BITS = re.compile(r"nan:0x([0-9a-f]+)")
@@ -229,8 +231,9 @@ def _number_array(words: list[str], dtype: DType) -> Array:
             excess, bits_of(values)[index] = divmod(int(payload[1], 16), 1 << 8 * dtype.size)
             if excess or not exact.is_nan(values[index : index + 1])[0]:
                 raise ValueError(f"'{word[:40]}' does not give the bits of a {dtype.name} NaN")
-        elif not re.search("inf|nan", word):
-            raise ValueError(f"{word[:40]} is outside the range of {dtype.name}. For an infinity, write inf")
+        elif not re.search("inf|nan" if dtype.has_infinity else "nan", word):
+            hint = "For an infinity, write inf" if dtype.has_infinity else "It has no infinity"
+            raise ValueError(f"{word[:40]} is outside the range of {dtype.name}. {hint}")
     return values
 
 

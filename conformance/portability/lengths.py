@@ -51,7 +51,7 @@ def _with_a_choice(filler: Filler, cell: DType) -> Case | None:
     recipe = domain.fit(uniform(domain.arity, (1,)))
     if recipe is None or any(slot.shape != (1,) for slot in recipe.slots):
         return None
-    dtypes = [domain.spec.own_dtype(position, cell) for position in range(domain.arity)]
+    dtypes = [domain.own_dtype(position, cell) for position in range(domain.arity)]
     crossed = cross([edges.core_edges(each) for each in dtypes[:3]])
     columns: list[Array] = [
         np.concatenate([edges.moderate(each, _CANDIDATES, filler.rng), crossed[at % 3]])

@@ -68,7 +68,7 @@ def answer_of(domain: Domain, probe: Probe, judgement: Judgement) -> Answer:
 def _options_followed(domain: Domain, probe: Probe, values: Array) -> list[str] | None:
     """None if the question has no named options, or is not the only one that the call leaves open."""
     expectation = domain.reference.expect(probe.case)
-    named = [option for each in domain.spec.special if each.rule == probe.question for option in each.options]
+    named = [option for each in domain.spec.special if each.rule == probe.question for option in each.named_options]
     named += [each for each in ENGINE_RULES.get(probe.question, ()) if each not in (OPEN, REFUSE)]
     if not expectation.has_values or (values.dtype, values.shape[1:]) != (expectation.dtype.numpy, expectation.shape):
         return None
@@ -144,7 +144,7 @@ def _call(
             operands.append(Operand("tensor", given[:1]))
         else:
             operands.append(Operand("scalar", exact.convert(given[:1], edges.carrier(cell))))
-    attributes = dict(domain.attributes({}, cell, 1))
+    attributes = dict(domain.attributes({}, cell, operands[domain.leader].shape))
     if target := domain.spec.target:
         attributes[target] = _TARGET
     return domain.spec.call(operands, attributes)
@@ -170,7 +170,7 @@ def _promotions(domain: Domain, every_pair: bool) -> Iterator[Probe]:
 
     def operands(row: DType, column: Array | DType) -> list[Array | None]:
         return [
-            hardest(domain.spec.own_dtype(at, row), at)
+            hardest(domain.own_dtype(at, row), at)
             if at not in later
             else hardest(column, at)
             if isinstance(column, DType)
@@ -198,7 +198,7 @@ def _scalars_out_of_range(domain: Domain) -> Iterator[Probe]:
             values: list[Array | None] = [
                 np.array([numbers[later.index(at)]])
                 if at in later
-                else exact.convert(np.array([100]), domain.spec.own_dtype(at, cell))
+                else exact.convert(np.array([100]), domain.own_dtype(at, cell))
                 for at in range(domain.arity)
             ]
             case, key = _call(domain, cell, values, later), _described(domain, cell, values)
@@ -214,9 +214,7 @@ def _host_arrays(domain: Domain) -> Iterator[Probe]:
     """NumPy data with a fraction beside an integer tensor, which a framework may convert where it refuses a tensor."""
     cell, later = BY_NAME["int32"], domain.spec.promoted[1:]
     values: list[Array | None] = [
-        np.array([at + 1.5], np.float32)
-        if at in later
-        else exact.convert(np.array([3]), domain.spec.own_dtype(at, cell))
+        np.array([at + 1.5], np.float32) if at in later else exact.convert(np.array([3]), domain.own_dtype(at, cell))
         for at in range(domain.arity)
     ]
     case = _call(domain, cell, values)
@@ -251,7 +249,7 @@ def _rules(domain: Domain) -> Iterator[Probe]:
     stand_ins = [next((each for each in domain.dtypes if each.kind == cell.kind), cell) for cell in _PROBED_DTYPES[:2]]
     cells = [cell if cell in domain.dtypes else other for cell, other in zip(_PROBED_DTYPES, stand_ins, strict=False)]
     for cell in (each for each in dict.fromkeys([*cells, _PROBED_DTYPES[2]]) if each in domain.claimed):
-        own = [domain.spec.own_dtype(position, cell) for position in range(domain.arity)]
+        own = [domain.own_dtype(position, cell) for position in range(domain.arity)]
         cores = [edges.core_edges(dtype) for dtype in own]
         columns = cross([core[value_classes.plainest_first(core, dtype_of(core))] for core in cores])
         asked: set[str] = set()
@@ -295,7 +293,7 @@ def _shapes(domain: Domain) -> Iterator[Probe]:
     if domain.arity < 2:
         return
     values: list[Array | None] = [
-        exact.convert(np.array([at + 1]), domain.spec.own_dtype(at, FLOAT32)) for at in range(domain.arity)
+        exact.convert(np.array([at + 1]), domain.own_dtype(at, FLOAT32)) for at in range(domain.arity)
     ]
     case = _call(domain, FLOAT32, values)
     leader = case.operands[domain.leader]

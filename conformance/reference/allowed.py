@@ -24,9 +24,10 @@ from conformance.spec.op import Spec
 class Allowed:
     """The arrays here broadcast against one another: to the leading axes, and then the result's dimensions."""
 
-    def __init__(self, plan: Plan, operands: Sequence[Array | None], frame: Frame) -> None:
+    def __init__(self, plan: Plan, operands: Sequence[Array | None], frame: Frame, result: Array | None = None) -> None:
+        """`result` is what the backend gave, for the rules that judge it as a whole."""
         self.plan = plan
-        self._operands, self._frame = operands, frame
+        self._operands, self._frame, self._result = operands, frame, result
         self._readings = [read_operand(plan, position, given) for position, given in enumerate(operands)]
         self._scope, self._exact = self._scopes([each.values[0] for each in self._readings])
         if isinstance(self._scope, LimitedScope):
@@ -98,7 +99,8 @@ class Allowed:
         if may_overflow_early(self.plan):
             yield from self._early_overflows()
         for dtype in self.plan.widened:
-            yield from Allowed(replace(self.plan, compute=dtype, widened=()), self._operands, self._frame).every()
+            wider = replace(self.plan, compute=dtype, widened=())
+            yield from Allowed(wider, self._operands, self._frame, self._result).every()
 
     def _early_overflows(self) -> Iterator[Interval]:
         scope = LimitedScope(self.plan, [each.values[0] for each in self._readings], self._frame)
@@ -157,8 +159,9 @@ class Allowed:
     def _scopes(self, operands: Sequence[Array | None], combination: int = 0) -> tuple[Scope, Scope]:
         """One for values, and one for the conditions of rules, which are exact."""
         scope = Scope(self.plan, operands, self._frame, Choices(combination))
-        is_approximate = self.plan.is_approximate
-        return LimitedScope(self.plan, operands, self._frame, scope.choices) if is_approximate else scope, scope
+        of_values = LimitedScope(self.plan, operands, self._frame, scope.choices) if self.plan.is_approximate else scope
+        of_values.result = self._result
+        return of_values, scope
 
     def _intervals(self, scope: Scope, matches: list[tuple[Rule, Array]], choice: int) -> Interval:
         interval = scope.allowed(self.plan.spec.value)

@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import Array, DType
-from conformance.reference.bounds import ARITHMETIC, Bounds, Precision, negated
+from conformance.reference.bounds import ARITHMETIC, Bounds, Precision, near, negated
 from conformance.reference.contraction import Terms
 from conformance.reference.elements import ExpressionError
 from conformance.reference.enclosures import enclosure
@@ -50,6 +50,8 @@ class ApproximateScope(Scope):
         has_bounds, read = any(isinstance(each, Bounds) for each in values), self.precision.read
         if function in TRANSCENDENTAL:
             return self._step(function, list(map(read, values)))
+        if function == "near":
+            return near(*map(read, values))
         if function in ARITHMETIC and (has_bounds or self._rounds(function, values)):
             inputs = [read(each, is_input=True) for each in values]
             return (
@@ -64,8 +66,8 @@ class ApproximateScope(Scope):
             return SELECTING[function](*values)
         nearest = [exact.convert(np.array(each.value, np.float64, ndmin=1), self.plan.compute) for each in values]
         is_wide = np.zeros((), bool)
-        for each, near in zip(values, nearest, strict=True):
-            is_wide = is_wide | (each.low != each.high) | (each.low != exact.widened(near)) | each.nan
+        for each, rounded in zip(values, nearest, strict=True):
+            is_wide = is_wide | (each.low != each.high) | (each.low != exact.widened(rounded)) | each.nan
         return anything(read(super()._elementwise(function, nearest)).value, is_wide)
 
     def _step(self, function: str, arguments: list[Bounds]) -> Bounds:
@@ -122,7 +124,7 @@ class ApproximateScope(Scope):
             return maybe(*(super(ApproximateScope, self)._reduced(function, each, axis) for each in as_truth(values)))
         if function == "count" or not values.value.shape[axis]:
             return super()._reduced(function, np.asarray(values.value, np.float64), axis)
-        if function in ("first", "last"):
+        if function not in ("greatest", "max"):
             raise ExpressionError(f"{function}() takes an exact condition")
         return self._greatest(values, axis, skips_nan=function == "greatest")
 

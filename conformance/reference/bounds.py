@@ -162,6 +162,13 @@ def negated(given: Bounds) -> Bounds:
     return Bounds(-given.value, -given.high, -given.low, given.nan, given.terms)
 
 
+def near(given: Bounds, radius: Bounds) -> Bounds:
+    """A radius that may be no finite number allows anything."""
+    is_open = radius.nan | radius.has_infinity
+    low, high = np.where(is_open, -np.inf, given.low - radius.high), np.where(is_open, np.inf, given.high + radius.high)
+    return Bounds(given.value, low, high, given.nan | is_open)
+
+
 def _multiply(precision: Precision, first: Bounds, second: Bounds) -> Bounds:
     ends = hull(*(one * other for one in (first.low, first.high) for other in (second.low, second.high)))
     nan = first.nan | second.nan

@@ -17,9 +17,9 @@ from conformance.reference.interval import Interval
 from conformance.reference.plan import Concern, Plan, unmixed_plan
 from conformance.reference.primitives import PRIMITIVES, REDUCERS
 from conformance.spec.dialect import OPEN
-from conformance.spec.expression import APPROXIMATE, ELEMENT, FUNCTIONS, OPERATORS, Apply, Expression, Word
-from conformance.spec.geometry import size_of
+from conformance.spec.expression import APPROXIMATE, ELEMENT, FUNCTIONS, OPERATORS, RESULT, Apply, Expression, Word
 from conformance.spec.scoping import Loops, OpCall
+from conformance.spec.sizes import size_of
 
 # An array or, in an approximate op, bounds on one. Where an expression is asked for, a value will do too.
 Value = Any
@@ -53,6 +53,7 @@ class Scope:
         self._known: dict[tuple[Expression, int | None], Value] = {}
         self._loops: dict[str, int] = {}  # the variables of the sums under way, with their sizes
         self._caller_rank = 0
+        self.result: Array | None = None  # what the backend gave, with the result's dimensions last
 
     def allowed(self, expression: Expression) -> Interval:
         """As elements of the result."""
@@ -98,13 +99,19 @@ class Scope:
                 return exact.convert(self.evaluate(spec.operands[name].default).reshape(1), self._compute)
             return mapped(given, partial(frame.placed, axes=spec.scoping.named[name])) if frame.axes else given
         signature = spec.signature
+        if name == RESULT and spec.reads_result:
+            if self.result is None:
+                return self._converted(self.evaluate(spec.value))
+            return frame.placed(self.result, signature.result_axes) if frame.axes else self.result
         if name in signature.indices and not signature.per_axis:
             return frame.indices(frame.axes[at := signature.indices.index(name)], frame.core[at])
-        if name in (*signature.indices, signature.per_axis, *signature.of_each_axis) and self._axis is None:
+        if name in (*signature.indices, signature.per_axis, *signature.with_entries) and self._axis is None:
             raise ExpressionError(f"{name} has a value per axis: use it in an index, every_axis() or some_axis()")
         if name in signature.indices and self._axis is not None:
             return frame.indices(frame.axes[self._axis], frame.core[self._axis])
-        return _literal(self._numbers[name]) if name in self._numbers else _constants(self._compute)[name]
+        if name not in self._numbers:
+            return _constants(self._compute)[name]
+        return _literal(0 if self._numbers[name] is None else self._numbers[name])
 
     def _apply(self, expression: Apply) -> Value:
         function, arguments, scoping = expression.function, expression.arguments, self._spec.scoping
@@ -120,7 +127,8 @@ class Scope:
             return reduce(lambda *pair: self._elementwise(connect, pair), masks, np.array(connect == "and"))
         if words := [each.text for each in arguments if isinstance(each, Word)]:
             name = next(each for each in arguments if isinstance(each, str))
-            return np.array((self._numbers[name] == words[0]) == (function == "=="))
+            word = self._numbers[name] if name in self._spec.attributes else self.plan.way_of(name)
+            return np.array((word == words[0]) == (function == "=="))
         if function in OPERATORS or FUNCTIONS.get(function) == len(arguments):
             return self._elementwise(function, arguments)
         if scoping.calls and expression in scoping.calls:
@@ -161,7 +169,7 @@ class Scope:
         if name in self._spec.attributes:
             if name in self._spec.signature.of_each_axis and self._axis is None:
                 self._define(name)
-            return _literal(self._numbers[name][indices[0]])
+            return _literal(size_of(Apply(ELEMENT, (name, *indices)), self._numbers))
         if name in self._given and self._given[name] is None:
             return self.evaluate(name)
         values = self._given[name] if name in self._given else mapped(self.evaluate(name), partial(self._alone, axes))
@@ -230,7 +238,7 @@ class Scope:
     def _call(self, call: OpCall) -> Value:
         """Another op, with its rules as the dialect picks them. This frame's axes are leading axes to it."""
         spec, sizes = call.spec, dict(zip(call.axes, self._sizes(list(call.axes.values())).values(), strict=True))
-        attributes = spec.plain_attributes(1) | {
+        attributes = spec.plain_attributes((1,)) | {
             name: spec.attributes[name].read(given.text) if isinstance(given, Word) else self._numbers[str(given)]
             for name, given in call.attributes.items()
         }
@@ -238,6 +246,8 @@ class Scope:
         plan = unmixed_plan(spec, self.plan.dialect, self._dtype_of_steps, BY_NAME[str(target)] if target else None)
         if plan.verdict or self._compute.name not in spec.dtypes:
             raise ExpressionError(f"{spec.op}() does not take {self._compute}")
+        plans = plan.in_each_way()
+        plan = plans[self.choices.among(len(plans))]
         core = tuple(sizes.get(name, 1) for name in spec.signature.result.dimensions)
         frame = Frame(tuple(spec.scoping.axes), core, attributes | dict.fromkeys(spec.signature.dimensions, 1) | sizes)
         inner = type(self)(plan, [None] * len(spec.names), frame, self.choices)
@@ -353,7 +363,7 @@ def saturated(values: Array, dtype: DType) -> Array:
     """Converted to a dtype, with values beyond its finite range moved to the nearer end."""
     limits = _constants(dtype)
     converted = exact.convert(values, dtype)
-    beyond = exact.is_infinite(converted) & ~exact.is_infinite(values) if dtype.is_float else ~exact.fits(values, dtype)
+    beyond = ~exact.is_finite(converted) & exact.is_finite(values) if dtype.is_float else ~exact.fits(values, dtype)
     zero = integer_literal(0)
     converted = where(beyond & greater(values, zero), limits["finite_highest"], converted)
     return where(beyond & less(values, zero), limits["finite_lowest"], converted)

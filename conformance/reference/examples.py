@@ -86,7 +86,10 @@ def _check_expressions(read: SpecFile, index: int) -> None:
 
 def _plans(spec: Spec) -> Iterator[Plan]:
     """For each dtype of the computation, whatever a dialect says. Of those that an attribute may name, a few do."""
-    targets = dict.fromkeys(["int32", "float32", *(each.results[0] for each in spec.special if each.results)])
+    usual = spec.attributes[spec.target].dtypes[:1] if spec.target else ()
+    targets = dict.fromkeys(
+        [*(usual or ("int32", "float32")), *(each.results[0] for each in spec.special if each.results)]
+    )
     for cell in spec.dtypes:
         for target in targets if spec.target else [cell]:
             yield unmixed_plan(spec, Dialect("", []), BY_NAME[cell], BY_NAME[target])

@@ -98,6 +98,7 @@ class Expectation:
 
     def __init__(self, plan: Plan, case: Case, outline: Outline) -> None:
         self.plan = plan
+        self._case, self._outline = case, outline
         self.dtype = plan.result
         self.count = case.count
         self.geometry, verdict, self.rule, may_refuse = outline
@@ -151,7 +152,29 @@ class Expectation:
         return np.asarray(self.spread(mask).reshape(self.count, -1).sum(axis=1))
 
     def wrong(self, actual: Array, first: int = 0) -> Array | None:
-        """Which elements of the results of calls `first` onwards are not allowed. None if all are."""
+        """Which elements of the results of calls `first` onwards are not allowed. None if all are.
+
+        Where several conventions are allowed, a call must keep to one throughout, unless the op is elementwise.
+        """
+        wrong = self._wrong_in_own_way(actual, first)
+        for other in self._in_other_ways() if wrong is not None and self.plan.ways else ():
+            if wrong is None or (found := other._wrong_in_own_way(actual, first)) is None:
+                return None
+            if self.plan.spec.signature.is_elementwise:
+                wrong = wrong & found
+            else:
+                counts = [each.sum(axis=tuple(range(1, each.ndim)), keepdims=True) for each in (found, wrong)]
+                wrong = np.where(counts[0] < counts[1], found, wrong)
+            wrong = wrong if wrong.any() else None
+        return wrong
+
+    def _in_other_ways(self) -> Iterator[Expectation]:
+        for plan in self.plan.in_each_way()[1:]:
+            with np.errstate(all="ignore"):
+                other = Expectation(plan, self._case, self._outline)
+            yield other
+
+    def _wrong_in_own_way(self, actual: Array, first: int) -> Array | None:
         calls = slice(first, first + len(actual))
         wrong = self._unusual(actual, calls)
         if wrong is not None and not isinstance(self.duty, int):
@@ -160,6 +183,8 @@ class Expectation:
             return None
         is_costly = self.plan.is_approximate_function
         is_widespread = 16 * np.count_nonzero(wrong) > wrong.size and len(actual) == self.count
+        if self.plan.spec.reads_result:
+            return _unmatched(actual, self._of_calls(calls, self.geometry.from_results(actual)), wrong)
         if self.frame.core or (is_widespread and not is_costly):
             # Picking so many elements out would take longer than going over them all again.
             return _unmatched(actual, self._of_calls(calls), wrong)
@@ -249,12 +274,12 @@ class Expectation:
         with np.errstate(all="ignore"):
             return _without_repeats(self._of_calls(slice(1)))
 
-    def _of_calls(self, calls: slice) -> Iterator[Interval]:
+    def _of_calls(self, calls: slice, result: Array | None = None) -> Iterator[Interval]:
         """Each is spread over those calls' results."""
         operands = [None if each is None else each[calls] for each in self.operands]
         spread = partial(self.geometry.as_results, count=len(range(self.count)[calls]))
-        is_whole = len(range(self.count)[calls]) == self.count
-        allowed = (self._allowed if is_whole else None) or Allowed(self.plan, operands, self.frame)
+        is_whole = len(range(self.count)[calls]) == self.count and result is None
+        allowed = (self._allowed if is_whole else None) or Allowed(self.plan, operands, self.frame, result)
         return (each.mapped(spread) for each in allowed.every())
 
     def _alternatives(self, places: tuple[Array, ...]) -> Iterator[Interval]:

@@ -33,11 +33,11 @@ class Frame:
     @classmethod
     def uniform(cls, spec: Spec, size: int = 1) -> Frame:
         """With one size for every dimension, and the plainest attributes."""
-        signature, attributes = spec.signature, spec.plain_attributes(1)
+        signature, attributes = spec.signature, spec.plain_attributes((size,))
         if not signature.per_axis:
             sizes = dict.fromkeys(signature.dimensions, size)
             return cls(tuple(spec.scoping.axes), (size,) * len(signature.indices), attributes | sizes)
-        own = {name: attributes[name][0] for name in signature.of_each_axis}
+        own = {name: attributes[name][0] for name in signature.with_entries}
         return cls(("0",), (size,), attributes, [attributes | own | {signature.per_axis: size}])
 
     def position(self, axis: str) -> int:
@@ -85,8 +85,8 @@ class Frame:
         flat: Array = np.zeros((1,) * len(self.axes), np.intp)
         for index, size in zip(indices, sizes, strict=True):
             index = _unrepeated(index, len(self.axes))
-            within = np.where(index < 0, 0, np.where(index >= size, max(size - 1, 0), index))
-            flat = flat * size + within.astype(np.intp)
+            within = np.where(index < 0, 0, index.astype(np.int64) if index.itemsize < 8 else index)
+            flat = flat * size + np.where(within >= size, max(size - 1, 0), within).astype(np.intp)
         rows = values.reshape(*lead, math.prod(sizes))
         if not all(sizes):
             rows, flat = np.zeros((*lead, 1), values.dtype), np.zeros_like(flat)

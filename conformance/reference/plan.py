@@ -1,7 +1,8 @@
 """What a spec and a dialect say of one signature, before any value is seen."""
 
+import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, FLOAT64, Array, DType
@@ -53,6 +54,15 @@ class Plan:
     may_refuse: bool = False  # whatever the values, a refusal is as good as the result
     widened: tuple[DType, ...] = ()  # the computation may also be done in these, which round a scalar less
     accuracy: Accuracy | None = None
+    ways: tuple[tuple[str, tuple[str, ...]], ...] = ()  # per convention, those that are allowed. The first is taken.
+
+    def way_of(self, convention: str) -> str:
+        return next(ways[0] for name, ways in self.ways if name == convention)
+
+    def in_each_way(self) -> list[Plan]:
+        """One for each combination of the allowed ways, this one's own first."""
+        combinations = itertools.product(*([(name, (way,)) for way in ways] for name, ways in self.ways))
+        return [replace(self, ways=each) for each in combinations]
 
     @property
     def other_result(self) -> DType | None:
@@ -114,7 +124,13 @@ def make_plan(
         types[position].dtype.kind == "integer" and types[position].form != "scalar" for position in spec.promoted
     )
     compute, *widened = _scalar_precisions([types[position] for position in spec.promoted], answers, compute)
-    return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, tuple(widened), accuracy)
+    ways = tuple((each.name, _ways(each, rules)) for each in spec.conventions)
+    return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, tuple(widened), accuracy, ways)
+
+
+def _ways(convention: Special, rules: Sequence[Rule]) -> tuple[str, ...]:
+    picks = next((each.picks for each in rules if each.name == convention.rule), ())
+    return tuple(each for each in picks if each in convention.ways) or convention.ways[:1]
 
 
 def _accuracy(spec: Spec, dialect: Dialect, dtype: DType) -> Accuracy | None:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT32, FLOAT64, Array
+from conformance.model.dtypes import FLOAT32, FLOAT64, INT64, Array
 from conformance.reference import arithmetic
 from conformance.reference.elements import ExpressionError, alike, comparison, greater, less, truth, where
 from conformance.reference.product import integer_product
@@ -78,6 +78,27 @@ def _first(condition: Array) -> Array:
     return np.asarray(condition.shape[-1] - 1 - _last(condition[..., ::-1]))
 
 
+def _order(is_descending: bool) -> Unary:
+    """Stable, and in IEEE 754's total order: -0.0 is below 0.0, and a NaN is beyond the infinity of its sign."""
+
+    def primitive(values: Array) -> Array:
+        keys = values if values.dtype in (object, bool) else exact.ordinal(values)
+        return np.argsort(~keys if is_descending else keys, axis=-1, kind="stable")
+
+    return primitive
+
+
+def _are_distinct(values: Array) -> Array:
+    ordered = np.take_along_axis(values, _order(False)(values), -1)
+    left, right = ordered[..., :-1], ordered[..., 1:]
+    are_same = exact.same_value(left, right) if exact.is_float(values) else left == right
+    return np.asarray(~are_same.any(axis=-1, keepdims=True))
+
+
+def _whole(values: Array) -> Array:
+    return exact.convert(arithmetic.rounded(np.floor, values), INT64) if exact.is_float(values) else values
+
+
 PRIMITIVES: dict[str, Callable[..., Array]] = {
     **arithmetic.BINARY,
     "<": less,
@@ -95,20 +116,21 @@ PRIMITIVES: dict[str, Callable[..., Array]] = {
     "sqrt": _of_floats("sqrt", _rounding(np.sqrt)),
     "floor": _rounding(np.floor),
     "ceil": _rounding(np.ceil),
+    "whole": _whole,
     "trunc": _rounding(np.trunc),
     "round_even": _rounding(np.rint),
     "next_up": _of_floats("next_up", lambda values: exact.neighbour(values, True)),
     "next_down": _of_floats("next_down", lambda values: exact.neighbour(values, False)),
-    "widen": _of_floats("widen", lambda values: exact.convert(values, FLOAT32 if values.itemsize == 2 else FLOAT64)),
+    "widen": _of_floats("widen", lambda values: exact.convert(values, FLOAT32 if values.itemsize <= 2 else FLOAT64)),
     "to_float32": lambda values: exact.convert(values, FLOAT32),
     "isnan": exact.is_nan,
     "issignalling": exact.is_signalling,
     "isinf": exact.is_infinite,
-    "isfinite": lambda values: np.asarray(~(exact.is_nan(values) | exact.is_infinite(values))),
+    "isfinite": exact.is_finite,
     "signbit": exact.sign_bit,
 }
 
-# Each takes its argument spread along the whole of the last axis, and leaves that axis with a length of one.
+# Each takes its argument spread along the whole of the last axis. All but the orders leave that with a length of one.
 REDUCERS: dict[str, Unary] = {
     "least": _extreme(less),
     "greatest": _extreme(greater),
@@ -119,5 +141,9 @@ REDUCERS: dict[str, Unary] = {
     "product": integer_product,
     "first": _first,
     "last": _last,
+    "how_many": lambda values: np.count_nonzero(truth(values), axis=-1, keepdims=True),
+    "distinct": _are_distinct,
+    "ascending": _order(is_descending=False),
+    "descending": _order(is_descending=True),
     "count": lambda values: np.full((1,) * values.ndim, values.shape[-1]),
 }

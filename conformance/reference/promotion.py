@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from conformance.model.case import Form
 from conformance.model.dtypes import DType
+from conformance.names import FLOAT8, FLOATS
 from conformance.spec.dialect import OPEN, REFUSE, Answers, Promotion, ScalarKind
 
 # Where several dtypes would do, the first of these is the result.
 _ORDER = (
     *("bool", "uint8", "int8", "uint16", "int16", "uint32", "int32", "uint64", "int64"),
-    *("float16", "bfloat16", "float32", "float64"),
+    *(*FLOAT8, *FLOATS),
 )
 _KIND_RANK = {"bool": 0, "integer": 1, "floating": 2}
 SCALAR_KINDS: dict[str, ScalarKind] = {"bool": "bool", "integer": "int", "floating": "float"}

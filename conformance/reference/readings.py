@@ -36,7 +36,7 @@ def read_operand(plan: Plan, position: int, given: Array | None) -> Readings:
         return Readings([converted])
     readings = Readings([converted])
     if compute.is_float:
-        beyond = exact.is_infinite(converted) & ~exact.is_infinite(given)
+        beyond = ~exact.is_finite(converted) & exact.is_finite(given)
         if is_scalar:
             readings.is_rounded_scalar = True
         if is_scalar and "either" in engine_picks(plan.answers, "scalar-rounding", compute):

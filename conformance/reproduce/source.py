@@ -6,6 +6,8 @@ import zlib
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from conformance.model import exact
 from conformance.model.case import Operand
 from conformance.model.dtypes import Array, DType, dtype_of
@@ -69,7 +71,8 @@ def array_source(values: Array, may_flush: bool = False) -> str:
 
 
 def dtype_source(dtype: DType) -> str:
-    return {"bool": "np.bool_", "bfloat16": "ml_dtypes.bfloat16"}.get(dtype.name, f"np.{dtype.name}")
+    module = "np" if hasattr(np, dtype.name) else "ml_dtypes"
+    return "np.bool_" if dtype.kind == "bool" else f"{module}.{dtype.name}"
 
 
 def attribute_source(value: Any) -> str:

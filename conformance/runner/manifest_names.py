@@ -27,7 +27,8 @@ def check_names(backend: Backend, catalog: Catalog) -> None:
 
 
 def _check_claims(claims: Claims, ops: Iterable[str], catalog: Catalog, file: YamlFile, place: Place) -> None:
-    for key, part in (("operands", "operands"), ("domain", "operands"), ("attributes", "attributes")):
+    for key in ("operands", "operand_dtypes", "domain", "attributes"):
+        part = key if key == "attributes" else "operands"
         for name in getattr(claims, key):
             known = dict.fromkeys(each for op in ops for each in getattr(catalog.spec(op), part))
             if name not in known:

@@ -57,8 +57,8 @@ def broadcast_out(reference: Reference, case: Case, position: int) -> Case:
 
 def as_vectors(reference: Reference, case: Case) -> Case:
     """0-d tensors as vectors of one element."""
-    plain = reference.spec.plain_attributes(1)
-    case = case.with_attributes({name: plain[name] for name in reference.spec.signature.of_each_axis})
+    plain = reference.spec.plain_attributes((1,))
+    case = case.with_attributes({name: plain[name] for name in reference.spec.signature.with_entries})
     return each_operand(case, lambda _, each: each.holding(each.data[:, None]) if each.is_tensor else each)
 
 
@@ -71,6 +71,11 @@ def in_dtype(reference: Reference, case: Case, dtype: DType, only: int | None = 
         return given.holding(exact.convert(given.data, carrier(dtype) if given.form == "scalar" else dtype))
 
     return each_operand(case, convert)
+
+
+def in_own_dtype(case: Case, position: int, dtype: DType) -> Case:
+    given = case.operands[position]
+    return case.with_operand(position, given.holding(exact.convert(given.data, dtype)))
 
 
 def gathered(case: Case, places: tuple[Array, ...], shape: Shape, keep_rank0: bool = True) -> Case:
@@ -114,7 +119,13 @@ def along_extent(reference: Reference, case: Case, extent: int, kept: Array) -> 
     """Some indices of one of a call's extents, in every operand that has it. Dimensions that depend on it follow."""
     geometry = reference.geometry(case)
     edited = _taken(geometry, case, extent, kept)
+    edited = edited.with_attributes(views) if (views := _views_following(geometry, case, extent, len(kept))) else edited
     return _refitted(reference, edited, (geometry.names[extent], (geometry.extents or ())[extent], kept))
+
+
+def _views_following(geometry: Geometry, case: Case, axis: int, length: int | None) -> dict[str, Any]:
+    views, shape = geometry.signature.views if geometry.shape is not None else (), case.operands[0].shape
+    return {name: view.following(case.attributes[name], shape, axis, length) for name, view in views}
 
 
 def with_attribute(reference: Reference, case: Case, name: str, value: Any) -> Case:
@@ -160,7 +171,7 @@ def without_extent(reference: Reference, case: Case, extent: int, index: int) ->
 
     changes: dict[str, Any] = {
         name: case.attributes[name][:extent] + case.attributes[name][extent + 1 :] for name in signature.of_each_axis
-    }
+    } | _views_following(geometry, case, extent, None)
     if (given := case.attributes.get(signature.axis)) is not None:
         rank = max(len(each.shape) for each in case.operands)
         axes = [

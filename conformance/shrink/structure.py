@@ -1,11 +1,12 @@
 """Take a failing call's structure apart, one feature at a time, for as long as it goes on failing."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
 
+from conformance.generate.attributes import drawn_attributes
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model.case import Case, Operand
@@ -16,6 +17,7 @@ from conformance.spec.attribute import Attribute, entries_of
 Step = Callable[[Experiments, Failure], Iterator[Case | None]]
 _LONGEST_SCANNED = 72
 _MOST_ROUNDS = 40
+_OTHER_DRAWS = 12
 _MOST_STACKED = 1 << 20
 
 
@@ -113,6 +115,9 @@ def _dtypes(experiments: Experiments, failure: Failure) -> Iterator[Case | None]
             *([] if plan.verdict else [plan.compute]),
         ]
         yield from (edits.in_dtype(reference, case, dtype) for dtype in dict.fromkeys(dtypes))
+    for position, (plainest, *others) in experiments.domain.independent.items():
+        if case.operands[position].is_tensor and case.operands[position].dtype in others:
+            yield edits.in_own_dtype(case, position, plainest)
     if len(odd + odd_scalars) > 1:
         yield from (edits.in_dtype(reference, case, cell, only=position) for position in odd + odd_scalars)
 
@@ -143,13 +148,19 @@ def _broadcasts(experiments: Experiments, failure: Failure) -> Iterator[Case | N
 def _attributes(experiments: Experiments, failure: Failure) -> Iterator[Case | None]:
     case, leader = failure.case, experiments.reference.leader(failure.case)
     rank = len(leader.shape)
-    plainest = experiments.domain.attributes({}, leader.dtype, rank)
+    plainest, sizes = experiments.domain.attributes({}, leader.dtype, leader.shape), failure.expectation.geometry.sizes
     for name, attribute in experiments.spec.attributes.items():
         value, plainer = case.attributes[name], [plainest[name]]
         if attribute.type == "dtype" or value in (plainest[name], None):
             continue
-        if attribute.is_number:
-            plainer += _plainer_numbers(attribute, value)
+        if other := attribute.instead_of:
+            for turn in range(_OTHER_DRAWS):
+                drawn = drawn_attributes(experiments.domain, leader.shape, sizes, turn)[other]
+                yield None if drawn is None else case.with_attributes({name: None, other: drawn})
+        if attribute.view:
+            plainer += attribute.view.plainer(value, leader.shape)
+        elif attribute.is_number:
+            plainer += _plainer_numbers(attribute, value, sizes)
         elif isinstance(value, tuple):
             plainer += [*value, *([tuple(axis % rank for axis in value)] if rank and min(value, default=0) < 0 else [])]
         elif attribute.type in ("axis", "axes") and -rank <= value < 0:
@@ -157,18 +168,16 @@ def _attributes(experiments: Experiments, failure: Failure) -> Iterator[Case | N
         yield from (edits.with_attribute(experiments.reference, case, name, each) for each in plainer)
 
 
-def _plainer_numbers(attribute: Attribute, value: object) -> Iterator[object]:
+def _plainer_numbers(attribute: Attribute, value: object, sizes: Mapping[str, int]) -> Iterator[object]:
     """With one entry nearer to the plainest."""
-    entries, plain = entries_of(value), attribute.plainest
+    entries, plain, (low, high, *_) = entries_of(value), attribute.plainest, attribute.tested(sizes)
     for at, entry in enumerate(entries):
         step = 1 if entry > plain else -1
-        nearer = (
-            [plain, plain + step, (entry + plain) // 2, entry - step]
-            if attribute.type == "integer"
-            else [plain, round(entry)]
-        )
+        nearer = [plain, round(entry)]
+        if attribute.type == "integer":
+            nearer = [plain, plain + step, min(max(entry, low), high), (entry + plain) // 2, entry - step]
         for each in dict.fromkeys(nearer):
-            if attribute.min <= each <= attribute.max and abs(each - plain) < abs(entry - plain):
+            if low <= each <= high and abs(each - plain) < abs(entry - plain):
                 yield attribute.assembled([*entries[:at], type(entry)(each), *entries[at + 1 :]])
 
 

@@ -2,30 +2,45 @@
 
 import math
 import re
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
 from conformance.errors import suggestion
 from conformance.names import dtype_name
-from conformance.yamlfile import TRUTHS, AnyCase, PlacedError, Strict, Words
+from conformance.spec.expression import names_in
+from conformance.spec.fields import Size
+from conformance.spec.sizes import size_of
+from conformance.spec.views import VIEWS, View
+from conformance.yamlfile import TRUTHS, AnyCase, DTypeNames, OneOrMore, PlacedError, Strict, Words
 
-_LARGEST_INTEGER = 1 << 31
+_LARGEST_INTEGER = 1 << 53
 _KEYS_OF_TYPES = {
-    "min": ("integer", "real"),
-    "max": ("integer", "real"),
-    "length": ("integer", "real"),
+    **dict.fromkeys(("min", "max", "also", "length", "instead_of"), ("integer", "real")),
     "per_axis": ("integer",),
     "choices": ("choice",),
+    "dtypes": ("dtype",),
     "default": ("integer", "real", "choice", "flag"),
 }
+_Type = Literal[
+    "axis", "axes", "flag", "dtype", "integer", "real", "choice", "permutation", "reshaping", "broadcasting"
+]
 
 
 class Attribute(Strict):
-    type: Annotated[Literal["axis", "axes", "flag", "dtype", "integer", "real", "choice"], AnyCase]
-    min: float = Field(0, allow_inf_nan=False)
-    max: float = Field(0, allow_inf_nan=False)
-    """With `min`, the range of an integer or a real that is tested."""
+    type: Annotated[_Type, AnyCase]
+    min: Size = 0
+    max: Size = 0
+    """With `min`, the range of an integer or a real that is tested. Each is a number, or depends on dimensions."""
+    also: Annotated[tuple[Size, ...], OneOrMore] = Field((), max_length=16)
+    """Further values to test, which may lie far beyond that range."""
+    instead_of: str = ""
+    """Another attribute. A call gives one of the two, and None for the other."""
+    dtypes: DTypeNames = ()
+    """Those that a dtype may be. The default is the op's own."""
     choices: Annotated[tuple[Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")], ...], Words] = ()
     length: int = Field(0, ge=1, le=8)
     """It is a tuple of this many."""
@@ -39,13 +54,27 @@ class Attribute(Strict):
         return self.type in ("integer", "real")
 
     @property
+    def view(self) -> View | None:
+        return VIEWS.get(self.type)
+
+    @cached_property
+    def dimensions(self) -> set[str]:
+        """Those that its tested values depend on."""
+        return set().union(*map(names_in, (self.min, self.max, *self.also)))
+
+    def tested(self, sizes: Mapping[str, int]) -> list[Any]:
+        """The ends of its range, and then any further values. A dimension that is not given has one element."""
+        low, high, *others = (size_of(each, defaultdict(lambda: 1, sizes)) for each in (self.min, self.max, *self.also))
+        return [low, max(low, high), *others]
+
+    @cached_property
     def plainest(self) -> Any:
         """Of one entry, if it is a tuple."""
         if self.default:
             return self._entry(self.default.lower())
         if self.is_number:
-            nearest = sorted((self.min, 0.0, self.max))[1]
-            return int(nearest) if self.type == "integer" else nearest
+            nearest = sorted((0, *self.tested({})[:2]))[1]
+            return int(nearest) if self.type == "integer" else float(nearest)
         return self.choices[0] if self.type == "choice" else False if self.type == "flag" else None
 
     def assembled(self, entries: list[Any]) -> Any:
@@ -63,9 +92,9 @@ class Attribute(Strict):
         is_list = any(mark in text for mark in "[(,")
         if self.type == "dtype":
             return dtype_name(text)
-        if self.length or self.per_axis or (self.type == "axes" and is_list):
+        if self.length or self.per_axis or self.view or (self.type == "axes" and is_list):
             entries = [self._entry(word) for word in re.split(r"[][(),'\s]+", text) if word]
-            if self.type == "axes":
+            if self.type == "axes" or self.view:
                 return tuple(entries)
             if len(entries) % (self.length or 1) or not (self.per_axis or len(entries) == self.length):
                 raise ValueError(f"must have {self.length} numbers{' per axis' * self.per_axis}, not {text[:40]}")
@@ -79,11 +108,13 @@ class Attribute(Strict):
             if self.type in ("choice", "flag"):
                 return word if self.type == "choice" else {**TRUTHS, "1": True, "0": False}[word]
             number = float(word) if self.type == "real" else int(word)
-            if self.is_number and not abs(number) < (math.inf if self.type == "real" else _LARGEST_INTEGER):
+            if (self.is_number or self.view) and not abs(number) < (
+                math.inf if self.type == "real" else _LARGEST_INTEGER
+            ):
                 raise ValueError
             return number
         except KeyError, ValueError:
-            wanted = {"flag": "true or false", "axes": "integers", "real": "a finite number"}
+            wanted = {"flag": "true or false", **dict.fromkeys(("axes", *VIEWS), "integers"), "real": "a finite number"}
             raise ValueError(f"must be {wanted.get(self.type, 'an integer')}, not {word[:40]}") from None
 
     @model_validator(mode="before")
@@ -96,10 +127,13 @@ class Attribute(Strict):
         for key, types in _KEYS_OF_TYPES.items():
             if key in self.model_fields_set and self.type not in types:
                 raise PlacedError(f"this key is for the type {' or '.join(types)}", key)
-        if self.is_number and not ({"min", "max"} <= self.model_fields_set and self.min <= self.max):
+        low, high, *others = (size_of(each, defaultdict(lambda: 1)) for each in (self.min, self.max, *self.also))
+        if self.is_number and not ({"min", "max"} <= self.model_fields_set and (low <= high or self.dimensions)):
             raise PlacedError("give the range to test, as in {type: integer, min: 0, max: 5}")
-        if self.type == "integer" and not all(end.is_integer() and abs(end) < 1 << 20 for end in (self.min, self.max)):
+        if self.type == "integer" and not all(end == int(end) and abs(end) < 1 << 20 for end in (low, high)):
             raise PlacedError("an integer's `min` and `max` are whole numbers below 2^20")
+        if self.type == "integer" and not all(each == int(each) and abs(each) < _LARGEST_INTEGER for each in others):
+            raise PlacedError("these are whole numbers below 2^53", "also")
         if self.type == "choice" and not self.choices:
             raise PlacedError("list the words, as in {type: choice, choices: [left, right]}")
         try:

@@ -8,6 +8,7 @@ from conformance import limits
 from conformance.errors import ConformanceError, suggestion
 from conformance.model.case import Case, Step, omitted
 from conformance.model.dtypes import BY_NAME, DType
+from conformance.model.layout import Shape
 from conformance.model.literal import format_operand, parse_operand
 from conformance.model.memory import agree_where_shared
 from conformance.spec.catalog import Catalog
@@ -45,10 +46,7 @@ def parse_call(
         raise ValueError('a call needs a tensor operand, such as "int32 [1, 2]"')
     if not agree_where_shared(parsed):
         raise ValueError(_DISAGREE)
-    rank = max(len(each.shape) for each in parsed)
-    case = spec.call(
-        parsed, {name: parse_attribute(spec, name, attributes.get(name), rank) for name in spec.attributes}
-    )
+    case = spec.call(parsed, _parse_attributes(spec, attributes, max((each.shape for each in parsed), key=len)))
     check_size(spec, case)
     numbers = {name: len(parsed) + at for at, name in enumerate(spec.results)}
     return Case(case.operands, case.steps, _numbered(outputs, numbers, "result") or case.outputs)
@@ -76,7 +74,7 @@ def _parse_graph(catalog: Catalog, stored: StoredCall) -> Case:
         _check_keys(spec, {}, step.attributes)
         if (len(step.operands), len(step.results)) != (len(spec.names), len(spec.outputs)):
             raise ValueError(f"{spec.op} takes {len(spec.names)} operand(s), and gives {len(spec.outputs)} result(s)")
-        attributes = {name: parse_attribute(spec, name, step.attributes.get(name)) for name in spec.attributes}
+        attributes = _parse_attributes(spec, step.attributes, ())
         steps.append(Step(spec.op, _numbered(step.operands, numbers, "value"), attributes, len(step.results)))
         for name in step.results:
             if numbers.setdefault(name, count := len(numbers)) != count:
@@ -131,16 +129,26 @@ def _plain(value: Any) -> Any:
     return value.name if isinstance(value, DType) else list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
-def parse_attribute(spec: Spec, name: str, value: Any, rank: int = 0) -> Any:
-    """None stands for the plainest value, for an operand of that rank."""
+def _parse_attributes(spec: Spec, written: Mapping[str, Any], shape: Shape) -> dict[str, Any]:
+    """One that is left out, or none, has its plainest value for an operand of that shape."""
+    read = {name: parse_attribute(spec, name, written.get(name)) for name in spec.attributes}
+    given = {name: value for name, value in read.items() if value is not None}
+    for pair in (each for each in spec.signature.either if set(each) <= given.keys()):
+        raise ValueError(f"give either {' or '.join(pair)}, and not both")
+    return spec.plain_attributes(shape, given)
+
+
+def parse_attribute(spec: Spec, name: str, value: Any) -> Any:
     attribute = spec.attributes[name]
     if attribute.type == "dtype":
         if value is None:
             raise ValueError(f"attribute {name} is required: it names a dtype")
-        return BY_NAME[attribute.read(value)]
+        if (dtype := attribute.read(value)) not in (attribute.dtypes or [dtype]):
+            raise ValueError(f"attribute {name} cannot be {dtype}: it takes {', '.join(attribute.dtypes)}")
+        return BY_NAME[dtype]
     word = str(value).strip().lower()
     if value is None or (word in ("none", "null") and word not in attribute.choices):
-        return spec.plain_attributes(rank)[name]
+        return None
     try:
         return attribute.read(value)
     except ValueError as error:

@@ -29,7 +29,8 @@ def check_output(spec: Spec, find_op: FindOp) -> None:
     _check_operands(spec)
     _check_names(spec)
     spec.scoping.find_op = find_op
-    spec.scoping.used |= expression.names_in(spec.dtype)
+    spec.scoping.used |= expression.names_in(spec.dtype) | {name for name, _ in spec.signature.views}
+    spec.scoping.has_result &= expression.RESULT not in spec.let
     _check_sizes(spec)
     _check_typical(spec)
     _check_formulas(spec)
@@ -75,6 +76,10 @@ def _check_operands(spec: Spec) -> None:
     for name, operand in spec.operands.items():
         if ("omitted" in operand.forms) != (operand.default is not None):
             raise PlacedError("the form `omitted` and a `default` go together", "operands", name)
+        if operand.sorted and len(operand.shape.dimensions if operand.shape else ()) != 1:
+            raise PlacedError('a sorted operand has one dimension, as in "[n]"', "operands", name, "sorted")
+    for name in sorted({*spec.presumed} - {*spec.dtypes}):
+        raise PlacedError(f"the op does not take {name}", "presumed")
     leader = spec.names[spec.promoted[0]]
     if "tensor" not in spec.operands[leader].forms:
         raise PlacedError("this operand must have the form `tensor`", "operands", leader)
@@ -89,11 +94,12 @@ def _check_names(spec: Spec) -> None:
         ("shape", dimensions),
         ("index", signature.indices),
         ("let", spec.let),
+        ("special", dict.fromkeys(each.name for each in spec.conventions)),
     ):
         for name in names:
             is_example_key = key in ("operands", "attributes") and name.lower() in EXAMPLE_KEYS
             if name in taken or name.lower() in expression.CONSTANTS or is_example_key:
-                raise PlacedError(f"the name '{name}' is taken", key, name)
+                raise PlacedError(f"the name '{name}' is taken", key, *[name] * (key != "special"))
             taken.add(name)
 
 
@@ -148,3 +154,7 @@ def _check_formulas(spec: Spec) -> None:
         if place[0] == "let":
             sizes[str(place[1])], scoping.named[str(place[1])] = size, axes
         scoping.used |= names
+    for place, formula in spec.formulas() if spec.reads_result else ():
+        is_needed_first = place == ("value",) or place[-1] == "when"
+        if is_needed_first and expression.RESULT in spec.names_read(formula):
+            raise PlacedError("only what a rule allows may depend on `result`", *place)

@@ -21,18 +21,20 @@ PERIODIC = frozenset(("sin", "cos", "tan"))
 FUNCTIONS = {
     **TRANSCENDENTAL,
     **dict.fromkeys(("isnan", "isinf", "isfinite", "signbit", "omitted", "fits", "saturate", "convert"), 1),
-    **dict.fromkeys(("widen", "to_float32", "issignalling"), 1),
+    **dict.fromkeys(("widen", "to_float32", "issignalling", "whole"), 1),
     **dict.fromkeys(("abs", "sqrt", "floor", "ceil", "trunc", "round_even", "next_up", "next_down"), 1),
     **dict.fromkeys(("nearest", "every_axis", "some_axis", "index"), 1),
-    **dict.fromkeys(("copysign", "fmod", "min", "max"), 2),
+    **dict.fromkeys(("copysign", "fmod", "min", "max", "near"), 2),
     "where": 3,
 }
 ACCUMULATING = ("sum", "running_sum", "product")
-REDUCTIONS = dict.fromkeys(
-    ("least", "greatest", "any", "all", "first", "last", "count", "min", "max", *ACCUMULATING), 1
-)
+# These give a value for each place along their dimension, and the others give one in all.
+KEEPING = ("running_sum", "ascending", "descending")
+REDUCTIONS = frozenset(
+    (*KEEPING, *ACCUMULATING, "least", "greatest", "min", "max", "any", "all", "first", "last", "count")
+) | {"how_many", "distinct"}
 # On floats, these have no one right result.
-APPROXIMATE = frozenset((*TRANSCENDENTAL, "nearest", *ACCUMULATING))
+APPROXIMATE = frozenset((*TRANSCENDENTAL, "nearest", "near", *ACCUMULATING))
 # These mean something of real numbers, whatever their dtype.
 OF_REALS = frozenset(TRANSCENDENTAL) | {
     *("+", "-", "*", "/", "//", "%", "negative", "<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "where"),
@@ -41,7 +43,7 @@ OF_REALS = frozenset(TRANSCENDENTAL) | {
 }
 # What the syntax `x[i]`, `... for p in k` and `name=value` becomes. No function can have these names.
 ELEMENT, FOR, KEYWORD = "[]", "for", "="
-SIZE_FUNCTIONS = frozenset(("+", "-", "*", "//", "%", "negative", "abs", "min", "max", ELEMENT))
+RESULT = "result"  # what the backend gave
 CONSTANTS = (
     *("nan", "inf", "true", "false", "lowest", "highest", "finite_lowest", "finite_highest"),
     *("bits", "floating", "epsilon", "smallest_normal"),
@@ -135,7 +137,7 @@ def checked_size(expression: Expression, named_sizes: Mapping[str, Size]) -> Siz
     sizes = [checked_size(argument, named_sizes) for argument in expression.arguments]
     size = Size(1 + sum(each.terms for each in sizes), 1 + max((each.depth for each in sizes), default=0))
     if size.terms > limits.EXPRESSION_NODES:
-        raise ValueError(f"the expression is past the limit of {limits.EXPRESSION_NODES} terms, written out in full")
+        raise ValueError(f"the expression is past the limit of {limits.EXPRESSION_NODES:,} terms, written out in full")
     if size.depth > limits.EXPRESSION_DEPTH:
         raise ValueError(_TOO_DEEP)
     return size
@@ -151,6 +153,15 @@ def names_in(expression: Expression) -> set[str]:
     if isinstance(expression, Apply):
         return set().union(*map(names_in, expression.arguments))
     return {expression} if isinstance(expression, str) else set()
+
+
+def written_out(expression: Expression, named: Mapping[str, Expression]) -> Expression:
+    """With some names replaced by what they stand for. Raises ValueError past the limits."""
+    if isinstance(expression, Apply):
+        whole = Apply(expression.function, tuple(written_out(each, named) for each in expression.arguments))
+        checked_size(whole, {})
+        return whole
+    return named.get(expression, expression) if isinstance(expression, str) else expression
 
 
 def translated(node: ast.expr, depth: int = 0) -> Expression:

@@ -1,11 +1,13 @@
 """Types of fields that specs and dialects share."""
 
+import math
 from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
 from conformance.names import dtype_names
 from conformance.spec import expression
+from conformance.spec.sizes import check_size_functions
 from conformance.yamlfile import PlacedError, Strict
 
 
@@ -16,6 +18,21 @@ def parse_formula(text: Any) -> expression.Expression:
 
 
 Formula = Annotated[Any, PlainValidator(parse_formula), WithJsonSchema({"type": ["string", "number", "boolean"]})]
+
+
+def _parse_size(text: Any) -> expression.Expression:
+    try:
+        number = float(text)
+    except TypeError, ValueError:
+        size = parse_formula(text)
+        check_size_functions(size)
+        return size
+    if not math.isfinite(number):
+        raise ValueError("expected a finite number")
+    return number
+
+
+Size = Annotated[Any, PlainValidator(_parse_size), WithJsonSchema({"type": ["string", "number"]})]
 
 
 def per_dtype(table: dict[str, Any]) -> dict[str, Any]:

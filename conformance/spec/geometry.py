@@ -1,8 +1,7 @@
 """A signature applied to one call: its dimensions' sizes, its result's shape, and how the axes of each correspond."""
 
 import math
-import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -11,32 +10,11 @@ import numpy as np
 from conformance.model.case import Case, broadcast_shape
 from conformance.model.dtypes import Array
 from conformance.model.layout import Shape
-from conformance.spec.expression import ELEMENT, SIZE_FUNCTIONS, Apply, Expression
 from conformance.spec.signature import BROADCAST, Pattern, Signature
+from conformance.spec.sizes import size_of
 
 # A leading axis by its number, or a dimension by its name and the number of one of the axes that it is made of.
 _Extent = tuple[str, int]
-
-_ON_SIZES: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "//": lambda size, step: size // step if step else -1,
-    "%": lambda size, step: size % step if step else -1,
-    "negative": operator.neg,
-    "abs": abs,
-    "min": min,
-    "max": max,
-    ELEMENT: operator.getitem,
-}
-assert _ON_SIZES.keys() == SIZE_FUNCTIONS
-
-
-def size_of(expression: Expression, numbers: Mapping[str, Any]) -> Any:
-    """The value of an expression of dimensions and attributes."""
-    if isinstance(expression, Apply):
-        return _ON_SIZES[expression.function](*(size_of(each, numbers) for each in expression.arguments))
-    return numbers[expression] if isinstance(expression, str) else expression
 
 
 def fitted_sizes(signature: Signature, sizes: Mapping[str, int], attributes: Mapping[str, Any]) -> dict[str, int]:
@@ -117,7 +95,7 @@ class Geometry:
         (leading, dimensions), pattern = self._parts[position], self.signature.operands[position]
         assert self.leading is not None
         if self.signature.per_axis and pattern.leading:
-            return data
+            return next((view.applied(self.attributes[name], data) for name, view in self.signature.views), data)
         lengths = [data.shape[1 + axis] for axis in leading]
         lengths = self._with_kept_axes([1] * (len(self.leading) - len(lengths)) + lengths, 1)
         if not pattern.dimensions:
@@ -138,12 +116,25 @@ class Geometry:
             return (np.moveaxis(values, -1, 1 + self._core_at) if self.along else values).reshape(whole)
         return values if values.shape == whole else np.broadcast_to(values, whole)
 
+    def from_results(self, values: Array) -> Array:
+        """The reverse."""
+        if not self.core:
+            return values
+        if self.along:
+            return np.moveaxis(values, 1 + self._core_at, -1)
+        return values.reshape(len(values), *self.leading or (), *self.core)
+
     def numbers(self, axis: int | None = None) -> dict[str, Any]:
         """What names stand for in a size. Given an axis, that is its own length, and its entry of each attribute."""
         if axis is None:
             return {**self.attributes, **self.sizes}
-        own = {name: value[axis] for name, value in self.attributes.items() if name in self.signature.of_each_axis}
-        return {**self.attributes, **own, self.signature.per_axis: self._own_shape[axis]}
+        own = {name: self.attributes[name][axis] for name in self.signature.with_entries}
+        return {**self.attributes, **own, self.signature.per_axis: self._seen_shape[axis]}
+
+    @cached_property
+    def _seen_shape(self) -> Shape:
+        views = self.signature.views
+        return next((view.seen(self.attributes[name], self._own_shape) for name, view in views), self._own_shape)
 
     @property
     def _own_shape(self) -> Shape:
@@ -199,15 +190,20 @@ class Geometry:
         return not self.question
 
     def _shape_result(self) -> None:
-        signature, rank = self.signature, len(self._own_shape)
-        is_fitted = fitted_sizes(signature, self.sizes, self.attributes) == self.sizes
-        if not is_fitted or any(len(self.attributes[name]) != rank for name in signature.of_each_axis):
+        signature, attributes = self.signature, self.attributes
+        self.question = "".join(view.fault(attributes[name], self._own_shape) for name, view in signature.views)
+        if self.question:
+            return
+        rank = len(self._seen_shape)
+        is_fitted = fitted_sizes(signature, self.sizes, attributes) == self.sizes
+        is_fitted &= all((attributes[one] is None) != (attributes[other] is None) for one, other in signature.either)
+        if not is_fitted or any(len(attributes[name]) != rank for name in signature.of_each_axis):
             self.question = "invalid-size"
             return
         if signature.per_axis:
-            self.core = tuple(size_of(signature.result.leading, self.numbers(axis)) for axis in range(rank))
+            self.core = tuple(int(size_of(signature.result.leading, self.numbers(axis))) for axis in range(rank))
         else:
-            self.core = tuple(size_of(each, self.numbers()) for each in signature.result.dimensions)
+            self.core = tuple(int(size_of(each, self.numbers())) for each in signature.result.dimensions)
         if min(self.core, default=0) < 0:
             self.question = "invalid-size"
             return

@@ -12,6 +12,7 @@ from conformance import limits
 from conformance.errors import suggestion
 from conformance.model.case import Case, Operand, single_call
 from conformance.model.dtypes import BY_NAME, DType
+from conformance.model.layout import Shape
 from conformance.spec import expression
 from conformance.spec.accuracy import Accuracy
 from conformance.spec.attribute import Attribute
@@ -19,9 +20,10 @@ from conformance.spec.checks import check_output
 from conformance.spec.dialect import OPEN, REFUSE
 from conformance.spec.expression import Apply, Expression
 from conformance.spec.fields import Formula, parse_formula
-from conformance.spec.geometry import Geometry, size_of
+from conformance.spec.geometry import Geometry
 from conformance.spec.scoping import Scoping
 from conformance.spec.signature import Pattern, Signature, make_signature, parse_pattern
+from conformance.spec.sizes import size_of
 from conformance.yamlfile import AnyCase, AnyCaseKeys, DTypeNames, OneOrMore, Place, PlacedError, Strict, Words
 
 
@@ -64,7 +66,9 @@ class OperandSpec(Strict):
     shape: OperandShape = None
     """Its dimensions, as in "[..., m, k]". The default is "[...]": any shape that broadcasts with the others'."""
     range: Annotated[tuple[Formula, ...], Field(min_length=2, max_length=2)] | None = None
-    """Its least and its greatest valid value, as in [0, n - 1]. Only those are tested."""
+    """Its least and its greatest valid value, as in [0, n - 1]. Others are tested if a rule `invalid-NAME` is given."""
+    sorted: bool = False
+    """It ascends along its last axis, with any NaN at the end. No other call is made."""
 
 
 class Special(Strict):
@@ -82,17 +86,30 @@ class Special(Strict):
     any_of: Formulas | None = None
     options: Annotated[dict[str, Formulas], AnyCaseKeys] = {}
     """What a dialect may pick from. Each is one allowed value, or a list of them."""
+    ways: Annotated[tuple[str, ...], Words] = Field((), max_length=limits.ALTERNATIVES)
+    """In place of options: words, which expressions compare the rule's name with, as in nan_rank == "last"."""
     default: Annotated[str, AnyCase] = ""
     """The pick of a dialect that says nothing: an option, `open` or `refuse`. The default is the first option."""
 
     @cached_property
     def choices(self) -> dict[str, tuple[Expression, ...]]:
-        return self.options or ({_ONLY_OPTION: self.any_of or (self.value,)} if self._ways else {})
+        if self.ways:
+            return dict.fromkeys(self.ways, ())
+        return self.options or ({_ONLY_OPTION: self.any_of or (self.value,)} if self._keys_given else {})
+
+    @property
+    def named_options(self) -> tuple[str, ...]:
+        return self.ways or tuple(self.options)
+
+    @property
+    def name(self) -> str:
+        """In expressions."""
+        return self.rule.replace("-", "_")
 
     @property
     def is_question(self) -> bool:
         """Whether a dialect has a say. A rule that just gives a value holds in every dialect, whatever its name."""
-        return bool(self.options or self.default)
+        return bool(self.named_options or self.default)
 
     def applies(self, compute: str, result: str) -> bool:
         return compute in (self.dtypes or [compute]) and result in (self.results or [result])
@@ -102,15 +119,16 @@ class Special(Strict):
         return self.default or next(iter(self.choices))
 
     @property
-    def _ways(self) -> int:
-        return (self.value is not None) + bool(self.any_of) + bool(self.options)
+    def _keys_given(self) -> int:
+        return (self.value is not None) + bool(self.any_of) + bool(self.options) + bool(self.ways)
 
     @model_validator(mode="after")
     def _check(self) -> Special:
-        if self._ways > 1 or not (self._ways or self.default):
-            raise PlacedError("give one of `value`, `any_of` and `options`, or `default: open` or `default: refuse`")
-        for name in self.options.keys() & {OPEN, REFUSE}:
-            raise PlacedError(f"the name '{name}' is taken: a dialect may pick it for any rule", "options", name)
+        if self._keys_given > 1 or not (self._keys_given or self.default):
+            raise PlacedError("give one of `value`, `any_of`, `options` and `ways`, or `default: open` or `refuse`")
+        for name in {*self.named_options} & {OPEN, REFUSE}:
+            place = ("ways",) if self.ways else ("options", name)
+            raise PlacedError(f"the name '{name}' is taken: a dialect may pick it for any rule", *place)
         if self.default_pick not in (picks := [*self.choices, OPEN, REFUSE]):
             raise PlacedError(f"unknown option '{self.default}'. {suggestion(self.default, picks)}", "default")
         return self
@@ -136,6 +154,8 @@ class Spec(ResultSpec):
     """Other names that the command line accepts."""
     summary: str = ""
     operands: dict[Identifier, OperandSpec] = Field(min_length=1, max_length=limits.OPERANDS)
+    presumed: DTypeNames = ()
+    """Dtypes beyond the usual that a backend is taken to claim, if it names none."""
     attributes: dict[Identifier, Attribute] = Field({}, max_length=limits.SPEC_ENTRIES)
     sizes: dict[Identifier, Formula] = Field({}, max_length=limits.SPEC_ENTRIES)
     """What some dimensions must be, as in {channels: groups * c}. No other call is made."""
@@ -143,7 +163,7 @@ class Spec(ResultSpec):
     """Calls as real models make them: each has the sizes of some dimensions, and perhaps attributes."""
     compute: Formula = None
     """`promote(...)` of the operands that are converted to one dtype. The default is `dtype`'s, or else all."""
-    let: dict[Identifier, Formula] = Field({}, max_length=limits.SPEC_ENTRIES)
+    let: dict[Identifier, Formula] = Field({}, max_length=limits.NAMED_EXPRESSIONS)
     """Names for expressions. Each may use those before it."""
     accuracy: Accuracy | None = None
     """How far a float result may be from the true `value`. Without it, bounds are passed through each step."""
@@ -175,13 +195,41 @@ class Spec(ResultSpec):
         if self.results:
             return self.outputs[0].signature
         patterns = {name: each.shape for name, each in self.operands.items()}
-        signature = make_signature(patterns, self.attributes, self.shape, self.index, self.promoted[0])
+        signature = make_signature(patterns, self.attributes, self._written_shape, self.index, self.promoted[0])
         return replace(signature, sizes=tuple(self.sizes.items()))
+
+    @property
+    def _written_shape(self) -> Expression | Pattern:
+        """With the names under `let` written out."""
+        if not isinstance(self.shape, Pattern):
+            return self.shape  # type: ignore[no-any-return]
+        try:
+            sizes = list(self.shape.dimensions)
+            for name, formula in reversed(self.let.items()):
+                sizes = [expression.written_out(each, {name: formula}) for each in sizes]
+        except ValueError as error:
+            raise PlacedError(str(error), "shape") from None
+        return replace(self.shape, dimensions=tuple(sizes))
 
     @cached_property
     def scoping(self) -> Scoping:
         """Filled as the spec is checked."""
-        return Scoping(self.signature, self.names, self.attributes)
+        return Scoping(self.signature, self.names, self.attributes, {each.name: each.ways for each in self.conventions})
+
+    @cached_property
+    def conventions(self) -> list[Special]:
+        """The rules that have `ways`."""
+        return [each for each in self.special if each.ways]
+
+    @cached_property
+    def independent(self) -> tuple[int, ...]:
+        """The positions of the operands whose dtype has nothing to do with the cell's, as that of indices has not."""
+        others = [(at, each) for at, each in enumerate(self.operands.values()) if at not in self.promoted]
+        return tuple(
+            at
+            for at, each in others
+            if {*each.dtypes}.isdisjoint(self.dtypes) or (each.range and each.dtypes != self.dtypes)
+        )
 
     @cached_property
     def promoted(self) -> tuple[int, ...]:
@@ -216,11 +264,11 @@ class Spec(ResultSpec):
 
     @cached_property
     def rules(self) -> tuple[Special, ...]:
-        """The special cases of every result, after one for each operand that has a range."""
+        """The special cases of every result, after those that operands imply."""
         if self.results:
             return tuple(rule for each in self.outputs for rule in each.rules)
-        ranged = [(name, each) for name, each in self.operands.items() if each.range]
-        return (*(_range_rule(name, each) for name, each in ranged), *self.special)
+        implied = [rule for name, each in self.operands.items() for rule in _implied_rules(name, each)]
+        return (*(each for each in implied if each.rule not in {own.rule for own in self.special}), *self.special)
 
     @cached_property
     def selected(self) -> set[str]:
@@ -232,22 +280,36 @@ class Spec(ResultSpec):
             passed = formula.arguments[_PASSED_ON.get(formula.function, slice(0))]
             return set().union(*map(within, formula.arguments if formula in self.scoping.calls else passed))
 
-        return within(self.value) & set(self.names)
+        return within(self.outputs[0].value) & set(self.names)
+
+    @cached_property
+    def moves(self) -> bool:
+        """Whether it gives elements of its operands at other places."""
+        return bool(self.signature.result_axes or self.signature.per_axis) and bool(self.selected)
+
+    @cached_property
+    def reads_result(self) -> bool:
+        """Whether some rule judges what the backend gave as a whole."""
+        return self.scoping.has_result and expression.RESULT in self.scoping.used
 
     def own_dtype(self, position: int, cell: DType) -> DType:
         """The dtype of an operand in a cell's unmixed calls."""
         allowed = self.operands[self.names[position]].dtypes
-        return cell if cell.name in allowed else BY_NAME[allowed[0]]
+        return plainest_dtype(allowed) if position in self.independent or cell.name not in allowed else cell
 
     def call(self, operands: Sequence[Operand], attributes: Mapping[str, Any]) -> Case:
         return single_call(self.op, operands, attributes, len(self.outputs))
 
-    def plain_attributes(self, rank: int) -> dict[str, Any]:
-        """For an operand of that rank. A dtype is None."""
+    def plain_attributes(self, shape: Shape, given: Mapping[str, Any] = {}) -> dict[str, Any]:
+        """For a leading operand of that shape, with any that are given. A dtype is None."""
+        signature = self.signature
         plain = {
-            name: each.assembled([each.plainest] * each.entry_count(rank)) for name, each in self.attributes.items()
+            name: each.assembled([each.plainest] * each.entry_count(len(shape)))
+            for name, each in self.attributes.items()
         }
-        return plain | ({self.signature.axis: -1} if self.signature.axis and not self.signature.merges_axes else {})
+        plain |= {name: view.plainest(shape) for name, view in signature.views}
+        plain |= {usual if given.get(other) is not None else other: None for usual, other in signature.either}
+        return plain | ({signature.axis: -1} if signature.axis and not signature.merges_axes else {}) | dict(given)
 
     def terms(self, geometry: Geometry) -> int:
         """The most values that one expression has in a call. A matrix product has m * k * n."""
@@ -258,7 +320,15 @@ class Spec(ResultSpec):
     def names_read(self, formula: Expression) -> set[str]:
         """With each name under `let` written out."""
         names = expression.names_in(formula) & self.scoping.named.keys()
-        return {each for name in names for each in (self.names_read(self.let[name]) if name in self.let else [name])}
+        return set().union(*(self._read_by.get(name, {name}) for name in names))
+
+    @cached_property
+    def _read_by(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for name, formula in self.let.items():
+            inner = expression.names_in(formula) & self.scoping.named.keys()
+            found[name] = set().union(*(found.get(each, {each}) for each in inner))
+        return found
 
     def functions_in(self, formula: Expression) -> set[str]:
         """With each name under `let` written out."""
@@ -317,10 +387,24 @@ def _arguments(formula: Any, function: str) -> tuple[Expression, ...]:
     return formula.arguments if isinstance(formula, Apply) and formula.function == function else ()
 
 
-def _range_rule(name: str, operand: OperandSpec) -> Special:
-    low, high = operand.range or ()
-    when = Apply("not", (Apply("and", (Apply("<=", (low, name)), Apply("<=", (name, high)))),))
-    for dimension in operand.shape.dimensions if operand.shape else ():
-        when = Apply("any", (when, dimension))
-    says = f"A value of {name} is outside its range, so the dialect says whether the call is refused."
-    return Special.model_construct(rule=f"invalid-{name.lower()}", says=says, when=when, default=OPEN)
+def plainest_dtype(names: Sequence[str]) -> DType:
+    return BY_NAME[next((each for each in ("int64", "float32", "int32") if each in names), names[0])]
+
+
+def _implied_rules(name: str, operand: OperandSpec) -> Iterator[Special]:
+    dimensions = operand.shape.dimensions if operand.shape else ()
+
+    def rule(title: str, cause: str, when: Expression) -> Special:
+        for dimension in dimensions:
+            when = Apply("any", (when, dimension))
+        says = f"{cause}, so the dialect says whether the call is refused."
+        return Special.model_construct(rule=f"{title}-{name.lower()}", says=says, when=when, default=OPEN)
+
+    if operand.range:
+        low, high = operand.range
+        is_inside = Apply("and", (Apply("<=", (low, name)), Apply("<=", (name, high))))
+        yield rule("invalid", f"A value of {name} is outside its range", Apply("not", (is_inside,)))
+    if operand.sorted and len(dimensions) == 1:
+        following = f"{name}[index({dimensions[0]}) + 1]"
+        when = parse_formula(f"not ({name} <= {following} or isnan({following}))")
+        yield rule("unsorted", f"The values of {name} do not ascend", when)

@@ -14,15 +14,17 @@ from conformance.spec.expression import (
     ELEMENT,
     FOR,
     FUNCTIONS,
+    KEEPING,
     KEYWORD,
     OPERATORS,
     REDUCTIONS,
-    SIZE_FUNCTIONS,
+    RESULT,
     Apply,
     Expression,
     Word,
 )
 from conformance.spec.signature import Signature
+from conformance.spec.sizes import check_size_functions
 
 if TYPE_CHECKING:
     from conformance.spec.op import Spec
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
 Axes = tuple[str, ...]
 Loops = dict[str, Expression]  # axes, each with its size
 FindOp = Callable[[str], "Spec | None"]
-_TAKE_ONE_AXIS = ("first", "last", "count", "running_sum")
+_TAKE_ONE_AXIS = ("first", "last", "count", "how_many", "distinct", *KEEPING)
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,15 @@ class OpCall:
 class Scoping:
     """Raises ValueError for what makes no sense. What it finds out is kept, for evaluation to look up."""
 
-    def __init__(self, signature: Signature, operands: Collection[str], attributes: Mapping[str, Attribute]) -> None:
+    def __init__(
+        self,
+        signature: Signature,
+        operands: Collection[str],
+        attributes: Mapping[str, Attribute],
+        ways: Mapping[str, tuple[str, ...]],
+    ) -> None:
         self._signature, self._operands, self._attributes = signature, operands, attributes
+        self._words = {**ways, **{name: each.choices for name, each in attributes.items()}}
         self.find_op: FindOp = lambda _: None
         result = dict(zip(signature.result_axes, signature.result.dimensions, strict=True))
         self._sizes: Loops = {**result, **{name: name for name in signature.dimensions}}
@@ -61,6 +70,8 @@ class Scoping:
             **{name: each.dimensions for name, each in zip(operands, signature.operands, strict=True)},
             **{name: signature.result_axes[at : at + 1] for at, name in enumerate(signature.indices)},
         }
+        self.has_result = RESULT not in self.named and not signature.per_axis  # unless a spec takes the name
+        self.named |= {RESULT: signature.result_axes} if self.has_result else {}
         self.reductions: dict[Apply, Reduction] = {}
         self.calls: dict[Apply, OpCall] = {}
         self.widest: list[list[Expression]] = [list(result.values())]  # the sizes of the axes of each large value
@@ -69,11 +80,10 @@ class Scoping:
         self.used = {signature.axis, signature.keepdims}  # names
 
     def check_size(self, expression: Expression, takes_reals: bool = False) -> None:
+        check_size_functions(expression)
         if isinstance(expression, Apply):
-            if expression.function not in SIZE_FUNCTIONS:
-                raise ValueError("a size has only + - * // % abs(a) min(a, b) max(a, b)")
             for each in expression.arguments:
-                self.check_size(each, takes_reals)
+                self.check_size(each, takes_reals or expression.function == "whole")
         elif isinstance(expression, str):
             types = ("integer", "real") if takes_reals else ("integer",)
             numbers = [name for name, each in self._attributes.items() if each.type in types]
@@ -121,12 +131,14 @@ class Scoping:
     def _of_name(self, name: str, bound: Loops) -> Axes:
         if name in bound or name in CONSTANTS:
             return (name,) if name in bound else ()
+        if name not in self.named and name in self._words:
+            raise ValueError(f'{name} is compared with one of its ways, as in {name} == "{self._words[name][0]}"')
         if name not in self.named:
             raise ValueError(f"unknown name '{name}'. {suggestion(name, [*self.named, *bound, *CONSTANTS])}")
         attribute = self._attributes.get(name)
         if attribute and attribute.length:
             raise ValueError(f"{name} is a tuple. Write {name}[0]")
-        if attribute and not (attribute.is_number or attribute.type == "flag"):
+        if attribute and not (attribute.is_number or attribute.view or attribute.type == "flag"):
             raise ValueError(f"{name} is of the type {attribute.type}, and is no number")
         if self._is_starred(name):
             raise ValueError(f"{name} needs an index, as in {name}[{self._signature.indices[0]}]")
@@ -149,11 +161,10 @@ class Scoping:
         return _joined([self.axes_of(each, bound) for each in indices], in_order=True)
 
     def _of_choice(self, name: Expression, word: Any) -> Axes:
-        attribute = self._attributes.get(str(name))
-        if not (attribute and attribute.choices):
+        if not (words := self._words.get(str(name))):
             return self.axes_of(word)
-        if word.text not in attribute.choices:
-            raise ValueError(f"{name} cannot be '{word.text}'. {suggestion(word.text, attribute.choices)}")
+        if word.text not in words:
+            raise ValueError(f"{name} cannot be '{word.text}'. {suggestion(word.text, words)}")
         return ()
 
     def _of_reduction(self, expression: Apply, bound: Loops) -> Axes:
@@ -170,8 +181,8 @@ class Scoping:
             loops[str(variable)] = size
         if loops and self._signature.per_axis:
             raise ValueError('`for` cannot stand beside an operand of shape "[*n]"')
-        if loops and function == "running_sum":
-            raise ValueError("running_sum() takes a dimension, and no `for`")
+        if loops and function in KEEPING:
+            raise ValueError(f"{function}() takes a dimension, and no `for`")
         self.axes += [each for each in loops if each not in self.axes]
         axes, dimensions = self.axes_of(body, bound | loops), self._signature.dimensions
         if not loops:
@@ -186,7 +197,7 @@ class Scoping:
             raise ValueError(f"{function}() takes one `for`, or one dimension")
         self.reductions[expression] = Reduction(loops, body)
         self._note_size([*axes, *loops], bound | loops)
-        if function == "running_sum":
+        if function in KEEPING:
             return tuple(dict.fromkeys([*axes, *loops]))
         return tuple(each for each in axes if each not in loops)
 
@@ -194,7 +205,7 @@ class Scoping:
         op = expression.function
         spec = self.find_op(op)
         if spec is None:
-            raise ValueError(f"unknown function '{op}'. {suggestion(op, [*FUNCTIONS, *REDUCTIONS])}")
+            raise ValueError(f"unknown function '{op}'. {suggestion(op, [*FUNCTIONS, *sorted(REDUCTIONS)])}")
         other = spec.signature
         if spec.results or other.per_axis or not set(other.result.dimensions) <= set(other.dimensions):
             raise ValueError(f"{op} cannot be called: it must have one result, of its operands' dimensions")

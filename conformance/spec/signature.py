@@ -9,6 +9,7 @@ from typing import Any
 
 from conformance.spec.attribute import Attribute
 from conformance.spec.expression import Apply, Expression, names_in, syntax_tree, translated
+from conformance.spec.views import View
 from conformance.yamlfile import PlacedError
 
 BROADCAST = "..."
@@ -57,10 +58,17 @@ class Signature:
     of_each_axis: tuple[str, ...] = ()  # the attributes that have an entry per axis
     leader: int = 0  # the operand that the others may be said to be larger than
     sizes: tuple[tuple[str, Expression], ...] = ()  # dimensions that are not free, each with what it must be
+    views: tuple[tuple[str, View], ...] = ()  # the attribute, if there is one, through which the operand is seen
+    either: tuple[tuple[str, str], ...] = ()  # pairs of attributes of which one is None
 
     @cached_property
     def dimensions(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for each in self.operands for name in each.dimensions))
+
+    @cached_property
+    def with_entries(self) -> tuple[str, ...]:
+        """The attributes that have a value for each axis of the result."""
+        return (*self.of_each_axis, *(name for name, _ in self.views))
 
     @cached_property
     def free(self) -> tuple[str, ...]:
@@ -131,7 +139,12 @@ def make_signature(
     count = 1 if signature.per_axis else len(shape.dimensions)
     if len(indices or _DEFAULT_INDICES[:count]) != count:
         raise PlacedError(f"name an index for each of the result's {count} dimensions", "index")
-    signature = replace(signature, indices=indices or _DEFAULT_INDICES[:count])
+    signature = replace(
+        signature,
+        indices=indices or _DEFAULT_INDICES[:count],
+        views=tuple((name, each.view) for name, each in attributes.items() if each.view),
+        either=tuple((each.instead_of, name) for name, each in attributes.items() if each.instead_of),
+    )
     _check_patterns(signature, list(operands))
     _check_attributes(signature, attributes)
     return signature
@@ -163,7 +176,17 @@ def _check_attributes(signature: Signature, attributes: Mapping[str, Attribute])
             raise PlacedError("neither `shape` nor `dtype` uses this attribute", "attributes", name)
         if each.type == "axes" and not signature.merges_axes:
             raise PlacedError("`axes` is for a reduction of one operand. Use `axis`", "attributes", name)
-        if each.per_axis and not signature.per_axis:
-            raise PlacedError('`per_axis` needs an operand of shape "[*n]"', "attributes", name)
+        if (each.per_axis or each.view) and not signature.per_axis:
+            what = "`per_axis`" if each.per_axis else "this type"
+            raise PlacedError(f'{what} needs an operand of shape "[*n]"', "attributes", name)
+        if each.view and (signature.of_each_axis or len(signature.views) > 1 or len(signature.operands) > 1):
+            raise PlacedError(
+                "this type is for an op of one operand, with no other attribute per axis", "attributes", name
+            )
+        others = [key for key, other in attributes.items() if other.is_number and not other.instead_of]
+        if each.instead_of and each.instead_of not in others:
+            raise PlacedError("expected another attribute that is a number", "attributes", name, "instead_of")
+        for dimension in sorted(each.dimensions - {*signature.dimensions}):
+            raise PlacedError(f"its range names '{dimension}', which is no dimension", "attributes", name)
     if signature.is_along_axis and not (signature.axis or signature.merges_axes):
         raise PlacedError("a reduction of several operands needs an attribute of the type `axis`", "shape")

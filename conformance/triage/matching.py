@@ -18,7 +18,8 @@ from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model import exact
 from conformance.model.case import Case
-from conformance.model.dtypes import BY_NAME, Array, DType
+from conformance.model.dtypes import Array, DType, named
+from conformance.names import USUAL
 from conformance.reference.expectation import Reference
 from conformance.shrink import edits
 from conformance.shrink.value_classes import value_dtype
@@ -45,7 +46,7 @@ def touches(dtypes: Collection[DType], reference: Reference, case: Case) -> bool
 
 @cache
 def _common_dtypes(dtypes: frozenset[DType]) -> list[DType]:
-    holding = [wide for wide in BY_NAME.values() if all(np.can_cast(each.numpy, wide.numpy) for each in dtypes)]
+    holding = [wide for wide in map(named, USUAL) if all(np.can_cast(each.numpy, wide.numpy) for each in dtypes)]
     return sorted(holding, key=lambda each: each.size)[:1]
 
 

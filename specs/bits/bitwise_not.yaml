@@ -4,6 +4,7 @@ summary: x with every bit flipped.
 
 operands:
   x: {dtypes: [bool, integer]}
+presumed: bool
 shape: x
 dtype: x
 value: ~x

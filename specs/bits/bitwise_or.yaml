@@ -4,6 +4,7 @@ summary: The bits that are set in x or y.
 operands:
   x: {dtypes: [bool, integer], forms: [tensor, scalar]}
   y: {dtypes: [bool, integer], forms: [tensor, scalar]}
+presumed: bool
 shape: broadcast(x, y)
 dtype: promote(x, y)
 value: x | y

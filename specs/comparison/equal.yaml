@@ -5,6 +5,7 @@ summary: Whether x equals y. The two zeros are equal, and any comparison with Na
 operands:
   x: {dtypes: all, forms: [tensor, scalar]}
   y: {dtypes: all, forms: [tensor, scalar]}
+presumed: bool
 shape: broadcast(x, y)
 dtype: bool
 value: x == y

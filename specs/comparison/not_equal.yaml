@@ -5,6 +5,7 @@ summary: Whether x differs from y. The two zeros are equal, and NaN differs from
 operands:
   x: {dtypes: all, forms: [tensor, scalar]}
   y: {dtypes: all, forms: [tensor, scalar]}
+presumed: bool
 shape: broadcast(x, y)
 dtype: bool
 value: x != y

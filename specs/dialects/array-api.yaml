@@ -41,6 +41,7 @@ rules:
     source: "Array API standard, min and max: nothing is said of an axis that is repeated."
   subnormals:
     pick: may-flush
+    dtypes: {float8: keep}
     source: 'Array API standard, "Data Types": support for subnormal numbers is not required.'
   incompatible-shapes:
     pick: refuse
@@ -96,8 +97,87 @@ rules:
   ties:
     pick: first
     source: "Array API standard, argmin and argmax: the index of the first occurrence is returned."
+  nan-rank:
+    pick: [greatest, last, least, by-sign]
+    observed: true
+    source: >-
+      Array API standard, "Sorting Functions": the place of NaN depends on the implementation, which should document it.
+      Each library that is bundled means to give NaN one rank.
+  zero-rank:
+    pick: [equal, by-sign]
+    source: 'Array API standard, "Sorting Functions": the order of signed zeros is unspecified.'
+  tied-zeros:
+    pick: any
+    source: 'Array API standard, "Sorting Functions": the order of signed zeros is unspecified.'
+  negative-index:
+    pick: from-end
+    source: "Array API standard, take and take_along_axis: a negative index counts from the end of the axis."
 
 ops:
+  take, take_along_axis, scatter_add:
+    rules:
+      invalid-indices:
+        pick: [refuse, clip, wrap, zero, fill, drop]
+        source: >-
+          Array API standard, notes on take: it is unspecified. So any answer of a library that checks its indices will do.
+  scatter_add:
+    promotion: &unmixed
+      source: The standard says nothing of operands of several dtypes here.
+      otherwise: open
+    rules:
+      working-precision:
+        pick: own
+        source: The standard has no such function. Libraries add each update to the result as it is stored.
+      incompatible-shapes:
+        pick: open
+        source: The standard has no such function, and libraries fit indices to updates in ways of their own.
+  argsort, searchsorted, top_k:
+    returns:
+      source: 'Array API standard, "Default Data Types": an index is int32 or int64.'
+      also: {int64: int32}
+  top_k:
+    rules:
+      ties:
+        pick: any
+        source: The standard has no such function, so it does not say which of several equal elements is taken.
+  searchsorted:
+    promotion: *unmixed
+    rules:
+      nan:
+        pick: open
+        source: "Array API standard, notes on searchsorted: the place of NaN depends on the implementation."
+      signed-zero:
+        pick: either
+        source: "Array API standard, notes on searchsorted: the order of signed zeros depends on the implementation."
+  quantize, dequantize:
+    promotion: *unmixed
+    scalars:
+      source: The standard has no such function. A scalar takes the tensor's dtype, as it does elsewhere.
+      table: {integer: {int: tensor}, "floating, float8": {int: tensor, float: tensor}}
+    rules:
+      inexact-scalar:
+        pick: [rounded, widened, unrounded]
+        source: The standard has no such function, so it does not say in which precision a scale is held.
+      halfway:
+        pick: even
+        source: The standard has no such function. This is how it rounds.
+      division:
+        pick: [own, reciprocal, float32, float32-reciprocal, float64]
+        source: The standard has no such function, and libraries divide in each of these ways.
+      multiplication:
+        pick: [exact, float32, own]
+        source: The standard has no such function, and libraries multiply in each of these ways.
+  resize:
+    rules:
+      nearest-pixel:
+        pick: [corner, centre, centre-down]
+        source: The standard has no such function. These are the defaults of PyTorch, of TensorFlow and JAX, and of ONNX.
+      linear-pixel:
+        pick: centre
+        source: The standard has no such function. This is the default of PyTorch, TensorFlow, JAX and ONNX.
+      ratio:
+        pick: [scale, sizes, scale-unless-whole]
+        source: The standard has no such function, and libraries go by either.
   reduce_sum, reduce_prod, cumulative_sum:
     returns:
       source: "Array API standard, sum, prod and cumulative_sum: a narrower integer gives the default one of its signedness."

@@ -67,8 +67,29 @@ rules:
     pick: once
     observed: true
     source: The docs are silent; measured on float16 and, with ml_dtypes 0.7, on bfloat16.
+  nan-rank:
+    pick: last
+    source: "numpy.sort: NaN is sorted to the end, in both orders."
+  zero-rank: &stable
+    pick: equal
+    source: "numpy.sort: with `stable`, values that compare as equal keep their order."
+  tied-zeros: {<<: *stable, pick: first}
+  invalid-indices:
+    pick: refuse
+    source: "numpy.take: the default mode raises an error. So does indexing, which take_along_axis and add.at use."
+  zero-step:
+    pick: refuse
+    source: 'NumPy manual, "Indexing on ndarrays": the step of a slice is not 0.'
 
 ops:
+  searchsorted:
+    rules:
+      nan:
+        pick: greatest
+        source: "numpy.searchsorted: it works with NaN, in the order of numpy.sort."
+      signed-zero:
+        pick: equal
+        source: "numpy.searchsorted: its place is defined by < and <=."
   reduce_sum, reduce_prod, cumulative_sum, variance:
     rules:
       working-precision:

@@ -48,6 +48,9 @@ rules:
   invalid-axis:
     pick: open
     source: "ONNX ReduceMin and ArgMin: the accepted range of an axis is [-r, r-1]. Nothing is said of a repeated one."
+  saturation:
+    pick: saturate
+    source: "ONNX Cast and QuantizeLinear: with `saturate`, which is the default, a value beyond float8's range becomes its end."
 
 ops:
   reduce_sum, reduce_prod, cumulative_sum:

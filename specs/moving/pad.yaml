@@ -4,6 +4,7 @@ summary: >-
   or x again.
 operands:
   x: {dtypes: all, shape: "[*n]"}
+presumed: bool
 attributes:
   widths: {type: integer, min: 0, max: 9, length: 2, per_axis: true}
   mode: {type: choice, choices: [constant, edge, reflect, symmetric, wrap]}

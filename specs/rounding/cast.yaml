@@ -3,7 +3,8 @@ aliases: [astype]
 summary: x in another dtype. Floats round to nearest even, an integer drops any fraction, and all but zero is true.
 
 operands:
-  x: {dtypes: all}
+  x: {dtypes: [all, float8]}
+presumed: bool
 attributes: {dtype: dtype}
 shape: x
 dtype: dtype
@@ -12,7 +13,7 @@ value: x
 special:
   - rule: nan-to-integer
     says: No integer stands for NaN, so the dialect says what it becomes.
-    dtypes: floating
+    dtypes: [floating, float8]
     results: integer
     when: isnan(x)
     default: open
@@ -21,7 +22,7 @@ special:
       lowest: saturate(-inf)
   - rule: float-out-of-range
     says: The float is beyond the integer dtype's range, so the dialect says what it becomes.
-    dtypes: floating
+    dtypes: [floating, float8]
     results: integer
     when: not fits(x) and not isnan(x)
     default: open
@@ -38,10 +39,18 @@ special:
     options:
       wrap: x
       saturate: saturate(x)
+  - rule: saturation
+    says: The value is beyond the range of a float8 dtype, so the dialect says what it becomes.
+    results: float8
+    when: not isnan(x) and not isfinite(convert(x))
+    options:
+      overflow: x
+      saturate: saturate(min(max(to_float32(x), -65536), 65536))
+      saturate-finite: saturate(x)
   - rule: double-rounding
-    says: Going through float32 rounds twice, which here gives another 16-bit float than rounding once.
+    says: Going through float32 rounds twice, which here gives another narrow float than rounding once.
     dtypes: [int32, int64, uint32, uint64, float64]
-    results: [float16, bfloat16]
+    results: [float16, bfloat16, float8]
     when: not isnan(x) and convert(to_float32(x)) != convert(x)
     options:
       once: x
@@ -63,3 +72,5 @@ examples:
   - {x: "int32 16842753", dtype: bfloat16, result: "bfloat16 16908288"}
   - {x: "float32 nan", dtype: int32, result: open}
   - {x: "int32 300", dtype: uint8, dialect: numpy, result: "uint8 44"}
+  - {x: "float32 [0.3, 464, 465]", dtype: float8_e4m3fn, result: "float8_e4m3fn [0.3125, 448, nan]"}
+  - {x: "float32 [1e5, -inf]", dtype: float8_e5m2, dialect: onnx, result: "float8_e5m2 [57344, -57344]"}

@@ -6,6 +6,7 @@ operands:
   condition: {dtypes: bool}
   x: {dtypes: all, forms: [tensor, scalar]}
   y: {dtypes: all, forms: [tensor, scalar]}
+presumed: bool
 shape: broadcast(condition, x, y)
 dtype: promote(x, y)
 value: where(condition, x, y)

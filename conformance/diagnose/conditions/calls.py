@@ -28,6 +28,8 @@ class WithAttribute(Condition):
         attribute = spec.attributes[name]
         if attribute.is_number:
             sort = _NEGATIVE if min(entries_of(value), default=0) < min(attribute.plainest, 0) else _GIVEN
+        elif attribute.view:
+            sort = _NEGATIVE if min(value, default=0) < 0 else _GIVEN
         elif attribute.type in ("axis", "axes"):
             sort = ("several" if value else "empty") if isinstance(value, tuple) else _NEGATIVE if value < 0 else _GIVEN
         else:
@@ -50,7 +52,8 @@ class WithAttribute(Condition):
         value, attribute = case.attributes.get(self.name), reference.spec.attributes.get(self.name)
         if value is None or attribute is None:
             return False
-        if attribute.is_number and all(each == attribute.plainest for each in entries_of(value)):
+        plainest = reference.spec.plain_attributes(reference.leader(case).shape)[self.name]
+        if (attribute.is_number or attribute.view) and value == plainest:
             return False
         if self.sort == _NEGATIVE and isinstance(value, tuple):
             return any(each < 0 for each in entries_of(value))
@@ -60,7 +63,7 @@ class WithAttribute(Condition):
         spec = reference.spec
         if self.name in (spec.signature.axis, spec.signature.keepdims, spec.target):
             return None
-        plainest = spec.plain_attributes(len(reference.leader(case).shape))[self.name]
+        plainest = spec.plain_attributes(reference.leader(case).shape)[self.name]
         return edits.with_attribute(reference, case, self.name, plainest)
 
     def phrase(self, alike: Sequence[Self], failure: Failure, dtypes: Collection[DType]) -> Phrase:
@@ -68,6 +71,7 @@ class WithAttribute(Condition):
         for each in sorted(set(alike), key=str):
             attribute = attributes.get(each.name)
             given = f"other than {attribute.plainest}" if attribute and attribute.is_number else _GIVEN
+            given = _GIVEN if attribute and attribute.instead_of else given
             sort = given if each.sort == _GIVEN else each.sort
             words.append(sort if each.name in named else f"{each.name}{' ' if each.sort == _GIVEN else '='}{sort}")
             named.add(each.name)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import Self
 
-from conformance.diagnose.conditions.base import Condition, Phrase, with_
+from conformance.diagnose.conditions.base import Condition, Phrase, listed, with_
 from conformance.judge.compare import Failure
 from conformance.model.case import Case
-from conformance.model.dtypes import Array, DType
+from conformance.model.dtypes import BY_NAME, Array, DType
 from conformance.model.layout import CONTIGUOUS, placement
 from conformance.reference.expectation import Reference
 from conformance.shrink import edits
+from conformance.spec.op import Spec
 
 _MOST_PARTNERS = 3
 
@@ -109,3 +110,22 @@ class MixedWith(Condition):
         return (
             self.filled("another dtype") if len(set(alike)) > _MOST_PARTNERS else super().phrase(alike, failure, dtypes)
         )
+
+
+class OfOwnDType(Condition):
+    """An independent operand, as indices are, has one dtype. The last argument is its plainest, which passes."""
+
+    KINDS, ARGUMENTS, OPERANDS = {"dtype": with_("{0} of {1}")}, 3, 1
+
+    def suits(self, spec: Spec) -> bool:
+        return super().suits(spec) and set(self.arguments[1:]) <= BY_NAME.keys()
+
+    def holds(self, reference: Reference, case: Case, wrong: Array | None = None) -> bool:
+        return case.operands[self.position(reference)].dtype.name == self.arguments[1]
+
+    def removed(self, reference: Reference, case: Case, failure: Failure | None = None) -> Case:
+        return edits.in_own_dtype(case, self.position(reference), BY_NAME[self.arguments[2]])
+
+    def phrase(self, alike: Sequence[Self], failure: Failure, dtypes: Collection[DType]) -> Phrase:
+        names = {each.arguments[1] for each in alike}
+        return self.filled(self.operands[0], listed([each for each in BY_NAME if each in names], "or"))

@@ -26,15 +26,16 @@ MOST_MESSAGES = 2000  # in one reply; further errors give only their type, to ke
 SMALL_RESULT_BYTES = 8192
 NUMBERS = (np.ndarray, np.generic)
 RESULT_KINDS = "biufc"
+OF_ML_DTYPES = ("bfloat16", "float8_")
 PROTOCOL = 2
 
 
 @functools.lru_cache(maxsize=None)
 def dtype_named(name: str) -> Any:
-    if name == "bfloat16" and name not in np.sctypeDict:
+    if name.startswith(OF_ML_DTYPES) and name not in np.sctypeDict:
         import ml_dtypes
 
-        return np.dtype(ml_dtypes.bfloat16)
+        return np.dtype(getattr(ml_dtypes, name))
     return np.dtype(name)
 
 
@@ -326,7 +327,7 @@ class Batch:
             return {"invalid": result.text}
         if not isinstance(result, NUMBERS):
             return {"invalid": "None" if result is None else f"a {type(result).__name__}"[:LONGEST_MESSAGE]}
-        if result.dtype.kind not in RESULT_KINDS and name_of(result.dtype) != "bfloat16":
+        if result.dtype.kind not in RESULT_KINDS and not name_of(result.dtype).startswith(OF_ML_DTYPES):
             return {"invalid": f"an array of dtype {result.dtype.name}"}
         if self.memory.tell() + result.nbytes > self.room:
             return {"invalid": f"an array of shape {result.shape}, past the limit on a reply"}
