@@ -60,6 +60,7 @@ def run(
 ) -> Result:
     """What `conformance run` does, in silence. Reports are written only if `out` is given.
 
+    `ops` may hold kinds and patterns, as `--op` may.
     A fail raises nothing: look at the result's `exit_code` and `new_failures`. Bad arguments raise ConformanceError.
     """
     if out is not None:

@@ -126,7 +126,7 @@ def _operands(key: str) -> tuple[str, tuple[str, ...], set[str], str | None]:
     catalog = Catalog()
     if key not in catalog.ops:
         raise ValueError(
-            f"unknown op '{key}'. {suggestion(key, catalog.ops)} For an op of your own, list its operands: {key}(x, y)"
+            f"unknown op '{key}'. {catalog.hint(key)} For an op of your own, list its operands: {key}(x, y)"
         )
     spec = catalog.spec(key)
     if not spec.signature.is_elementwise:

@@ -1,21 +1,22 @@
 """conformance list"""
 
-from conformance import bundled
 from conformance.cli import options
 
 
 def list_(spec: options.Specs = None) -> None:
-    """Show the bundled backends, the dialects and the ops.
+    """Show the bundled backends, the dialects and the ops by kind.
 
     For a backend that is not installed, it says how to get it.
     """
     from conformance.backend.discover import bundled_backends
     from conformance.backend.requirements import missing_cpu_feature, missing_requirement
+    from conformance.op_kinds import bundled_kinds, by_kind
     from conformance.report.screen import Screen
     from conformance.runner.settings import load_settings
     from conformance.spec.dialect import bundled_dialects
 
-    ops = sorted(path.stem for path in bundled.spec_files())
+    kinds = bundled_kinds()
+    ops = sorted(kinds)
     if own_specs := load_settings(specs=spec).specs:
         from conformance.spec.catalog import Catalog  # it imports NumPy
 
@@ -32,10 +33,14 @@ def list_(spec: options.Specs = None) -> None:
     widths = [max(len(row[column]) for row in rows) + 2 for column in range(3)]
     for *columns, summary, style in rows:
         screen.wrapped(("".join(map(str.ljust, columns, widths, strict=False)), style), summary, style)
-    sections = {"Missing": missing, "Dialects": [", ".join(bundled_dialects())], "Ops": [", ".join(ops)]}
+    sections = {"Missing": missing, "Dialects": [", ".join(bundled_dialects())]}
     for title, lines in sections.items():
         if lines:
             screen.heading(title)
         for line in lines:
             screen.wrapped("  ", line)
+    screen.heading("Ops, by kind")
+    groups = by_kind(ops, kinds)
+    for kind, members in groups.items():
+        screen.wrapped((f"  {kind}".ljust(max(map(len, groups)) + 4), "bold"), ", ".join(members))
     screen.show()

@@ -17,7 +17,12 @@ def run(
         ),
     ] = None,
     op: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="The default is every op. May be repeated.")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="An op, a kind that `conformance list` shows, or a pattern such as 'reduce_*'."
+            " The default is every op. May be repeated.",
+        ),
     ] = None,
     dtype: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A dtype, or a group such as floating. May be repeated.")

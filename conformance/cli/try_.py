@@ -45,13 +45,15 @@ def try_(
     from conformance.runner.plan import Plan
     from conformance.runner.settings import load_settings
     from conformance.runner.single_call import ask_every_backend
+    from conformance.spec.catalog import Catalog
     from conformance.triage.evidence import stored_call
 
     if note and not save:
         raise ConformanceError("--note goes with --save")
-    settings = load_settings(backends=backend, ops=[op], specs=spec, jobs=jobs)
-    plan = Plan(settings.model_copy(update={"dtypes": (), "compare_with": ()}))
-    case = read_call(plan.catalog.spec(plan.ops[0]), operands)
+    settings = load_settings(backends=backend, specs=spec, jobs=jobs)
+    op = Catalog(settings.specs).resolve(op.strip())
+    plan = Plan(settings.model_copy(update={"ops": (op,), "dtypes": (), "compare_with": ()}))
+    case = read_call(plan.catalog.spec(op), operands)
     call = stored_call(plan.catalog, case)
     call_results = ask_every_backend(plan, case)
     print_call_results(plan, case, call_results)

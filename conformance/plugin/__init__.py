@@ -10,7 +10,7 @@ from conformance.errors import ConformanceError
 _REPEATED = (
     ("backend", "backends", "BACKEND", "A bundled name, a path, array-api:MODULE or all."),
     ("compare-with", "compare_with", "BACKEND", "Shown beside the others in the reports, and never a test."),
-    ("op", "ops", "NAME", "The default is every op."),
+    ("op", "ops", "NAME", "An op, a kind of op, or a pattern such as 'reduce_*'. The default is every op."),
     ("dtype", "dtypes", "NAME", "A dtype, or a group such as floating."),
     ("spec", "specs", "PATH", "A spec of your own, or a folder of them."),
 )

@@ -48,7 +48,7 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
         errors=list(dict.fromkeys(error for result in results for error in result.errors)),
         incomplete=any(result.incomplete for result in results),
     )
-    merged.errors += untested_op_errors(merged, merged.run.ops)
+    merged.errors += untested_op_errors(merged)
     return merged
 
 

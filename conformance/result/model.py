@@ -255,7 +255,9 @@ class RunInfo(Record):
     profile: str
     seed: int
     ops: list[str]
-    named_ops: bool = False  # the ops were chosen, so each must be tested by some backend
+    op_kinds: dict[str, str] = {}  # by op
+    named_ops: bool = False  # the ops were chosen, so some backend must test something of each thing asked for
+    asked: dict[str, list[str]] = {}  # each op, kind or pattern, with its ops. If it is empty, each op was named
     dtypes: list[str]
     specs: list[str] = []  # as given to --spec
     shard: tuple[int, int] | None = None

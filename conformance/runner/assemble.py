@@ -38,7 +38,9 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
             profile=settings.profile,
             seed=settings.seed,
             ops=plan.ops,
+            op_kinds={op: plan.catalog.kind(op) for op in plan.ops},
             named_ops=bool(settings.ops) and plan.is_gate,
+            asked=plan.selection.asked,
             dtypes=list(plan.dtypes),
             specs=[str(path) for path in settings.specs],
             shard=settings.shard,
@@ -67,7 +69,7 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
     )
     if not settings.shard:  # `merge` judges the whole
         undone = {unit.op for unit in set(plan.units()) - {part.unit for part in parts}}
-        result.errors += untested_op_errors(result, (op for op in plan.ops if op not in undone))
+        result.errors += untested_op_errors(result, undone)
     return result
 
 

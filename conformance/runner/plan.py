@@ -22,6 +22,7 @@ from conformance.result.model import Untested
 from conformance.runner.function_names import with_function_names
 from conformance.runner.known_files import read_baseline, read_upstream
 from conformance.runner.manifest_names import check_names
+from conformance.runner.selection import Selection
 from conformance.runner.settings import Settings
 from conformance.runner.unreached import unreached
 from conformance.spec.calls import parse_stored
@@ -54,7 +55,8 @@ class Plan:
         self.catalog = catalog = Catalog(settings.specs)
         for op in catalog.own:
             check_spec(catalog.file(op))
-        self.ops = list(dict.fromkeys(map(catalog.resolve, settings.ops))) or catalog.ops
+        self.selection = Selection(settings.ops, catalog)
+        self.ops = self.selection.ops
         self.dtypes = settings.dtypes or DTYPES
         self.is_gate = backends is None
         self.stops_when_red = False  # for a caller that wants only the exit code
@@ -74,7 +76,8 @@ class Plan:
         self._upstream = read_upstream(self.every_backend.values(), catalog, self.ops)
         self.regressions = self._read_regressions(_chosen(settings.regressions, regressions.DEFAULT_PATH))
         if settings.dtypes and not any(set(catalog.spec(op).dtypes) & set(self.dtypes) for op in self.ops):
-            raise ConformanceError(f"nothing to test: {', '.join(self.ops)} cannot take {', '.join(self.dtypes)}")
+            chosen_ops = ", ".join(self.selection.asked or self.ops)
+            raise ConformanceError(f"nothing to test: {chosen_ops} cannot take {', '.join(self.dtypes)}")
 
     def units(self) -> list[Unit]:
         """Those of this shard."""
@@ -104,7 +107,7 @@ class Plan:
     @cached_property
     def unreached(self) -> list[Untested]:
         backends = list(self.backends.values())
-        return unreached(self.baseline, self.settings, backends, self.ops, self.dtypes) if self.is_gate else []
+        return unreached(self.baseline, self.settings, backends, self.selection, self.dtypes) if self.is_gate else []
 
     def _why_skipped(self, backend: Backend) -> str | None:
         missing = missing_requirement(backend)

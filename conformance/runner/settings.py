@@ -53,6 +53,7 @@ class Settings(Strict):
     compare_with: Annotated[tuple[str, ...], BeforeValidator(_split_backends)] = ()
     """Backends that run only on the cells of the others, and never turn the gate red."""
     ops: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
+    """Ops, kinds of op, or patterns."""
     dtypes: Annotated[DTypeNames, BeforeValidator(_split)] = ()
     specs: Annotated[tuple[Path, ...], OneOrMore] = ()
     profile: Annotated[ProfileName, AnyCase] = "default"

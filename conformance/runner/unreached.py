@@ -15,6 +15,7 @@ from conformance.baseline.model import Baseline
 from conformance.errors import ConformanceError
 from conformance.project import project_root
 from conformance.result.model import Untested
+from conformance.runner.selection import Selection
 from conformance.runner.settings import Settings
 from conformance.yamlfile import read_text
 
@@ -22,16 +23,16 @@ _MOST_FOLDERS = 20_000
 
 
 def unreached(
-    baseline: Baseline, settings: Settings, backends: Collection[Backend], ops: Collection[str], dtypes: Collection[str]
+    baseline: Baseline, settings: Settings, backends: Collection[Backend], selection: Selection, dtypes: Collection[str]
 ) -> list[Untested]:
     lost = []
     for name, tested in baseline.tested.items():
         running = [each for each in backends if each.name == name]
         gone = "" if running else _why_gone(name, baseline, settings, backends)
         for op, all_dtypes in tested.items():
-            if not (chosen := [each for each in all_dtypes if each in dtypes]) or (settings.ops and op not in ops):
+            if not (chosen := [each for each in all_dtypes if each in dtypes]) or not selection.covers(op):
                 continue
-            causes = {each.label: _why_left_out(each, op, ops) for each in running} or {name: gone}
+            causes = {each.label: _why_left_out(each, op, selection.ops) for each in running} or {name: gone}
             lost += [Untested(op=op, backend=each, dtypes=chosen, cause=why) for each, why in causes.items() if why]
     return lost
 

@@ -1,6 +1,5 @@
 """The specs of a run: the bundled ones and the user's, found by name and read when first needed."""
 
-import difflib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,11 +8,13 @@ from pathlib import Path
 
 from conformance import bundled, limits
 from conformance.errors import ConformanceError, suggestion
+from conformance.op_kinds import OWN, bundled_kinds, by_kind
 from conformance.spec.accuracy import Accuracy
 from conformance.spec.checks import check_accuracy
 from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect
 from conformance.spec.fields import op_names
 from conformance.spec.op import Spec
+from conformance.spec.spelling import fits, is_pattern, near_kinds, near_ops, plain, spells_kind
 from conformance.yamlfile import Place, PlacedError, YamlFile
 
 _SUFFIXES = (".yaml", ".yml")
@@ -30,7 +31,7 @@ class Catalog:
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         self._paths = {path.stem: path for path in bundled.spec_files()}
-        self._bundled = set(self._paths)
+        self._bundled = bundled_kinds()
         self._read: dict[str, SpecFile] = {}
         self._reading: list[str] = []  # those that wait for the ops that they call
         self._own: dict[str, YamlFile] = {}
@@ -42,6 +43,7 @@ class Catalog:
             self._paths[op], self._own[op] = path, file
         self.own = [self.spec(op).op for op in self._own]
         self.ops = sorted(self._paths)
+        self.kinds = by_kind(self.ops, self._bundled)
 
     def file(self, op: str) -> SpecFile:
         if op not in self._read:
@@ -72,21 +74,61 @@ class Catalog:
         """The op meant by its name or an alias, in any letter case, with or without underscores."""
         if spelling in self._paths:
             return spelling
-        return {_plain(op): op for op in self.ops}.get(_plain(spelling)) or self._spellings.get(_plain(spelling))
+        return {plain(op): op for op in self.ops}.get(plain(spelling)) or self._spellings.get(plain(spelling))
+
+    def kind(self, op: str) -> str:
+        return self._bundled.get(op, OWN)
 
     def resolve(self, spelling: str) -> str:
+        """Where one op is needed."""
         if op := self.named(spelling):
             return op
-        # What follows the last dot is the name in tf.math.floor or jnp.clip.
-        nearest = difflib.get_close_matches(_plain(spelling.rpartition(".")[2]), self._spellings, n=1)
-        hint = suggestion(self._spellings[nearest[0]] if nearest else spelling, self.ops)
-        raise ConformanceError(f"unknown op '{spelling}'. {hint}")
+        raise ConformanceError(f"unknown op '{spelling}'. {self.hint(spelling)}")
+
+    def select(self, word: str) -> tuple[str, list[str]]:
+        """An op, a kind or a pattern: its proper spelling, and its ops."""
+        if not is_pattern(word) and (op := self.named(word)):
+            return op, [op]
+        name, ops = self._group(word)
+        if ops:
+            return name, ops
+        if name == OWN:
+            raise ConformanceError(f"no op is of the kind '{OWN}'. Name your specs with --spec")
+        if name:
+            raise ConformanceError(f"no op matches '{word}'. {self._where_to_look}")
+        raise ConformanceError(f"unknown op '{word}'. {self._guess(word, near_kinds(word, self.kinds))}")
+
+    def hint(self, word: str) -> str:
+        """What to say of a word that stands where only an op's name will do."""
+        ops = self._group(word)[1]
+        if not ops or self.named(word):
+            return self._guess(word, [])
+        what = "pattern" if is_pattern(word) else "kind"
+        return f"That is a {what}, and one op is needed here. Choose from: {', '.join(ops)}."
+
+    def _group(self, word: str) -> tuple[str, list[str]]:
+        """The name is empty if the word is neither a pattern nor a kind."""
+        if is_pattern(word):
+            return word, [op for op in self.ops if fits(op, word)]
+        kind = next((each for each in (*self.kinds, OWN) if spells_kind(word, each)), "")
+        return kind, self.kinds.get(kind, [])
+
+    def _guess(self, word: str, kinds: list[str]) -> str:
+        ops = near_ops(word, self._spellings)
+        guesses = [*(f"'{op}'" for op in ops), *(f"the kind '{kind}'" for kind in kinds)]
+        if not guesses:
+            return self._where_to_look
+        return f"Did you mean {' or '.join(filter(None, [', '.join(guesses[:-1]), guesses[-1]]))}?"
+
+    @property
+    def _where_to_look(self) -> str:
+        return f"`conformance list` shows the ops of each kind: {', '.join(self.kinds)}."
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
         """This reads every spec."""
-        aliases = {_plain(alias): op for op in self.ops for alias in self.spec(op).aliases}
-        return aliases | {_plain(op): op for op in self.ops}
+        aliases = {plain(alias): op for op in self.ops for alias in self.spec(op).aliases}
+        return aliases | {plain(op): op for op in self.ops}
 
     def check_dialect(self, dialect: Dialect) -> None:
         """Refuse a pick that no spec offers: a misspelt one would silently change nothing."""
@@ -96,7 +138,7 @@ class Catalog:
             scopes: list[tuple[Place, Answers, list[str]]] = [(place, layer, self.ops)]
             for key, answers in layer.ops.items():
                 for op in set(op_names(key)) - set(self.ops):
-                    raise file.error(f"unknown op '{op}'. {suggestion(op, self.ops)}", (*place, "ops", key))
+                    raise file.error(f"unknown op '{op}'. {self.hint(op)}", (*place, "ops", key))
                 scopes.append(((*place, "ops", key), answers, op_names(key)))
             for scope, answers, ops in scopes:
                 if answers.accuracy:
@@ -127,10 +169,6 @@ class Catalog:
             for special in (each for each in self.spec(op).rules if each.is_question):
                 offered.setdefault(special.rule, [OPEN, REFUSE]).extend(special.choices)
         return offered
-
-
-def _plain(name: str) -> str:
-    return name.lower().replace("_", "").replace("-", "")
 
 
 def _is_meant_as_spec(path: Path) -> bool:
