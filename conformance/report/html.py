@@ -65,6 +65,7 @@ def _page_data(result: Result) -> dict[str, Any]:
         "seed": str(result.run.seed),
         "dtypes": DTYPES,
         "ops": matrix.ops,
+        "groups": list(matrix.groups.items()),
         "absentOps": matrix.absent_ops,
         "columns": matrix.backends,
         "units": [[op, backend, _unit(unit)] for (op, backend), unit in matrix.units.items()],

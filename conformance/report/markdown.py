@@ -65,10 +65,13 @@ def _table(matrix: Matrix) -> str:
     if not matrix.ops:
         return ""
     rows = [["dtypes", *map(_table_code, matrix.backends)], ["---"] * (len(matrix.backends) + 1)]
-    for op in matrix.ops:
-        units = [matrix.units.get((op, backend)) for backend in matrix.backends]
-        words = [unit_text(unit) if unit else "" for unit in units]
-        rows.append([_table_code(op), *(f"**{word}**" if word[:1].isupper() else word for word in words)])
+    for kind, ops in matrix.groups.items():
+        if kind:
+            # Letters alone are no markup, and outside code they stand apart from the ops.
+            rows.append([f"**{kind if kind.isalpha() else _table_code(kind)}**", *[""] * len(matrix.backends)])
+        for op in ops:
+            words = [unit_text(unit) if unit else "" for unit in matrix.row(op)]
+            rows.append([_table_code(op), *(f"**{word}**" if word[:1].isupper() else word for word in words)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from conformance.baseline.model import DEFAULT_PATH as DEFAULT_BASELINE
+from conformance.op_kinds import by_kind
 from conformance.report.words import counted
 from conformance.result.model import Cell, Finding, Result, Untested
 from conformance.result.store import DEFAULT_FOLDER
@@ -14,6 +15,7 @@ from conformance.result.store import DEFAULT_FOLDER
 Standing = Literal["fail", "untested", "known", "compared", "pass", "skipped", "gap"]
 WORST_FIRST: tuple[Standing, ...] = ("fail", "untested", "known", "compared", "pass", "skipped", "gap")
 _FEW_SIGNATURES = 30
+_FEWEST_OPS_TO_GROUP = 10
 
 
 @dataclass
@@ -74,6 +76,16 @@ class Matrix:
         ops = [op for op in dict.fromkeys([*result.run.ops, *sorted(present)]) if op in present]
         self.ops = [op for op in ops if op not in lacking]
         self.absent_ops = [op for op in ops if op in lacking]  # no backend that ran claims them
+        self.groups = _groups(self.ops, result.run.op_kinds)
+
+    def row(self, op: str) -> list[Unit | None]:
+        return [self.units.get((op, backend)) for backend in self.backends]
+
+
+def _groups(ops: list[str], kinds: dict[str, str]) -> dict[str, list[str]]:
+    """The ops under each heading. Where headings would be of no help, the only one is empty."""
+    groups = by_kind(ops, kinds)
+    return groups if len(ops) >= _FEWEST_OPS_TO_GROUP and 1 < len(groups) <= len(ops) / 2 else {"": ops}
 
 
 @dataclass(frozen=True)

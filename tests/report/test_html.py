@@ -67,6 +67,14 @@ def test_the_first_screen_leads_from_the_verdict_to_the_wrong_element(visit):
     expect(page.locator("tr.dtype")).to_have_count(12)
 
 
+def test_a_large_matrix_stands_under_its_kinds(visit):
+    ops = [f"op{index}" for index in range(13)]
+    shown = result(ops=ops, backends=["c"], gaps={("op12", "c")})
+    shown.run.op_kinds = dict(zip(ops, ["sums", "<b>bits"] * 6 + ["unclaimed"], strict=True))
+    page = visit(shown)
+    expect(page.locator(".matrix tbody th")).to_have_text(["<b>bits", *ops[1:12:2], "sums", *ops[0:12:2]])
+
+
 def test_filters_and_search_live_in_the_url(visit):
     page = visit(usual())
     page.keyboard.press("/")

@@ -1,4 +1,4 @@
-// The op-by-backend matrix. Each op opens into its dtypes.
+// The op-by-backend matrix. In a large run the ops stand under their kinds. Each op opens into its dtypes.
 
 const units = new Map(
   data.units.map(([op, backend, { standing, few, cells }]) => [
@@ -16,7 +16,7 @@ const units = new Map(
 function matrixView() {
   const title = (name) => (data.backends.some((each) => each.label === name && each.compared) ? `${name} (compared)` : name);
   const head = h("thead", h("tr", h("th", { scope: "col" }, "op"), data.columns.map((name) => h("th", { scope: "col" }, h("span", title(name))))));
-  const table = h(`table.matrix.${data.columns.length > 7 ? "dense" : ""}`, head, data.ops.map(opRows));
+  const table = h(`table.matrix.${data.columns.length > 7 ? "dense" : ""}`, head, data.groups.map(([kind, ops]) => [kind && kindHeading(kind), ops.map(opRows)]));
   const used = new Set([...units.values()].flatMap((unit) => [unit.standing, ...unit.cells.map((cell) => cell.standing)]));
   const meanings = {
     fail: "not in the baseline",
@@ -33,6 +33,10 @@ function matrixView() {
     data.ops.length > 0 && h("div.card", scroller("Ops by backend", table)),
     data.absentOps.length > 0 && h("p.note", `No backend claims ${data.absentOps.join(", ")}.`),
   ];
+}
+
+function kindHeading(kind) {
+  return h("tbody", h("tr.op-kind", h("th", kind), h("td", { colspan: data.columns.length })));
 }
 
 function opRows(op) {
