@@ -14,6 +14,7 @@ ops:
   add: standard.add
   argmax: {call: standard.argmax, dtypes: real}
   argmin: {call: standard.argmin, dtypes: real}
+  argsort: {call: standard.argsort, dtypes: real}
   asin: standard.asin
   asinh: standard.asinh
   atan: standard.atan
@@ -25,9 +26,11 @@ ops:
   bitwise_or: standard.bitwise_or
   bitwise_right_shift: standard.bitwise_right_shift
   bitwise_xor: standard.bitwise_xor
+  broadcast_to: standard.broadcast_to
   cast: standard.astype
   ceil: standard.ceil
   clip_by_value: {call: standard.clip, dtypes: real, forms: [tensor, scalar, omitted]}
+  concat: standard.concat
   cos: standard.cos
   cosh: standard.cosh
   cumulative_sum: standard.cumulative_sum
@@ -35,6 +38,7 @@ ops:
   equal: standard.equal
   exp: standard.exp
   expm1: standard.expm1
+  flip: standard.flip
   floor: standard.floor
   floor_divide: standard.floor_divide
   greater: {call: standard.greater, dtypes: real}
@@ -65,13 +69,22 @@ ops:
   reduce_prod: standard.prod
   reduce_sum: standard.sum
   remainder: standard.remainder
+  reshape: standard.reshape
+  roll: standard.roll
   round: standard.round
+  searchsorted: standard.searchsorted
   sign: standard.sign
   sin: standard.sin
   sinh: standard.sinh
+  sort: {call: standard.sort, dtypes: real}
   sqrt: standard.sqrt
   subtract: standard.subtract
+  take: standard.take
+  take_along_axis: standard.take_along_axis
   tan: standard.tan
   tanh: standard.tanh
+  tile: standard.tile
+  transpose: standard.permute_dims
+  tril: standard.tril
   variance: standard.var
   where: standard.where

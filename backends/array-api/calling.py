@@ -34,10 +34,11 @@ def from_module(name, forms, module):
     xp = namespace(module)
     function = getattr(xp, name)
 
-    def call(*operands, dtype=None, **attributes):
+    def call(*operands, dtype=None, repeats=None, **attributes):
         given = [xp.asarray(each) if form == "tensor" else each for each, form in zip(operands, forms)]
-        target = [] if dtype is None else [getattr(xp, np.dtype(dtype).name)]
-        return computed(xp, function(*given, *target, **attributes))
+        # The standard takes these by position only.
+        positional = [getattr(xp, np.dtype(dtype).name)] if dtype is not None else [repeats] * (repeats is not None)
+        return computed(xp, function(*([given] if name == "concat" else given), *positional, **attributes))
 
     return call
 

@@ -15,7 +15,7 @@ def on_device(function, forms):
     def call(*operands, **attributes):
         forget_when_full((function, *map(signature, operands), *attributes.values()))
         given = [jax.device_put(each) if form == "tensor" else each for each, form in zip(operands, forms)]
-        return np.asarray(function(*given, **attributes))
+        return jax.tree.map(np.asarray, function(*given, **attributes))
 
     return call
 
@@ -50,6 +50,22 @@ def conv2d(x, weight, stride, padding, dilation, groups):
 def max_pool2d(x, window, stride, padding):
     sides = [(each, each) for each in (0, 0, *padding)]
     return jax.lax.reduce_window(x, -jnp.inf, jax.lax.max, (1, 1, *window), (1, 1, *stride), sides)
+
+
+def sliced(x, axis, start, stop, step):
+    index = [slice(None)] * x.ndim
+    index[axis] = slice(start, stop, step)
+    return x[tuple(index)]
+
+
+def scatter_add(x, indices, updates, axis):
+    places = list(np.indices(indices.shape, sparse=True))
+    places[axis] = indices
+    return x.at[tuple(places)].add(updates)
+
+
+def resize(x, size, scale, mode):
+    return jax.image.resize(x, (*x.shape[:2], *size), mode, antialias=False)
 
 
 def signature(operand):

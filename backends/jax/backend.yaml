@@ -21,6 +21,7 @@ ops:
   add: jnp.add
   argmax: jnp.argmax
   argmin: jnp.argmin
+  argsort: jnp.argsort
   asin: jnp.asin
   asinh: jnp.asinh
   atan: jnp.atan
@@ -33,9 +34,11 @@ ops:
   bitwise_or: jnp.bitwise_or
   bitwise_right_shift: jnp.bitwise_right_shift
   bitwise_xor: jnp.bitwise_xor
-  cast: astype
+  broadcast_to: jnp.broadcast_to
+  cast: {call: astype, dtypes: [all, float8]}
   ceil: jnp.ceil
   clip_by_value: jnp.clip
+  concat: "lambda x, y, axis: jnp.concat([x, y], axis=axis)"
   conv2d: conv2d
   cos: jnp.cos
   cosh: jnp.cosh
@@ -46,6 +49,7 @@ ops:
   erf: jax.lax.erf
   exp: jnp.exp
   expm1: jnp.expm1
+  flip: jnp.flip
   floor: jnp.floor
   floor_divide: jnp.floor_divide
   gelu: "lambda x: jax.nn.gelu(x, approximate=False)"
@@ -76,6 +80,7 @@ ops:
   multiply: jnp.multiply
   negative: jnp.negative
   not_equal: jnp.not_equal
+  pad: "lambda x, widths, mode: jnp.pad(x, widths, mode)"
   pow: jnp.pow
   reduce_max: jnp.max
   reduce_mean: jnp.mean
@@ -85,18 +90,31 @@ ops:
   relu: jax.nn.relu
   relu6: jax.nn.relu6
   remainder: jnp.remainder
+  reshape: jnp.reshape
+  resize: {call: resize, attributes: {scale: none}}
+  roll: jnp.roll
   round: jnp.round
   rsqrt: jax.lax.rsqrt
+  scatter_add: scatter_add
+  searchsorted: jnp.searchsorted
   sigmoid: jax.nn.sigmoid
   sign: jnp.sign
   silu: jax.nn.silu
   sin: jnp.sin
   sinh: jnp.sinh
+  slice: sliced
   softmax: jax.nn.softmax
   softplus: jax.nn.softplus
+  sort: jnp.sort
   sqrt: jnp.sqrt
   subtract: jnp.subtract
+  take: jnp.take
+  take_along_axis: jnp.take_along_axis
   tan: jnp.tan
   tanh: jnp.tanh
+  tile: "lambda x, repeats: jnp.tile(x, repeats)"
+  top_k: "lambda x, k, axis: tuple(jax.lax.top_k(x, k, axis=axis))"
+  transpose: jnp.transpose
+  tril: jnp.tril
   variance: jnp.var
   where: jnp.where

@@ -22,19 +22,65 @@ def cast(inputs, dtype):
     return node("Cast")(inputs, to=element_type(np.dtype(dtype)))
 
 
+def constant(name, value, dtype="i8"):
+    return helper.make_node("Constant", [], [name], value=numpy_helper.from_array(np.array(value, dtype)))
+
+
+def with_inputs(op_type, **fixed):
+    """ONNX takes the call's attributes as further inputs, of int64."""
+    return lambda inputs, **given: [*map(constant, given, given.values()), *node(op_type, **fixed)([*inputs, *given])]
+
+
 def reduction(op_type):
     def build(inputs, axis, keepdims):
         if axis is None:
             return node(op_type)(inputs, keepdims=keepdims)
-        axes = helper.make_node("Constant", [], ["axes"], value=numpy_helper.from_array(np.array(axis, "i8", ndmin=1)))
-        return [axes, *node(op_type)([*inputs, "axes"], keepdims=keepdims, noop_with_empty_axes=1)]
+        return with_inputs(op_type, keepdims=keepdims, noop_with_empty_axes=1)(inputs, axes=np.atleast_1d(axis))
 
     return build
 
 
-def cumulative_sum(inputs, axis):
-    along = helper.make_node("Constant", [], ["axis"], value=numpy_helper.from_array(np.array(axis, "i8")))
-    return [along, *node("CumSum")([*inputs, "axis"])]
+def sliced(inputs, axis, start, stop, step):
+    return with_inputs("Slice")(inputs, starts=[start], ends=[stop], axes=[axis], steps=[step])
+
+
+def flip(inputs, axis):
+    return sliced(inputs, axis, -1, np.iinfo(np.int64).min, -1)
+
+
+def pad(inputs, widths, mode):
+    return with_inputs("Pad", mode=mode)(inputs, pads=np.transpose(widths).ravel())
+
+
+def transpose(inputs, axes):
+    return node("Transpose")(inputs, perm=axes or None)
+
+
+def top_k(inputs, k, axis):
+    return [constant("k", [k]), helper.make_node("TopK", [*inputs, "k"], ["result", "indices"], axis=axis)]
+
+
+def resize(inputs, size, scale, mode):
+    amount, place = (constant("amount", size), 3) if size else (constant("amount", scale, "f4"), 2)
+    return [amount, *node("Resize")([*inputs, *[""] * (place - 1), "amount"], mode=mode, axes=[2, 3])]
+
+
+def linear(op_type):
+    """ONNX takes single parameters or vectors, and a zero point of the stored dtype. See `per_tensor_or_axis`."""
+
+    build = node(op_type)
+    build.adapted = per_tensor_or_axis
+    return build
+
+
+def per_tensor_or_axis(run, x, scale, zero_point, dtype=None):
+    """Parameters that vary along several axes make each element a channel of its own."""
+    x, *spread = np.broadcast_arrays(x, scale, zero_point.astype(dtype or zero_point.dtype))
+    axes = {axis for each in (scale, zero_point) for axis in range(-each.ndim, 0) if each.shape[axis] != 1}
+    if len(axes) > 1 or not x.size:
+        return run(x.flatten(), *(each.flatten() for each in spread), axis=0).reshape(x.shape)
+    index = tuple(slice(None) if axis in axes else 0 for axis in range(-x.ndim, 0))
+    return run(x.copy(), *(np.array(each[index]) for each in spread), axis=min(axes, default=0))
 
 
 def matmul(inputs, described):
@@ -65,9 +111,9 @@ def in_session(build, forms, opset):
                 inputs.append(helper.make_tensor_value_info(name, element_type(dtype), None))
             elif form == "constant":
                 constants.append(numpy_helper.from_array(np.frombuffer(data, dtype).reshape(shape), name))
-        outputs = [helper.make_empty_tensor_value_info("result")]
         described = {"described": signature} if "described" in inspect.signature(build).parameters else {}
         nodes = build(names, **dict(attributes), **described)
+        outputs = list(map(helper.make_empty_tensor_value_info, nodes[-1].output))
         graph = helper.make_graph(nodes, "call", inputs, outputs, constants)
         version = max(opset, FIRST_OPSETS.get(nodes[-1].op_type, 0))
         model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", version)])
@@ -79,9 +125,10 @@ def in_session(build, forms, opset):
     def call(*operands, **attributes):
         model = session(tuple(map(in_model, operands, forms)), tuple(attributes.items()))
         feeds = {f"operand{at}": to_value(each) for at, each in enumerate(operands) if forms[at] == "tensor"}
-        return to_numpy(model.run_with_ort_values(["result"], feeds)[0])
+        results = tuple(map(to_numpy, model.run_with_ort_values(None, feeds)))
+        return results if len(results) > 1 else results[0]
 
-    return call
+    return functools.partial(build.adapted, call) if hasattr(build, "adapted") else call
 
 
 def in_model(operand, form):

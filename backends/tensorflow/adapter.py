@@ -5,6 +5,7 @@ import functools
 import importlib.util
 import inspect
 
+import numpy as np
 import tensorflow as tf
 
 MOST_GRAPHS = 256
@@ -37,6 +38,75 @@ def with_paddings(function):
     return lambda x, widths, mode: function(x, tf.constant(widths, tf.int32, (len(widths), 2)), mode)
 
 
+def with_integers(function):
+    """Its one attribute is a tensor of integers, which an empty tuple is not."""
+    return lambda x, **attribute: function(x, tf.constant(*attribute.values(), tf.int32))
+
+
+def direction(descending):
+    return "DESCENDING" if descending else "ASCENDING"
+
+
+def sliced(x, axis, start, stop, step):
+    index = [slice(None)] * len(x.shape)
+    index[axis] = slice(*map(np.int64, (start, stop, step)))
+    return tf.convert_to_tensor(x)[tuple(index)]
+
+
+def searchsorted(x, values, side):
+    """TensorFlow takes values of the same rank as x."""
+    return tf.reshape(tf.searchsorted(x, tf.reshape(values, [-1]), side), values.shape)
+
+
+def take_along_axis(x, indices, axis):
+    """tf.gather does this along the last axis."""
+    order = list(range(len(x.shape)))
+    order[axis], order[-1] = order[-1], order[axis]
+    taken = tf.gather(tf.transpose(x, order), tf.transpose(indices, order), batch_dims=len(order) - 1)
+    return tf.transpose(taken, order)
+
+
+def scatter_add(x, indices, updates, axis):
+    """TensorFlow takes an index of every axis."""
+    places = [tf.constant(each, indices.dtype) for each in np.indices(indices.shape)]
+    places[axis] = indices
+    return tf.tensor_scatter_nd_add(x, tf.stack(places, -1), updates)
+
+
+def resize(x, size, scale, mode):
+    image = tf.image.resize(tf.transpose(x, (0, 2, 3, 1)), size, "bilinear" if mode == "linear" else mode)
+    return tf.transpose(image, (0, 3, 1, 2))
+
+
+def quantize(x, scale, zero_point, dtype):
+    limits = {"quantization_min_val": -128, "quantization_max_val": 127}
+    op = functools.partial(tf.raw_ops.UniformQuantize, Tout=tf.qint8, **limits)
+    return tf.bitcast(per_tensor_or_axis(op, x, scale, zero_point), tf.int8)
+
+
+def dequantize(x, scale, zero_point):
+    limits = {"quantization_min_val": x.dtype.min, "quantization_max_val": x.dtype.max}
+
+    def op(input, **parameters):
+        stored = tf.bitcast(input, f"q{x.dtype.name}")
+        return tf.raw_ops.UniformDequantize(input=stored, Tout=tf.float32, **limits, **parameters)
+
+    return per_tensor_or_axis(op, x, scale, tf.cast(zero_point, tf.int32))
+
+
+def per_tensor_or_axis(op, *operands):
+    """Parameters that vary along several axes make each element a channel of its own."""
+    x, *spread = np.broadcast_arrays(*operands)
+    axes = {axis for each in operands[1:] for axis in range(-len(each.shape), 0) if each.shape[axis] != 1}
+    shape, index = x.shape, tuple(slice(None) if axis in axes else 0 for axis in range(-x.ndim, 0))
+    if len(axes) > 1 or not x.size:
+        x, spread, axes, index = x.flatten(), [each.flatten() for each in spread], {-1}, slice(None)
+    axis = x.ndim + axes.pop() if axes else -1
+    scales, zero_points = (np.array(each[index]) for each in spread)
+    result = op(input=x, scales=scales, zero_points=zero_points, quantization_axis=axis)
+    return tf.reshape(result, tf.constant(shape, tf.int32))
+
+
 def channels_last(function):
     """TensorFlow's CPU kernels take images in NHWC, filters in HWIO, and the padding of each side of each axis."""
 
@@ -58,10 +128,14 @@ def pool(function):
     return channels_last(lambda x, sides, window, stride: function(x, window, stride, sides))
 
 
+def to_numpy(result):
+    return tuple(each.numpy() for each in result) if isinstance(result, tuple) else result.numpy()
+
+
 def eager(function, forms):
     def call(*operands, **attributes):
         given = [tf.constant(each) if form == "tensor" else each for form, each in zip(forms, operands)]
-        return function(*given, **attributes).numpy()
+        return to_numpy(function(*given, **attributes))
 
     return call
 
@@ -70,7 +144,7 @@ def xla(function, forms):
     def build(graph, inputs):
         specs = [tf.TensorSpec(each.shape, each.dtype) for each in inputs]
         compiled = tf.function(graph, specs, autograph=False, jit_compile=True).get_concrete_function()
-        return lambda inputs: compiled(*map(tf.constant, inputs)).numpy()
+        return lambda inputs: to_numpy(compiled(*map(tf.constant, inputs)))
 
     return as_graph(function, forms, build)
 
@@ -97,14 +171,15 @@ def litert(function, forms, delegate, resized=False):
             for index, shape in zip(indices, shapes) if resized else ():
                 interpreter.resize_tensor_input(index, shape)
             interpreter.allocate_tensors()
-            return interpreter, indices, interpreter.get_output_details()[0]["index"]
+            return interpreter, indices, [each["index"] for each in interpreter.get_output_details()]
 
         def run(inputs):
-            interpreter, indices, output = load(tuple(each.shape for each in inputs))
+            interpreter, indices, outputs = load(tuple(each.shape for each in inputs))
             for index, each in zip(indices, inputs):
                 interpreter.set_tensor(index, each)
             interpreter.invoke()
-            return interpreter.get_tensor(output)
+            results = tuple(map(interpreter.get_tensor, outputs))
+            return results if len(results) > 1 else results[0]
 
         return run
 

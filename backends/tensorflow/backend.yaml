@@ -22,6 +22,7 @@ ops:
   add: tf.add
   argmax: {call: one_axis(tf.argmax), attributes: &one-axis {axis: [0, 1, 2, 3, 4, 5, 6, 7, -1, -2, -3, -4], keepdims: false}}
   argmin: {call: one_axis(tf.argmin), attributes: *one-axis}
+  argsort: {call: "lambda x, axis, descending: tf.argsort(x, axis, direction(descending), stable=True)", dtypes: real}
   asin: tf.math.asin
   asinh: tf.math.asinh
   atan: tf.math.atan
@@ -34,19 +35,23 @@ ops:
   bitwise_or: tf.bitwise.bitwise_or
   bitwise_right_shift: tf.bitwise.right_shift
   bitwise_xor: tf.bitwise.bitwise_xor
-  cast: {call: tf.cast, dtypes: all}
+  broadcast_to: with_integers(tf.broadcast_to)
+  cast: {call: tf.cast, dtypes: [all, float8]}
   ceil: {call: tf.math.ceil, dtypes: [int32, floating]}
   clip_by_value: tf.clip_by_value
+  concat: {call: "lambda x, y, axis: tf.concat([x, y], axis)", forms: tensor}
   conv2d: {call: conv2d, forms: tensor}
   cos: tf.math.cos
   cosh: tf.math.cosh
   cumulative_sum: tf.cumsum
+  dequantize: {call: dequantize, dtypes: [int8, int32], forms: tensor, mixed_dtypes: false, operand_dtypes: {scale: float32}}
   divide: tf.divide
   elu: tf.nn.elu
   equal: {call: tf.equal, dtypes: all}
   erf: tf.math.erf
   exp: tf.exp
   expm1: tf.math.expm1
+  flip: "lambda x, axis: tf.reverse(x, [axis])"
   floor: {call: tf.floor, dtypes: floating}
   floor_divide: tf.math.floordiv
   gelu: tf.nn.gelu
@@ -74,6 +79,7 @@ ops:
   not_equal: {call: tf.not_equal, dtypes: all}
   pad: {call: with_paddings(tf.pad), dtypes: all, attributes: {mode: [constant, reflect, symmetric]}}
   pow: tf.math.pow
+  quantize: {call: quantize, dtypes: float32, forms: tensor, attributes: {dtype: int8}, operand_dtypes: {zero_point: int32}}
   reduce_max: tf.reduce_max
   reduce_mean: tf.reduce_mean
   reduce_min: tf.reduce_min
@@ -82,19 +88,32 @@ ops:
   relu: tf.nn.relu
   relu6: {call: tf.nn.relu6, dtypes: [signed, uint8, float32, float64]}
   remainder: tf.math.floormod
+  reshape: with_integers(tf.reshape)
+  resize: {call: resize, dtypes: float32, attributes: {scale: none}}
+  roll: "lambda x, shift, axis: tf.roll(x, np.int64(shift), axis)"
   round: {call: tf.round, dtypes: [int32, int64, floating]}
   rsqrt: tf.math.rsqrt
+  scatter_add: {call: scatter_add, forms: tensor, operand_dtypes: {indices: [int32, int64]}}
+  searchsorted: {call: searchsorted, forms: tensor}
   sigmoid: tf.math.sigmoid
   sign: {call: tf.sign, dtypes: [int32, int64, floating]}
   silu: tf.nn.silu
   sin: tf.math.sin
   sinh: tf.math.sinh
+  slice: sliced
   softmax: tf.nn.softmax
   softplus: tf.math.softplus
+  sort: {call: "lambda x, axis, descending: tf.sort(x, axis, direction(descending))", dtypes: real}
   sqrt: tf.sqrt
   subtract: tf.subtract
+  take: {call: "lambda x, indices, axis: tf.gather(x, indices, axis=axis)", forms: tensor, operand_dtypes: &indices {indices: [int32, int64]}}
+  take_along_axis: {call: take_along_axis, forms: tensor, broadcast: none, operand_dtypes: *indices}
   tan: tf.math.tan
   tanh: tf.math.tanh
+  tile: with_integers(tf.tile)
+  top_k: {call: "lambda x, k, axis: tuple(tf.math.top_k(x, k))", attributes: {axis: -1}}
+  transpose: with_integers(tf.transpose)
+  tril: tf.experimental.numpy.tril
   variance: {call: "lambda x, correction, **rest: tf.math.reduce_variance(x, **rest)", attributes: {correction: 0}}
   where: {call: tf.where, dtypes: all}
 
@@ -104,6 +123,9 @@ variants:
     wrap: xla
     cost: &compiled {slow_start: true, slow_calls: true, compiles: [shape, constant]}
     claims: &graph {forms: [tensor, scalar, constant]}
+    ops:
+      dequantize: &absent {absent: true} # XLA has no kernel for the quantised ops
+      quantize: *absent
 
   tensorflow-raw:
     summary: TensorFlow's kernels through tf.raw_ops, in eager mode.
@@ -115,31 +137,36 @@ variants:
       add: raw(tf.raw_ops.AddV2)
       argmax: {call: one_axis(raw(tf.raw_ops.ArgMax)), dtypes: all}
       argmin: {call: one_axis(raw(tf.raw_ops.ArgMin)), dtypes: all}
+      argsort: *absent
       asin: raw(tf.raw_ops.Asin)
       asinh: raw(tf.raw_ops.Asinh)
       atan: raw(tf.raw_ops.Atan)
       atan2: raw(tf.raw_ops.Atan2)
       atanh: raw(tf.raw_ops.Atanh)
-      avg_pool2d: &absent {absent: true}
+      avg_pool2d: *absent
       bitwise_and: raw(tf.raw_ops.BitwiseAnd)
       bitwise_left_shift: raw(tf.raw_ops.LeftShift)
       bitwise_not: raw(tf.raw_ops.Invert)
       bitwise_or: raw(tf.raw_ops.BitwiseOr)
       bitwise_right_shift: raw(tf.raw_ops.RightShift)
       bitwise_xor: raw(tf.raw_ops.BitwiseXor)
+      broadcast_to: *absent
       cast: "lambda x, dtype: tf.raw_ops.Cast(x=x, DstT=dtype)"
       ceil: {call: raw(tf.raw_ops.Ceil), dtypes: floating}
       clip_by_value: {call: raw(tf.raw_ops.ClipByValue), broadcast: rank0}
+      concat: *absent
       conv2d: *absent
       cos: raw(tf.raw_ops.Cos)
       cosh: raw(tf.raw_ops.Cosh)
       cumulative_sum: *absent
+      dequantize: *absent
       divide: {call: raw(tf.raw_ops.RealDiv), dtypes: floating} # tf.divide is what casts integers
       elu: raw(tf.raw_ops.Elu)
       equal: raw(tf.raw_ops.Equal)
       erf: raw(tf.raw_ops.Erf)
       exp: raw(tf.raw_ops.Exp)
       expm1: raw(tf.raw_ops.Expm1)
+      flip: *absent
       floor: raw(tf.raw_ops.Floor)
       floor_divide: raw(tf.raw_ops.FloorDiv)
       gelu: *absent
@@ -167,6 +194,7 @@ variants:
       not_equal: raw(tf.raw_ops.NotEqual)
       pad: *absent
       pow: raw(tf.raw_ops.Pow)
+      quantize: *absent
       reduce_max:
         call: "lambda x, axis, keepdims: tf.raw_ops.Max(input=x, axis=axis, keep_dims=keepdims)"
         attributes: &named-axes {axis: [0, 1, 2, 3, -1, -2, -3, [0, 1], [0, 2], [1, 2], [0, -1], [0, 1, 2]]}
@@ -179,19 +207,32 @@ variants:
       relu: raw(tf.raw_ops.Relu)
       relu6: {call: raw(tf.raw_ops.Relu6), dtypes: real}
       remainder: raw(tf.raw_ops.FloorMod)
+      reshape: *absent
+      resize: *absent
+      roll: *absent
       round: {call: raw(tf.raw_ops.Round), dtypes: [signed, floating]}
       rsqrt: raw(tf.raw_ops.Rsqrt)
+      scatter_add: *absent
+      searchsorted: *absent
       sigmoid: raw(tf.raw_ops.Sigmoid)
       sign: {call: raw(tf.raw_ops.Sign), dtypes: [signed, floating]}
       silu: *absent
       sin: raw(tf.raw_ops.Sin)
       sinh: raw(tf.raw_ops.Sinh)
+      slice: *absent
       softmax: *absent
       softplus: raw(tf.raw_ops.Softplus)
+      sort: *absent
       sqrt: raw(tf.raw_ops.Sqrt)
       subtract: raw(tf.raw_ops.Sub)
+      take: *absent
+      take_along_axis: *absent
       tan: raw(tf.raw_ops.Tan)
       tanh: raw(tf.raw_ops.Tanh)
+      tile: *absent
+      top_k: *absent
+      transpose: *absent
+      tril: *absent
       variance: *absent
       where: raw(tf.raw_ops.SelectV2)
 
@@ -235,6 +276,7 @@ variants:
       conv2d: *absent
       cosh: *absent
       cumulative_sum: *absent
+      dequantize: *absent
       divide: *float32
       equal: *with-bool
       erf: *absent
@@ -251,11 +293,15 @@ variants:
       negative: *numbers
       not_equal: *with-bool
       pad: *absent
+      quantize: *absent
       reduce_mean: *absent
       reduce_prod: *absent
       reduce_sum: *absent
       relu6: *float32
+      roll: *absent
       round: *numbers
+      scatter_add: *absent
+      searchsorted: *absent
       sign: *32-bit
       sinh: *absent
       softmax: *absent

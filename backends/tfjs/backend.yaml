@@ -41,9 +41,11 @@ ops:
     (x, { window, stride, padding: [h, w] }) =>
     tf.transpose(tf.avgPool(tf.transpose(x, [0, 2, 3, 1]), window, stride, [[0, 0], [h, h], [w, w], [0, 0]]), [0, 3, 1, 2])
   bitwise_and: {call: tf.bitwiseAnd, dtypes: int32, forms: tensor, broadcast: none}
+  broadcast_to: "(x, { shape }) => tf.broadcastTo(x, shape)"
   cast: "(x, { dtype }) => tf.cast(x, dtype)"
   ceil: {call: tf.ceil, dtypes: float32}
   clip_by_value: {call: tf.clipByValue, dtypes: [int32, float32], operands: {min: scalar, max: scalar}} # no number is a bool
+  concat: {call: "(x, y, { axis }) => tf.concat([x, y], axis)", forms: tensor}
   conv2d:
     call: >-
       (x, weight, { stride, padding: [h, w] }) => tf.transpose(tf.conv2d(
@@ -58,6 +60,7 @@ ops:
   erf: {call: tf.erf, dtypes: float32}
   exp: {call: tf.exp, dtypes: float32}
   expm1: {call: tf.expm1, dtypes: float32}
+  flip: "(x, { axis }) => tf.reverse(x, axis)"
   floor: {call: tf.floor, dtypes: float32}
   floor_divide: tf.floorDiv
   greater: tf.greater
@@ -83,6 +86,11 @@ ops:
   multiply: tf.mul
   negative: tf.neg
   not_equal: tf.notEqual
+  pad:
+    call: >-
+      (x, { widths, mode }) => (mode === "constant" ? tf.pad(x, widths) : tf.mirrorPad(x, widths, mode))
+    attributes: {mode: [constant, reflect, symmetric]}
+    min_rank: 1
   pow: {call: tf.pow, dtypes: float32}
   reduce_max: "(x, { axis, keepdims }) => tf.max(x, axis, keepdims)"
   reduce_mean: "(x, { axis, keepdims }) => tf.mean(x, axis, keepdims)"
@@ -92,18 +100,34 @@ ops:
   relu: tf.relu
   relu6: tf.relu6
   remainder: tf.mod
+  reshape: "(x, { shape }) => tf.reshape(x, shape)"
+  resize:
+    call: >-
+      (x, { size, mode }) => tf.transpose(
+      tf.image[mode === "linear" ? "resizeBilinear" : "resizeNearestNeighbor"](tf.transpose(x, [0, 2, 3, 1]), size), [0, 3, 1, 2])
+    attributes: {scale: none}
   round: tf.round
   rsqrt: {call: tf.rsqrt, dtypes: float32}
+  searchsorted: "(x, values, { side }) => tf.reshape(tf.searchSorted(x, tf.reshape(values, [-1]), side), values.shape)"
   sigmoid: {call: tf.sigmoid, dtypes: float32}
   sign: tf.sign
   sin: {call: tf.sin, dtypes: float32}
   sinh: {call: tf.sinh, dtypes: float32}
+  slice:
+    call: >-
+      (x, { axis, start, stop, step }) => tf.stridedSlice(
+      x, x.shape.map(() => 0).with(axis, start), x.shape.with(axis, stop), x.shape.map(() => 1).with(axis, step))
   softmax: {call: "(x) => tf.softmax(x)", attributes: {axis: -1}}
   softplus: {call: tf.softplus, dtypes: float32}
   sqrt: tf.sqrt
   subtract: tf.sub
+  take: "(x, indices, { axis }) => tf.gather(x, indices, axis)"
   tan: {call: tf.tan, dtypes: float32}
   tanh: {call: tf.tanh, dtypes: float32}
+  tile: "(x, { repeats }) => tf.tile(x, repeats)"
+  top_k: {call: "(x, { k }) => Object.values(tf.topk(x, k))", attributes: {axis: -1}}
+  transpose: "(x, { axes }) => tf.transpose(x, axes)"
+  tril: {call: "(x, { k }) => tf.linalg.bandPart(x, -1, k)", attributes: {k: 0}}
   variance: {call: "(x, { axis, keepdims }) => tf.moments(x, axis, keepdims).variance", attributes: {correction: 0}}
   where: tf.where
 

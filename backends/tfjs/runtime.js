@@ -25,8 +25,8 @@ async function inProcess(load, options, ops) {
   return {
     ...session,
     call(...given) {
-      const ending = session.call(...given);
-      return hasOverrun() ? { effect: "out-of-bounds", error: "it wrote past the end of a tensor" } : ending;
+      const endings = session.call(...given);
+      return hasOverrun() ? endings.map(() => ({ effect: "out-of-bounds", error: "it wrote past the end of a tensor" })) : endings;
     },
   };
 }
@@ -39,10 +39,9 @@ async function inPage(load, options, ops) {
   const packed = ({ bytes, ...rest }) => ({ ...rest, bytes: bytes && Buffer.from(bytes).toString("base64") });
   return {
     description,
-    async call(op, operands, attributes) {
-      const request = JSON.stringify([op, operands.map(packed), attributes]);
-      const { bytes, ...rest } = await page.evaluate(`call(...${request})`);
-      return bytes === undefined ? rest : { ...rest, bytes: Buffer.from(bytes, "base64") };
+    async call(steps, operands, outputs) {
+      const endings = await page.evaluate(`call(...${JSON.stringify([steps, operands.map(packed), outputs])})`);
+      return endings.map(({ bytes, ...rest }) => (bytes === undefined ? rest : { ...rest, bytes: Buffer.from(bytes, "base64") }));
     },
     endBatch: () => [],
   };
@@ -72,11 +71,11 @@ async function serveInPage(openSession, options, ops) {
   }
 
   globalThis.session = session;
-  globalThis.call = (op, operands, attributes) => {
+  globalThis.call = (steps, operands, outputs) => {
     const given = operands.map((operand) => ({ ...operand, bytes: fromBase64(operand.bytes ?? "") }));
-    const { bytes, ...rest } = session.call(op, given, attributes);
+    const endings = session.call(steps, given, outputs);
     if (gl.isContextLost()) throw new Error("the WebGL context was lost");
-    return bytes ? { ...rest, bytes: toBase64(bytes) } : rest;
+    return endings.map(({ bytes, ...rest }) => (bytes ? { ...rest, bytes: toBase64(bytes) } : rest));
   };
 }
 

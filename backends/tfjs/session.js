@@ -51,18 +51,26 @@ async function openSession(tf, { backend, flags, browser }, expressions) {
     else watched.push({ tensor, bytes, effect });
   }
 
-  function call(op, operands, attributes) {
+  /** How each output ended. Values are numbered: the operands, and then each step's results. */
+  function call(steps, operands, outputs) {
     const index = calls++;
     const given = [];
     try {
       for (const operand of operands) given.push(handOver(operand));
-      const result = functions.get(op)(...given, ...(Object.keys(attributes).length ? [attributes] : []));
-      const ending = handBack(result);
-      watch(result, ending.bytes, { index, effect: "result-changed" });
-      return ending;
+      const values = [...given];
+      for (const { op, operands, attributes, results } of steps) {
+        const result = functions.get(op)(...operands.map((at) => values[at]), ...(Object.keys(attributes).length ? [attributes] : []));
+        values.push(...(results > 1 ? Array.from({ length: results }, (_, at) => result[at]) : [result]));
+      }
+      const endings = outputs.map((at) => handBack(values[at]));
+      values.slice(given.length).forEach((each, at) => {
+        const output = outputs.indexOf(given.length + at);
+        if (!given.includes(each)) watch(each, endings[output]?.bytes, { index, output, effect: "result-changed" });
+      });
+      return endings;
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error; // a trap is a crash: the heap is not to be trusted
-      return { error: String(error), exception: String(error?.name ?? "") };
+      return outputs.map(() => ({ error: String(error), exception: String(error?.name ?? "") }));
     } finally {
       given.forEach((each, operand) => watch(each, operands[operand].bytes, { index, effect: "input-changed", operand }));
     }

@@ -61,17 +61,19 @@ async function answer(runtime, { cases, output }) {
   const results = new Results(output);
   const calls = [];
   const replies = [];
-  for (const { op, count, operands, attributes } of cases) {
-    const answered = { runs: [], effects: [] };
-    replies.push(answered);
+  for (const { steps, outputs, count, operands } of cases) {
+    const answers = outputs.map(() => ({ runs: [], effects: [] }));
+    replies.push({ ...answers[0], ...(outputs.length > 1 && { others: answers.slice(1) }) });
+    const endings = [];
     for (let call = 0; call < count; call++) {
-      countCall(calls.push({ answered, call }));
+      countCall(calls.push({ answers, call }));
       const given = operands.map((operand) => operandOf(inputs, operand, call));
-      results.add(answered.runs, await runtime.call(op, given, attributes));
+      endings.push(await runtime.call(steps, given, outputs));
     }
+    answers.forEach(({ runs }, output) => endings.forEach((ending) => results.add(runs, ending[output])));
   }
-  for (const { index, ...effect } of await runtime.endBatch()) {
-    calls[index].answered.effects.push({ call: calls[index].call, ...effect });
+  for (const { index, output = 0, ...effect } of await runtime.endBatch()) {
+    calls[index].answers[output].effects.push({ call: calls[index].call, ...effect });
   }
   results.write();
   return { cases: replies };
@@ -87,7 +89,7 @@ async function serve() {
     }
     try {
       runtime = await openRuntime(process.env.CONFORMANCE_NPM_PROJECT, request.options, request.ops);
-      reply(runtime.description);
+      reply({ protocol: 2, ...runtime.description });
     } catch (error) {
       reply({ error: String(error) });
     }

@@ -8,7 +8,8 @@ import torch
 def on_tensors(function, forms):
     def call(*operands, **attributes):
         given = [to_torch(each) if form == "tensor" else each for each, form in zip(operands, forms)]
-        return to_numpy(function(*given, **attributes))
+        result = function(*given, **attributes)
+        return tuple(map(to_numpy, result)) if isinstance(result, tuple) else to_numpy(result)
 
     return call
 
@@ -17,17 +18,54 @@ def converted(x, dtype):
     return x.to(getattr(torch, np.dtype(dtype).name))
 
 
-# PyTorch and NumPy do not know each other's bfloat16, so its bits cross as int16.
+def sliced(x, axis, start, stop, step):
+    index = [slice(None)] * x.ndim
+    index[axis] = slice(start, stop, step)
+    return x[tuple(index)]
+
+
+def resize(x, size, scale, mode):
+    return torch.nn.functional.interpolate(x, size, scale, "bilinear" if mode == "linear" else mode)
+
+
+def quantize(x, scale, zero_point, dtype):
+    stored = {"int8": torch.qint8, "uint8": torch.quint8}[np.dtype(dtype).name]
+    functions = torch.quantize_per_tensor, torch.quantize_per_channel
+    quantised, shape = per_tensor_or_channel(functions, x, scale, zero_point, stored)
+    return quantised.int_repr().reshape(shape)
+
+
+def dequantize(x, scale, zero_point):
+    functions = torch._make_per_tensor_quantized_tensor, torch._make_per_channel_quantized_tensor
+    quantised, shape = per_tensor_or_channel(functions, x, scale, zero_point)
+    return quantised.dequantize().reshape(shape)
+
+
+def per_tensor_or_channel(functions, x, scale, zero_point, *dtype):
+    """Parameters that vary along several axes make each element a channel of its own."""
+    x, *spread = torch.broadcast_tensors(x, scale, zero_point)
+    if scale.numel() == zero_point.numel() == 1:
+        return functions[0](x, scale.item(), zero_point.item(), *dtype), x.shape
+    axes = {axis for each in (scale, zero_point) for axis in range(-each.ndim, 0) if each.shape[axis] != 1}
+    if len(axes) > 1 or not x.numel():
+        return functions[1](x.flatten(), spread[0].flatten().double(), spread[1].flatten().long(), 0, *dtype), x.shape
+    axis = x.ndim + axes.pop()
+    scale, zero_point = (each.movedim(axis, -1)[(0,) * (x.ndim - 1)].contiguous() for each in spread)
+    return functions[1](x, scale.double(), zero_point.long(), axis, *dtype), x.shape
+
+
+# PyTorch and NumPy do not know each other's bfloat16 and float8, so their bits cross as integers.
 def to_torch(array):
-    if array.dtype == ml_dtypes.bfloat16:
-        return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
-    return torch.from_numpy(array)
+    if array.dtype.isbuiltin == 1:
+        return torch.from_numpy(array)
+    return torch.from_numpy(array.view(f"i{array.itemsize}")).view(getattr(torch, array.dtype.name))
 
 
 def to_numpy(tensor):
-    if tensor.dtype is torch.bfloat16:
-        return tensor.view(torch.int16).numpy().view(ml_dtypes.bfloat16)
-    return tensor.numpy()
+    name = str(tensor.dtype).removeprefix("torch.")
+    if hasattr(np, name):
+        return tensor.numpy()
+    return tensor.view(getattr(torch, f"int{8 * tensor.itemsize}")).numpy().view(getattr(ml_dtypes, name))
 
 
 def describe_backend(ops):

@@ -25,6 +25,7 @@ ops:
   add: {call: torch.add, operands: {y: [tensor, scalar]}}
   argmax: {call: torch.argmax, dtypes: [uint8, signed, floating]}
   argmin: {call: torch.argmin, dtypes: [uint8, signed, floating]}
+  argsort: "lambda x, axis, descending: torch.argsort(x, dim=axis, descending=descending, stable=True)"
   asin: torch.asin
   asinh: torch.asinh
   atan: torch.atan
@@ -38,19 +39,23 @@ ops:
   bitwise_or: torch.bitwise_or
   bitwise_right_shift: {call: torch.bitwise_right_shift, forms: [tensor, scalar]}
   bitwise_xor: torch.bitwise_xor
-  cast: {call: converted, dtypes: all}
+  broadcast_to: "lambda x, shape: torch.broadcast_to(x, shape)"
+  cast: {call: converted, dtypes: [all, float8]}
   ceil: torch.ceil
   clip_by_value: {call: torch.clamp, dtypes: [uint8, signed, floating], forms: [tensor, scalar, omitted]}
+  concat: "lambda x, y, axis: torch.cat([x, y], axis)"
   conv2d: torch.nn.functional.conv2d
   cos: torch.cos
   cosh: torch.cosh
   cumulative_sum: {call: "lambda x, axis: torch.cumsum(x, axis)", dtypes: [uint8, signed, floating]}
+  dequantize: {call: dequantize, dtypes: [int8, uint8, int32], mixed_dtypes: false, operand_dtypes: {scale: float32}}
   divide: {call: torch.divide, operands: {y: [tensor, scalar]}}
   elu: torch.nn.functional.elu
   equal: {call: torch.eq, operands: {y: [tensor, scalar]}}
   erf: torch.erf
   exp: torch.exp
   expm1: torch.expm1
+  flip: "lambda x, axis: torch.flip(x, [axis])"
   floor: torch.floor
   floor_divide: {call: torch.floor_divide, forms: [tensor, scalar]}
   gelu: torch.nn.functional.gelu
@@ -83,6 +88,7 @@ ops:
   not_equal: {call: torch.not_equal, operands: {y: [tensor, scalar]}}
   pad: {call: "lambda x, widths, mode: torch.nn.functional.pad(x, sum(widths[::-1], ()), mode)", attributes: {mode: constant}}
   pow: {call: torch.pow, forms: [tensor, scalar]}
+  quantize: {call: quantize, dtypes: float32, attributes: {dtype: [int8, uint8]}, operand_dtypes: {zero_point: int64}}
   reduce_max: torch.amax
   reduce_mean: torch.mean
   reduce_min: torch.amin
@@ -91,19 +97,32 @@ ops:
   relu: torch.relu
   relu6: torch.nn.functional.relu6
   remainder: {call: torch.remainder, forms: [tensor, scalar]}
+  reshape: torch.reshape
+  resize: resize
   rms_norm: {call: "lambda x, *rest: torch.nn.functional.rms_norm(x, x.shape[-1:], *rest)", operands: {eps: scalar}}
+  roll: "lambda x, shift, axis: torch.roll(x, shift, axis)"
   round: torch.round
   rsqrt: torch.rsqrt
+  scatter_add: {call: "lambda x, indices, updates, axis: torch.scatter_add(x, axis, indices, updates)", operand_dtypes: {indices: [int32, int64]}}
+  searchsorted: torch.searchsorted
   sigmoid: torch.sigmoid
   sign: torch.sign
   silu: torch.nn.functional.silu
   sin: torch.sin
   sinh: torch.sinh
+  slice: sliced
   softmax: "lambda x, axis: torch.softmax(x, axis)"
   softplus: torch.nn.functional.softplus
+  sort: "lambda x, axis, descending: torch.sort(x, dim=axis, descending=descending, stable=True).values"
   sqrt: torch.sqrt
   subtract: {call: torch.subtract, operands: {y: [tensor, scalar]}}
+  take: {call: "lambda x, indices, axis: torch.index_select(x, axis, indices)", operand_dtypes: {indices: [int32, int64]}}
+  take_along_axis: {call: "lambda x, indices, axis: torch.take_along_dim(x, indices, axis)", operand_dtypes: {indices: int64}}
   tan: torch.tan
   tanh: torch.tanh
+  tile: "lambda x, repeats: torch.tile(x, repeats)"
+  top_k: "lambda x, k, axis: torch.topk(x, k, axis)"
+  transpose: "lambda x, axes: torch.permute(x, axes)"
+  tril: "lambda x, k: torch.tril(x, k)"
   variance: "lambda x, axis, keepdims, correction: torch.var(x, axis, correction=correction, keepdim=keepdims)"
   where: {call: torch.where, forms: [tensor, scalar]}

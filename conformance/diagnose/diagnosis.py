@@ -11,6 +11,7 @@ from conformance.diagnose.explain import Explanation, explain
 from conformance.diagnose.inaccuracy import inaccuracy
 from conformance.diagnose.instead import Instead, Way
 from conformance.diagnose.scatter import scattered
+from conformance.diagnose.sources import misread
 from conformance.diagnose.structure import structure_conditions
 from conformance.diagnose.values import value_conditions
 from conformance.generate.sources import plainest_case
@@ -49,7 +50,7 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
         # Plainer values may let more of the structure go.
         smaller = shrink_structure(experiments, minimal)
         minimal = minimal if smaller is minimal else shrink_values(experiments, smaller)
-    of_values = value_conditions(experiments, minimal)
+    of_values = [each for each in value_conditions(experiments, minimal) if _is_telling(experiments, minimal, each)]
     of_structure = structure_conditions(experiments, minimal, bool(of_values))
     explanation = explain(experiments, minimal, of_values) if minimal.symptom == "value" else Explanation()
     if minimal.symptom == "value" and experiments.spec.accumulates and not isinstance(explanation.model, Predictive):
@@ -60,6 +61,8 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
         elif coarser := coarser_precision(experiments, minimal):
             # The shapes only say where the error first outgrows the bound.
             explanation, of_structure = Explanation(*coarser), []
+    if minimal.symptom == "value" and experiments.spec.moves and not explanation.instead:
+        explanation = Explanation(misread(experiments, minimal), explanation.model)
     if explanation.model == INEXACT and of_structure and not of_values:
         explanation = Explanation(explanation.instead)  # such a path is wrong on ordinary values, and worse on others
     of_values = of_values if explanation.model else scattered(experiments, minimal, of_values)
@@ -85,6 +88,16 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
     return Diagnosis(minimal, trigger, kind_of(trigger, target is not None), instead, threshold)
 
 
+def _is_telling(experiments: Experiments, minimal: Failure, found: Condition) -> bool:
+    """An index may have had no other value to take. Where it is outside its range, a rule says more than its value."""
+    domain, case = experiments.domain, minimal.case
+    for position in (at for at in domain.ranged if experiments.spec.names[at] in found.operands):
+        low, high = domain.range_of(case, position)
+        if low == high or domain.is_beyond_a_range(case):
+            return False
+    return True
+
+
 def _of_inaccuracy(experiments: Experiments, failure: Failure) -> Diagnosis | None:
     if (found := inaccuracy(experiments, failure)) is None:
         return None
@@ -101,7 +114,8 @@ def _rule_conditions(experiments: Experiments, minimal: Failure) -> list[Conditi
     rules = sorted(minimal.expectation.rules().keys() - _IMPLIED_RULES)
     if not rules or not minimal.expectation.has_values:
         return [condition("rule", name) for name in rules[:1]]
-    tried = [experiments.reference.expect(each).rules() for each in plain_fills(experiments, minimal.case)]
+    fills = map(experiments.domain.within_ranges, plain_fills(experiments, minimal.case))
+    tried = [experiments.reference.expect(each).rules() for each in fills]
     rules = [name for name in rules if any(name not in each or not each[name].all() for each in tried)]
     if minimal.symptom == "value":
         return [condition("within", minimal.rule)] if minimal.rule in rules else []

@@ -40,7 +40,6 @@ from conformance.spec.attribute import entries_of
 from conformance.spec.expression import Apply, Expression
 from conformance.spec.op import Spec
 
-_ROOM = 7
 _EXOTIC = ("subnormal", "infinity", "nan")
 
 
@@ -229,9 +228,10 @@ def _simple_models(experiments: Experiments, many: Failure) -> Iterator[Instead]
     if len(many.calls) < 3:
         return
     first = actual[wrong][:1]
-    if not exact.same_value(actual[wrong], first).all():
+    is_constant = exact.same_value(actual[wrong], first).all()
+    if not is_constant or not _stays_constant(experiments, many, first):
         yield from by_attributes(experiments, many)
-    elif _stays_constant(experiments, many, first):
+    else:
         text = format_values(first)[0] + ("" if first[0] == 0 or plan.result is BOOL else f" in {plan.result}")
         yield Instead(Way.CONSTANT, "NaN" if first[0] != first[0] else text)
     if not plan.spec.signature.is_elementwise:
@@ -270,22 +270,16 @@ def by_attributes(experiments: Experiments, many: Failure) -> Iterator[Instead]:
 
 def _stays_constant(experiments: Experiments, many: Failure, constant: Array) -> bool:
     """A row of one element may have one result whatever its value, as when it is normalised."""
-    again = _with_more_room(experiments, many.case) if many.expectation.frame.core else None
+    has_dimensions = many.expectation.frame.core or not experiments.spec.signature.takes_any_shape
+    again = _with_more_room(experiments, many.case) if has_dimensions else None
     return again is None or bool(exact.same_value(np.asarray(again.actual)[again.wrong], constant).all())
 
 
 def _with_more_room(experiments: Experiments, case: Case) -> Failure | None:
-    """The failure with each extent longer, and each integer attribute further from its plainest value."""
-    reference = experiments.reference
-    for extent, size in enumerate(reference.geometry(case).extents or ()):
-        if 0 < size < _ROOM and case.weight < 1 << 16:
-            case = edits.along_extent(reference, case, extent, np.arange(_ROOM) % size)
-    for name, attribute in experiments.spec.attributes.items():
-        if attribute.type == "integer" and case.attributes[name] is not None and not attribute.dimensions:
-            further = 3 * np.array(entries_of(case.attributes[name])) - 2 * attribute.plainest
-            entries = np.clip(further, *attribute.tested({})[:2]).astype(int).tolist()
-            case = edits.with_attribute(reference, case, name, attribute.assembled(entries))
-    return _on_ordinary_values(experiments, case) if experiments.domain.admits(case) else None
+    """On ordinary values, if those fail too."""
+    if not experiments.domain.admits(case := edits.with_more_room(experiments.reference, case)):
+        return None
+    return _on_ordinary_values(experiments, case) or experiments.failures([case], "value")[0]
 
 
 def _other_attributes(spec: Spec, case: Case) -> Iterator[tuple[str, object, str]]:
@@ -300,7 +294,7 @@ def _other_attributes(spec: Spec, case: Case) -> Iterator[tuple[str, object, str
             *[0] * (attribute.type == "axis" and shape != ()),
         ]
         if attribute.type == "integer" and isinstance(value, int):
-            others += [-value, value + 1, value - 1]
+            others += [-value]
         yield from ((name, each, f"{name}={each}") for each in others if each not in (None, value))
         if attribute.length:
             entries = np.reshape(entries_of(value), (-1, attribute.length))[:, ::-1].ravel().tolist()

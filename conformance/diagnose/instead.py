@@ -17,6 +17,7 @@ class Way(Enum):
     OPTION = "the result is that of the option `{subject}`"
     ATTRIBUTE = "the result is that for {subject}"
     CONTIGUOUS = "the result equals reading the buffer as if it were contiguous"
+    MISREAD = "{subject}"
     CONSTANT = "the wrong elements are {subject}"
     OPERAND = "the wrong elements equal {subject}"
     ANY_OPERAND = "the result is another operand's value"
@@ -44,6 +45,7 @@ class Instead:
     way: Way
     subject: str = ""
     data: str = "the"
+    is_example: bool = False  # of one call, so that it does not contradict another
 
     def __str__(self) -> str:
         return self.way.value.format(subject=self.subject, data=self.data)
@@ -55,6 +57,9 @@ def in_common(found: Sequence[Instead | None]) -> Instead | None:
     if len(distinct) < 2 or None in found:
         return distinct[0] if distinct and None not in found else None
     ways = {each.way for each in distinct}
+    if ways == {Way.MISREAD}:
+        patterns = [each for each in distinct if not each.is_example]
+        return next(iter(patterns), distinct[0]) if len(patterns) < 2 else None
     if len(ways) == 1 and distinct[0].way in _OF_DTYPES:
         return Instead(distinct[0].way, listed([each.subject for each in distinct], "or"))
     return Instead(Way.ANY_OPERAND) if ways <= {Way.OPERAND, Way.ANY_OPERAND} else None

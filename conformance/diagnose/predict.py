@@ -137,7 +137,11 @@ def computed_in(expectation: Expectation, through: DType, reads_bits: bool = Fal
 
 def _of(plan: Plan, operands: Sequence[Array | None], expectation: Expectation) -> Prediction:
     allowed = Allowed(plan, operands, expectation.frame)
-    return Prediction(list(allowed.every()), allowed.undefined())
+    candidates, read = list(allowed.every()), sorted(expectation.frame.conventions_read)
+    distinct = {tuple(map(each.way_of, read)): each for each in plan.in_each_way()}
+    for other in list(distinct.values())[1:]:
+        candidates += Allowed(other, operands, expectation.frame).every()
+    return Prediction(candidates, allowed.undefined())
 
 
 def _replanned(plan: Plan, answers: Answers, types: Sequence[OperandType]) -> Plan:

@@ -29,7 +29,11 @@ def distinct_values(dtype: DType, count: int, rng: np.random.Generator) -> Array
 def told_apart(domain: Domain, case: Case, rng: np.random.Generator, calls: slice = slice(None)) -> Case:
     """In some calls, the elements of the operands that the op passes on all differ from one another."""
     spec = domain.spec
-    moved = {at: each for at, each in enumerate(case.operands) if spec.names[at] in spec.selected and each.is_tensor}
+    moved = {
+        at: given
+        for at, ((name, described), given) in enumerate(zip(spec.operands.items(), case.operands, strict=True))
+        if name in spec.selected and given.is_tensor and not (described.sorted or described.range)
+    }
     total, start = sum(each.size for each in moved.values()), 0
     if total > _MOST_TOLD_APART or len({each.dtype for each in moved.values()}) != 1:
         return case
@@ -38,7 +42,7 @@ def told_apart(domain: Domain, case: Case, rng: np.random.Generator, calls: slic
         data = given.data.copy()
         data[calls] = values[start : (start := start + given.size)].reshape(given.shape)
         case = case.with_operand(position, given.holding(data))
-    return domain.within_ranges(case)
+    return domain.within_claimed_values(case)
 
 
 def with_own_dtypes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:

@@ -138,8 +138,9 @@ def _values(filler: Filler, cell: DType, core: bool) -> Iterator[Case | None]:
     elif recipe := plain_recipe(filler.domain):
         yield from _edges_throughout(filler, recipe, cell, core)
     if filler.domain.ranged and filler.domain.budget.has_sequences(cell):
-        for leading in [()] if core else [(2,), (2, 3)]:
-            recipe = sized(filler.domain, (Slot(leading),) * filler.domain.arity, {}, len(leading))
+        for leading in [(2,)] if core else [(), (2, 3)]:
+            sizes = dict.fromkeys(spec.signature.dimensions, 5 + len(leading))
+            recipe = sized(filler.domain, (Slot(leading),) * filler.domain.arity, sizes, len(leading) // 2)
             yield from beyond_ranges(filler, recipe, cell) if recipe else ()
 
 

@@ -25,15 +25,16 @@ from conformance.reference.plan import unmixed_plan
 from conformance.reference.promotion import SCALAR_KINDS
 from conformance.reference.readings import read_operand
 from conformance.result.model import Answer
-from conformance.shrink import value_classes
-from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE
+from conformance.shrink import edits, value_classes
+from conformance.spec.calls import format_call, parse_written
+from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Dialect
 from conformance.workers.outcome import Run
 
 _SCALARS = (np.array([True]), np.array([3]), np.array([2.5]))
 _OUT_OF_RANGE_RULE, _SUBNORMALS = "out-of-range-scalar", "subnormals"
-_TARGET = BY_NAME["int32"]  # of an op that converts
 _OUT_OF_RANGE = (("int8", 300, -300), ("uint8", 300, -1), ("uint32", 2**32 + 44, -1), ("int32", 2**32 + 44, 44 - 2**32))
 _PROBES_PER_RULE = 3
+_LONGEST_ANSWER = 12
 # The last is probed for subnormals alone.
 _PROBED_DTYPES = [BY_NAME[name] for name in ("float32", "int32", "bfloat16")]
 
@@ -43,32 +44,57 @@ class Probe:
     question: str
     key: str
     case: Case
+    is_whole: bool = False  # its answer is the whole result, and not one value in many places
 
 
 def probes(domain: Domain, every_pair: bool) -> list[Probe]:
     """Those that the backend claims. Keys depend on the spec alone, so that backends can be set side by side."""
     families = (_scalars_out_of_range, _host_arrays, _rules, _subnormal_rows, _mixed_rows, _shapes)
-    found = [*_promotions(domain, every_pair), *(probe for family in families for probe in family(domain))]
-    claimed = [each for each in found if domain.admits(each.case) and domain.reference.cell(each.case) in domain.dtypes]
+    found = [*_promotions(domain, every_pair)]
+    found += [probe for family in families if not _is_asked_by_spec(domain) for probe in family(domain)]
+    found = [replace(each, case=domain.within_ranges(each.case)) for each in found if domain.admits(each.case)]
     return [
-        replace(each, case=domain.within_ranges(each.case))
-        for each in claimed
-        if domain.reference.geometry(each.case).shape is not None
+        each
+        for each in (*found, *(probe for probe in _stated(domain) if domain.admits(probe.case)))
+        if domain.reference.cell(each.case) in domain.dtypes and domain.reference.geometry(each.case).shape is not None
     ]
+
+
+def _is_asked_by_spec(domain: Domain) -> bool:
+    """Where places differ in what they get, a vector of one value says nothing."""
+    spec = domain.spec
+    return spec.moves or (not spec.signature.is_elementwise and any(each.probe for each in spec.rules))
+
+
+def _stated(domain: Domain) -> Iterator[Probe]:
+    """Indices and the like get the backend's own dtype, which is then left out of the key."""
+    spec = domain.spec
+    for result, output in enumerate(spec.outputs):
+        for rule in (each for each in output.special if each.probe and not (result and each in spec.special)):
+            case = key = parse_written(spec, rule.probe)
+            for position, dtypes in domain.independent.items():
+                case = edits.in_own_dtype(case, position, dtypes[0]) if case.operands[position].is_tensor else case
+            operands, _ = format_call(spec, key)
+            words = [
+                *operands.values(),
+                *(f"{name}={key.attributes[name]}" for name in spec.attributes if name in rule.probe),
+            ]
+            yield Probe(rule.rule, f"{spec.op}({', '.join(words)})", case.each_output()[result], is_whole=True)
 
 
 def answer_of(domain: Domain, probe: Probe, judgement: Judgement) -> Answer:
     run = judgement.outcome.runs[0]
     answer = _answer(domain, probe, run)
     answer.fails = bool(judgement.failures)
-    answer.follows = None if judgement.calls or run.values is None else _options_followed(domain, probe, run.values)
+    is_open = probe.is_whole or not judgement.calls
+    answer.follows = None if run.values is None or not is_open else _options_followed(domain, probe, run.values)
     return answer
 
 
 def _options_followed(domain: Domain, probe: Probe, values: Array) -> list[str] | None:
     """None if the question has no named options, or is not the only one that the call leaves open."""
     expectation = domain.reference.expect(probe.case)
-    named = [option for each in domain.spec.special if each.rule == probe.question for option in each.named_options]
+    named = [option for each in domain.spec.rules if each.rule == probe.question for option in each.named_options]
     named += [each for each in ENGINE_RULES.get(probe.question, ()) if each not in (OPEN, REFUSE)]
     if not expectation.has_values or (values.dtype, values.shape[1:]) != (expectation.dtype.numpy, expectation.shape):
         return None
@@ -86,6 +112,8 @@ def _answer(domain: Domain, probe: Probe, run: Run) -> Answer:
         return Answer(text=run.text[:160])
     values, case = run.values[0, ...], probe.case
     result = dtype_of(values)
+    if probe.is_whole:
+        return Answer(dtype=result.name, text=f"[{', '.join(format_values(values.reshape(-1)[:_LONGEST_ANSWER]))}]")
     # Only a result of the operands' own sort says what they were converted to.
     converts = not isinstance(domain.spec.outputs[0].dtype, str)
     lossy = probe.question == _OUT_OF_RANGE_RULE and values.size > 0 and _departs_from_exact(domain, case, values)
@@ -146,14 +174,20 @@ def _call(
             operands.append(Operand("scalar", exact.convert(given[:1], edges.carrier(cell))))
     attributes = dict(domain.attributes({}, cell, operands[domain.leader].shape))
     if target := domain.spec.target:
-        attributes[target] = _TARGET
+        attributes[target] = _target(domain)
     return domain.spec.call(operands, attributes)
+
+
+def _target(domain: Domain) -> DType | None:
+    """Of an op that converts."""
+    attribute = domain.spec.attributes.get(domain.spec.target)
+    return attribute and BY_NAME[next(iter(attribute.dtypes), "int32")]
 
 
 def _described(domain: Domain, cell: DType, values: list[Array | None]) -> str:
     words = ["none" if each is None else format_values(each[:1])[0] for each in values]
     if target := domain.spec.target:
-        words.append(f"{target}={_TARGET}")
+        words.append(f"{target}={_target(domain)}")
     return f"{domain.spec.op}({cell.name} {', '.join(words)})"
 
 
@@ -267,8 +301,8 @@ def _rules(domain: Domain) -> Iterator[Probe]:
 
 def _rule_masks(domain: Domain, cell: DType, given: list[Array | None]) -> dict[str, Array]:
     spec, present = domain.spec.outputs[0], [each for each in given if each is not None]
-    result = _TARGET if spec.target else cell
-    plan = replace(unmixed_plan(spec, domain.reference.dialect, cell, result), compute=cell, result=result)
+    plan = unmixed_plan(spec, Dialect("", []), cell, _target(domain))
+    result = plan.result
     scope = Scope(plan, with_dimensions(spec, given))
     rules = [
         each for each in spec.special if each.applies(cell.name, result.name) and spec.reads_only_values(each.when)

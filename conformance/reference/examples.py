@@ -18,12 +18,12 @@ from conformance.reference.evaluate import Scope, Value
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, Expectation, Reference
 from conformance.reference.frame import Frame
 from conformance.reference.plan import Plan, unmixed_plan
-from conformance.spec.calls import parse_call
+from conformance.spec.calls import parse_written
 from conformance.spec.catalog import SpecFile
 from conformance.spec.checks import EXAMPLE_KEYS
 from conformance.spec.dialect import Dialect, load_dialect
 from conformance.spec.expression import Apply, Expression, Word
-from conformance.spec.op import Spec
+from conformance.spec.op import Spec, Special
 from conformance.yamlfile import with_keys
 
 _WORDS = {ANYTHING: "open", MUST_REFUSE: "refused"}
@@ -35,6 +35,11 @@ def check_spec(read: SpecFile) -> None:
     spec = read.spec
     for index in range(len(spec.outputs)):
         _check_expressions(read, index)
+        for at, rule in enumerate(spec.outputs[index].special):
+            try:
+                _check_probe(spec, index, rule)
+            except (ValueError, ConformanceError) as error:
+                raise read.file.error(str(error), spec.place_in_file(index, ("special", at, "probe"))) from None
     for index, example in enumerate(spec.examples):
         try:
             _check_example(spec, example)
@@ -102,6 +107,13 @@ def _check_value(scope: Scope, formula: Expression) -> None:
         raise ExpressionError(f"{values} is no {result}; limit the rule to `dtypes: floating`")
 
 
+def _check_probe(spec: Spec, result: int, rule: Special) -> None:
+    if rule.probe:
+        case = parse_written(spec, rule.probe).each_output()[result]
+        if rule.rule not in Reference(spec, Dialect("", [])).expect(case).rules():
+            raise ValueError("the rule does not apply to this call")
+
+
 def _check_example(spec: Spec, written: dict[str, Any]) -> None:
     names = [*spec.names, *spec.attributes, *EXAMPLE_KEYS]
     by_lower_case = {name.lower(): name for name in names}
@@ -116,8 +128,7 @@ def _check_example(spec: Spec, written: dict[str, Any]) -> None:
     if not stated:
         raise ValueError("an example needs a `result`")
     dialect = load_dialect(str(example.pop("dialect", None) or "array-api").lower())
-    attributes = {name: example.pop(name) for name in spec.attributes if name in example}
-    case = parse_call(spec, example, attributes)
+    case = parse_written(spec, example)
     reference = Reference(spec, dialect)
     shapes = [*(operand.shape for operand in case.operands), reference.geometry(case).shape or ()]
     if max(map(math.prod, shapes)) > limits.EXAMPLE_ELEMENTS:

@@ -14,7 +14,11 @@ from conformance.model.layout import CONTIGUOUS, Layout, Shape
 from conformance.model.literal import tiled
 from conformance.reference.evaluate import Scope
 from conformance.reference.expectation import Reference
+from conformance.spec.attribute import entries_of
 from conformance.spec.geometry import Geometry, fitted_sizes
+from conformance.spec.sizes import size_of
+
+_ROOM = 7
 
 
 def each_operand(case: Case, edit: Callable[[int, Operand], Operand]) -> Case:
@@ -120,7 +124,32 @@ def along_extent(reference: Reference, case: Case, extent: int, kept: Array) -> 
     geometry = reference.geometry(case)
     edited = _taken(geometry, case, extent, kept)
     edited = edited.with_attributes(views) if (views := _views_following(geometry, case, extent, len(kept))) else edited
-    return _refitted(reference, edited, (geometry.names[extent], (geometry.extents or ())[extent], kept))
+    edited = _refitted(reference, edited, (geometry.names[extent], (geometry.extents or ())[extent], kept))
+    return _with_indices_held(reference, edited, geometry)
+
+
+def _with_indices_held(reference: Reference, case: Case, before: Geometry) -> Case:
+    """One that a shorter extent leaves beyond its range goes to the new end, so that a large one stays large."""
+    for position, described in enumerate(reference.spec.operands.values()):
+        if described.range and (given := case.operands[position]).dtype.kind == "integer":
+            old, new = (size_of(described.range[1], each.numbers()) for each in (before, reference.geometry(case)))
+            if given.dtype.lowest <= new < min(old, given.dtype.highest):
+                held = np.where((given.data > new) & (given.data <= old), given.data.dtype.type(new), given.data)
+                case = case.with_operand(position, given.holding(held))
+    return case
+
+
+def with_more_room(reference: Reference, case: Case, least: int = 1) -> Case:
+    """Each extent of at least that length is longer, and each integer attribute further from its plainest value."""
+    for extent, size in enumerate(reference.geometry(case).extents or ()):
+        if least <= size < _ROOM and case.weight < 1 << 16:
+            case = along_extent(reference, case, extent, np.arange(_ROOM) % size)
+    for name, attribute in reference.spec.attributes.items():
+        if attribute.type == "integer" and case.attributes[name] is not None and not attribute.dimensions:
+            further = 3 * np.array(entries_of(case.attributes[name])) - 2 * attribute.plainest
+            entries = np.clip(further, *attribute.tested({})[:2]).astype(int).tolist()
+            case = with_attribute(reference, case, name, attribute.assembled(entries))
+    return case
 
 
 def _views_following(geometry: Geometry, case: Case, axis: int, length: int | None) -> dict[str, Any]:

@@ -52,6 +52,12 @@ def parse_call(
     return Case(case.operands, case.steps, _numbered(outputs, numbers, "result") or case.outputs)
 
 
+def parse_written(spec: Spec, written: Mapping[str, Any]) -> Case:
+    """From operands and attributes in one mapping, as a spec has them."""
+    attributes = {name: value for name, value in written.items() if name in spec.attributes}
+    return parse_call(spec, {name: each for name, each in written.items() if name not in attributes}, attributes)
+
+
 def parse_stored(catalog: Catalog, op: str, stored: StoredCall) -> Case:
     """Raises ValueError. `op` is that of a call that names none."""
     if stored.steps:

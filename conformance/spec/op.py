@@ -90,6 +90,8 @@ class Special(Strict):
     """In place of options: words, which expressions compare the rule's name with, as in nan_rank == "last"."""
     default: Annotated[str, AnyCase] = ""
     """The pick of a dialect that says nothing: an option, `open` or `refuse`. The default is the first option."""
+    probe: dict[str, Any] = {}
+    """Operands and attributes of a call that tells its options apart. Backends' answers to it are set side by side."""
 
     @cached_property
     def choices(self) -> dict[str, tuple[Expression, ...]]:

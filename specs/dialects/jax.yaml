@@ -66,8 +66,42 @@ rules:
     pick: refuse
     observed: true
     source: The docs are silent; measured.
+  nan-rank:
+    pick: greatest
+    source: "jax.numpy.sort: NaN is sorted to the end, and to the beginning of a descending sort."
+  zero-rank:
+    pick: equal
+    source: "jax.lax.sort: -0.0 and 0.0 are equivalent."
+  invalid-indices:
+    pick: [fill, drop]
+    source: "jax.numpy.take and take_along_axis: the default mode is `fill`. jax.Array.at: an update out of bounds is dropped."
+  zero-step:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
 
 ops:
+  top_k:
+    rules:
+      ties:
+        pick: first
+        source: "jax.lax.top_k: equal elements keep their order by default."
+      nan-rank:
+        pick: by-sign
+        observed: true
+        source: "The docs are silent; measured."
+      zero-rank:
+        pick: by-sign
+        observed: true
+        source: "The docs are silent; measured."
+  resize:
+    rules:
+      nearest-pixel:
+        pick: centre
+        source: "jax.image.resize: it uses half-centred pixels."
+      linear-pixel:
+        pick: centre
+        source: "jax.image.resize: it uses half-centred pixels."
   cumulative_sum:
     rules:
       working-precision:

@@ -82,6 +82,10 @@ rules:
     source: 'NumPy manual, "Indexing on ndarrays": the step of a slice is not 0.'
 
 ops:
+  scatter_add:
+    promotion:
+      source: "numpy.ufunc.at works in place, so it does not promote."
+      otherwise: open
   searchsorted:
     rules:
       nan:

@@ -51,8 +51,44 @@ rules:
   saturation:
     pick: saturate
     source: "ONNX Cast and QuantizeLinear: with `saturate`, which is the default, a value beyond float8's range becomes its end."
+  invalid-indices:
+    pick: refuse
+    source: "ONNX Gather, GatherElements and ScatterElements: an index out of bounds is an error."
+  negative-axes:
+    pick: open
+    source: "ONNX Transpose: `perm` has each axis from 0 to n - 1 once."
+  nan-rank:
+    pick: [greatest, last, least, by-sign]
+    observed: true
+    source: "ONNX TopK says nothing of NaN, so any one rank will do."
 
 ops:
+  top_k:
+    rules:
+      ties:
+        pick: first
+        source: "ONNX TopK: of two equivalent values, the one with the lower index comes first."
+  broadcast_to:
+    rules:
+      incompatible-shapes:
+        pick: open
+        source: "ONNX Expand: the shape broadcasts with the input in both directions."
+  resize:
+    rules:
+      nearest-pixel:
+        pick: centre-down
+        source: "ONNX Resize: the defaults are half_pixel and round_prefer_floor."
+      linear-pixel:
+        pick: centre
+        source: "ONNX Resize: the default is half_pixel."
+      ratio:
+        pick: scale
+        source: "ONNX Resize: x_original = (x_resized + 0.5) / scale - 0.5."
+  quantize:
+    rules:
+      halfway:
+        pick: even
+        source: "ONNX QuantizeLinear: the quotient is rounded to the nearest even."
   reduce_sum, reduce_prod, cumulative_sum:
     returns:
       source: "ONNX operators ReduceSum, ReduceProd and CumSum: the output has the type of the input."

@@ -96,8 +96,83 @@ rules:
     pick: refuse
     observed: true
     source: The docs are silent; measured.
+  invalid-indices:
+    pick: refuse
+    source: "tf.gather and tf.tensor_scatter_nd_add: on the CPU, an index out of bounds is an error."
+  negative-index:
+    pick: refuse
+    source: "tf.gather: an index is from 0 up to the length of the axis."
+  nan-rank:
+    pick: [greatest, last, least, by-sign]
+    observed: true
+    source: "The docs are silent, so any one rank will do."
+  zero-rank:
+    pick: [equal, by-sign]
+    observed: true
+    source: "The docs are silent."
+  tied-zeros:
+    pick: any
+    observed: true
+    source: "The docs are silent."
+  zero-step:
+    pick: refuse
+    source: "tf.strided_slice: each stride must not be zero."
+  negative-axes:
+    pick: [from-end, refuse]
+    observed: true
+    source: "tf.transpose: the docs speak only of a permutation."
 
 ops:
+  top_k, argsort:
+    rules:
+      ties:
+        pick: first
+        source: "tf.math.top_k: of two equal elements, the lower index comes first. tf.argsort is asked to be stable."
+  top_k, argsort, searchsorted:
+    returns:
+      source: "tf.math.top_k, tf.argsort and tf.searchsorted: indices are int32 by default."
+      also: {int64: int32}
+  searchsorted:
+    rules:
+      nan:
+        pick: open
+        source: "tf.searchsorted says nothing of NaN."
+      signed-zero:
+        pick: either
+        source: "tf.searchsorted says nothing of the two zeros."
+  scatter_add:
+    rules:
+      working-precision:
+        pick: own
+        observed: true
+        source: "The docs are silent; measured."
+      incompatible-shapes:
+        pick: open
+        source: "tf.tensor_scatter_nd_add has shapes of its own."
+  resize:
+    rules:
+      nearest-pixel:
+        pick: centre
+        source: "tf.image.resize uses half-pixel centres."
+      linear-pixel:
+        pick: centre
+        source: "tf.image.resize uses half-pixel centres."
+  quantize:
+    rules:
+      halfway:
+        pick: [even, away]
+        observed: true
+        source: "tf.raw_ops.UniformQuantize does not say how it rounds."
+      division:
+        pick: [own, reciprocal]
+        observed: true
+        source: "tf.raw_ops.UniformQuantize does not say how it divides."
+  dequantize:
+    rules:
+      multiplication:
+        pick: [exact, float32]
+        observed: true
+        source: "The docs are silent; measured."
   reduce_sum, reduce_mean, variance, logsumexp, softmax, log_softmax:
     rules:
       working-precision:

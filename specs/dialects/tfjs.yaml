@@ -78,8 +78,53 @@ rules:
     pick: first
     observed: true
     source: The docs are silent; measured.
+  invalid-indices:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
+  negative-index:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
+  negative-axes:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
+  nan-rank:
+    pick: [greatest, last, least, by-sign]
+    observed: true
+    source: "The docs are silent, so any one rank will do."
+  zero-rank:
+    pick: [equal, by-sign]
+    observed: true
+    source: "The docs are silent."
 
 ops:
+  top_k:
+    rules:
+      ties:
+        pick: first
+        source: "tf.topk: of two equal elements, the lower index comes first."
+  top_k, searchsorted:
+    returns:
+      source: TensorFlow.js has no int64.
+      table: {int64: int32}
+  searchsorted:
+    rules:
+      nan:
+        pick: open
+        source: "tf.searchSorted says nothing of NaN."
+      signed-zero:
+        pick: either
+        source: "tf.searchSorted says nothing of the two zeros."
+  resize:
+    rules:
+      nearest-pixel:
+        pick: corner
+        source: "tf.image.resizeNearestNeighbor: alignCorners and halfPixelCenters are false by default."
+      linear-pixel:
+        pick: corner
+        source: "tf.image.resizeBilinear: alignCorners and halfPixelCenters are false by default."
   argmin, argmax:
     returns:
       observed: true

@@ -68,8 +68,67 @@ rules:
     pick: refuse
     observed: true
     source: The docs are silent; measured.
+  nan-rank:
+    pick: greatest
+    observed: true
+    source: "The docs are silent; measured."
+  zero-rank:
+    pick: equal
+    source: "torch.sort: with `stable`, equivalent elements keep their order."
+  invalid-indices:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
+  zero-step:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
+  negative-step:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
+  too-few:
+    pick: refuse
+    observed: true
+    source: "The docs are silent; measured."
+  saturation:
+    pick: infinity-or-saturate
+    observed: true
+    source: The docs are silent; measured. float8_e5m2 overflows to infinity, and float8_e4m3fn, which has none, saturates.
 
 ops:
+  sort:
+    rules:
+      tied-zeros:
+        pick: first
+        source: "torch.sort: with `stable`, equivalent elements keep their order."
+  top_k:
+    rules:
+      ties:
+        pick: any
+        source: "torch.topk: the indices of tied elements are not guaranteed to be stable."
+  take, scatter_add:
+    rules:
+      negative-index:
+        pick: refuse
+        source: "torch.Tensor.scatter_: an index is between 0 and the size less one. index_select is measured to agree."
+  scatter_add, searchsorted, quantize, dequantize:
+    promotion:
+      observed: true
+      source: The docs say nothing of operands of several dtypes here.
+      otherwise: open
+  resize:
+    rules:
+      nearest-pixel:
+        pick: corner
+        source: "torch.nn.functional.interpolate: `nearest` matches OpenCV's INTER_NEAREST."
+      linear-pixel:
+        pick: centre
+        source: "torch.nn.functional.interpolate: align_corners is False by default."
+      ratio:
+        pick: scale-unless-whole
+        observed: true
+        source: "The docs say that the scale is used directly. Measured: not where the size is kept, or doubled for `nearest`."
   layer_norm, rms_norm, attention, conv2d:
     promotion:
       observed: true

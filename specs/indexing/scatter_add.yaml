@@ -25,10 +25,12 @@ special:
     when: any(not -n <= indices < n, k)
     default: refuse
     ways: [drop, clip, wrap]
+    probe: {x: "float32 [1, 2, 3]", indices: "int64 [4]", updates: "float32 [10]"}
   - rule: negative-index
     says: An index is below zero, so the dialect says whether it counts from the end.
     when: any(indices < 0, k)
     ways: [from-end, invalid]
+    probe: {x: "float32 [1, 2, 3]", indices: "int64 [-1]", updates: "float32 [10]"}
   - rule: overflow
     says: The true sum is beyond the dtype's range, so the dialect says what results.
     dtypes: integer

@@ -28,6 +28,7 @@ special:
       wrap: x[at % n]
       zero: 0
       fill: where(floating, nan, where(lowest < 0, lowest, highest))
+    probe: {x: "float32 [1, 2, 3]", indices: "int64 [4]"}
   - rule: negative-index
     says: An index is below zero, so the dialect says whether it counts from the end.
     when: at < 0
@@ -35,6 +36,7 @@ special:
       from-end: taken
       clip: x[at]
       zero: 0
+    probe: {x: "float32 [1, 2, 3]", indices: "int64 [-1]"}
 examples:
   - {x: "int8 [[1, 2], [3, 4]]", indices: "int64 [[1], [-2]]", result: "int8 [[2], [3]]"}
   - {x: "int8 [[1, 2], [3, 4]]", indices: "int32 [[1, 0]]", axis: 0, result: "int8 [[3, 2]]"}

@@ -20,11 +20,13 @@ special:
     dtypes: floating
     when: any(isnan(x))
     ways: [greatest, last, least, by-sign]
+    probe: {x: "float32 [1, nan, 3, -nan]", descending: true}
   - rule: zero-rank
     says: The two zeros are equal, so the dialect says whether their signs put them in order.
     dtypes: floating
     when: any(x == 0 and signbit(x)) and any(x == 0 and not signbit(x))
     ways: [equal, by-sign]
+    probe: {x: "float32 [0, -0.0]"}
   - rule: ties
     says: Several elements are equal, so the dialect says in which order they come.
     when: not distinct(key)

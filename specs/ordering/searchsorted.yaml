@@ -20,6 +20,7 @@ special:
     default: open
     options:
       greatest: place
+    probe: {x: "float32 [1, 2, nan]", values: "float32 [nan, 3]"}
   - rule: signed-zero
     says: The two zeros are equal, so the dialect says whether their signs put them in order.
     dtypes: floating

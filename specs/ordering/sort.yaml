@@ -21,6 +21,7 @@ special:
     dtypes: floating
     when: any(isnan(x))
     ways: [greatest, last, least, by-sign]
+    probe: {x: "float32 [1, nan, 3, -nan]", descending: true}
   - rule: zero-rank
     says: The two zeros are equal, so the dialect says whether their signs put them in order.
     dtypes: floating

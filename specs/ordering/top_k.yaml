@@ -42,6 +42,7 @@ results:
         options:
           first: order[i]
           any: where(is_valid, result, order[i])
+        probe: {x: "float32 [1, 2, 2, 1, 2]", k: 4}
 special:
   - rule: too-few
     says: The axis has fewer than k elements, so the dialect says whether the call is refused.
@@ -52,6 +53,7 @@ special:
     dtypes: floating
     when: any(isnan(x))
     ways: [greatest, last, least, by-sign]
+    probe: {x: "float32 [1, nan, 3, -nan]", k: 4}
   - rule: zero-rank
     says: The two zeros are equal, so the dialect says whether their signs put them in order.
     dtypes: floating

@@ -51,6 +51,7 @@ special:
     results: integer
     when: abs(exact - trunc(exact)) == 0.5
     ways: [even, away]
+    probe: {x: "float32 [0.5, 1.5, 2.5, -0.5]", scale: "float32 1", zero_point: "int64 0", dtype: int8}
   - rule: saturation
     says: The value is beyond the range of a float8 dtype, so the dialect says what it becomes.
     results: float8

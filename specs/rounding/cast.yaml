@@ -8,6 +8,8 @@ presumed: bool
 attributes: {dtype: dtype}
 shape: x
 dtype: dtype
+let:
+  held: saturate(min(max(to_float32(x), -65536), 65536))
 value: x
 
 special:
@@ -45,8 +47,10 @@ special:
     when: not isnan(x) and not isfinite(convert(x))
     options:
       overflow: x
-      saturate: saturate(min(max(to_float32(x), -65536), 65536))
+      saturate: held
+      infinity-or-saturate: where(isinf(convert(x)), convert(x), held)
       saturate-finite: saturate(x)
+    probe: {x: "float32 [1000, inf]", dtype: float8_e4m3fn}
   - rule: double-rounding
     says: Going through float32 rounds twice, which here gives another narrow float than rounding once.
     dtypes: [int32, int64, uint32, uint64, float64]

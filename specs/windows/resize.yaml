@@ -65,16 +65,19 @@ special:
       down, or so that the first and the last of each image are aligned.
     when: mode == "nearest"
     ways: [corner, centre, centre-down, aligned]
+    probe: {x: "float32 [[[[0, 1, 2, 3, 4, 5, 6, 7]]]]", size: [1, 4]}
   - rule: linear-pixel
     says: >-
       The dialect says where pixels lie. They are measured from their centres, from their corners, or so that the first
       and the last of each image are aligned.
     when: mode == "linear"
     ways: [centre, corner, aligned]
+    probe: {x: "float32 [[[[0, 12]]]]", size: [1, 4], mode: linear}
   - rule: ratio
     says: The scaled size was rounded down, so the dialect says whether places go by the scale or by the two sizes.
     when: scale[0] > 0 and (height != h * scale[0] or width != w * scale[1])
     ways: [scale, sizes, scale-unless-whole]
+    probe: {x: "float32 [[[[0, 1, 2, 3, 4]]]]", scale: [1, 1.5]}
   - rule: pixel-border
     says: A place lies on the border of two pixels, to within a rounding of the ratio, so either may be taken.
     when: mode == "nearest" and (row_low != row_high or column_low != column_high)

@@ -83,8 +83,10 @@ class Predictive(Model):
             return False
         matched = predicted.matches(many) & many.wrong & ~predicted.is_silent[many.calls]
         # Where it has no answer for the minimal case itself, a few lucky matches are not enough.
-        if unmatched.any() and np.count_nonzero(matched) < _MANY_MATCHES:
-            return False
+        if unmatched.any():
+            foretold = predicted.mistakes(many.expectation, surely=False)[many.calls]
+            if np.count_nonzero(matched & foretold) < _MANY_MATCHES:
+                return False
         if 50 * np.count_nonzero(many.wrong & ~(matched | predicted.is_silent[many.calls])) > np.count_nonzero(matched):
             return False
         mistakes = predicted.mistakes(many.expectation, surely=True)
