@@ -93,7 +93,7 @@ ops:
   roll: "lambda x, shift, axis: tf.roll(x, np.int64(shift), axis)"
   round: {call: tf.round, dtypes: [int32, int64, floating]}
   rsqrt: tf.math.rsqrt
-  scatter_add: {call: scatter_add, forms: tensor, operand_dtypes: {indices: [int32, int64]}}
+  scatter_add: {call: scatter_add, forms: tensor, max_rank: 7, operand_dtypes: {indices: [int32, int64]}}
   searchsorted: {call: searchsorted, forms: tensor}
   sigmoid: tf.math.sigmoid
   sign: {call: tf.sign, dtypes: [int32, int64, floating]}

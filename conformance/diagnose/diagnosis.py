@@ -7,6 +7,7 @@ from conformance.diagnose.borders import threshold_phrase, value_ranges
 from conformance.diagnose.cause import Trigger, kind_of
 from conformance.diagnose.conditions import Condition, condition
 from conformance.diagnose.conditions.models import INEXACT, Predictive
+from conformance.diagnose.conventions import other_convention
 from conformance.diagnose.explain import Explanation, explain
 from conformance.diagnose.inaccuracy import inaccuracy
 from conformance.diagnose.instead import Instead, Way
@@ -50,6 +51,10 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
         # Plainer values may let more of the structure go.
         smaller = shrink_structure(experiments, minimal)
         minimal = minimal if smaller is minimal else shrink_values(experiments, smaller)
+    if convention := other_convention(experiments, minimal):
+        return Diagnosis(
+            minimal, Trigger("value", (convention,)), "value", Instead(Way.OPTION, convention.arguments[1])
+        )
     of_values = [each for each in value_conditions(experiments, minimal) if _is_telling(experiments, minimal, each)]
     of_structure = structure_conditions(experiments, minimal, bool(of_values))
     explanation = explain(experiments, minimal, of_values) if minimal.symptom == "value" else Explanation()

@@ -19,6 +19,7 @@ from conformance.diagnose.conditions.models import (
     WithinRule,
 )
 from conformance.diagnose.conditions.values import Relation
+from conformance.diagnose.conventions import other_ways
 from conformance.diagnose.instead import Instead, Way
 from conformance.generate import edges
 from conformance.generate.fill import pairwise
@@ -135,11 +136,10 @@ def _on_spread_values(experiments: Experiments, case: Case) -> tuple[Expectation
 def _by_rule(found: Failure, minimal: Failure, instead: Instead | None) -> Explanation | None:
     """A fault that is confined to one of the spec's special cases, and perhaps takes another of its options."""
     expectation, name = found.expectation, minimal.rule
-    # A convention bears on the value, whichever rule gives it.
-    rules = [each for each in expectation.plan.spec.special if each.rule == name or each.ways]
-    for rule, option in dict.fromkeys((each.rule, option) for each in rules for option in each.named_options):
-        if (other := OtherOption("option", (rule, option))).fits(found, minimal):
-            return Explanation(Instead(Way.OPTION, option), other)
+    options = [option for each in expectation.plan.spec.special if each.rule == name for option in each.options]
+    for other in (*(OtherOption("option", (name, each)) for each in dict.fromkeys(options)), *other_ways(minimal)):
+        if other.fits(found, minimal):
+            return Explanation(Instead(Way.OPTION, other.arguments[1]), other)
     assert found.wrong is not None
     governed = expectation.governed_by(name).reshape(expectation.count, -1).any(axis=1)
     is_telling = not governed.all() and 4 * len(found.calls) > np.count_nonzero(governed)

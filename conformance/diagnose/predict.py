@@ -137,10 +137,8 @@ def computed_in(expectation: Expectation, through: DType, reads_bits: bool = Fal
 
 def _of(plan: Plan, operands: Sequence[Array | None], expectation: Expectation) -> Prediction:
     allowed = Allowed(plan, operands, expectation.frame)
-    candidates, read = list(allowed.every()), sorted(expectation.frame.conventions_read)
-    distinct = {tuple(map(each.way_of, read)): each for each in plan.in_each_way()}
-    for other in list(distinct.values())[1:]:
-        candidates += Allowed(other, operands, expectation.frame).every()
+    others = [Allowed(each, operands, expectation.frame) for each in allowed.other_ways()]
+    candidates = [interval for each in (allowed, *others) for interval in each.every()]
     return Prediction(candidates, allowed.undefined())
 
 

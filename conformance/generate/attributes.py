@@ -46,12 +46,7 @@ def drawn_attributes(domain: Domain, shape: Shape, sizes: Mapping[str, int], tur
         elif attribute.view:
             drawn[name] = attribute.view.drawn(shape, chance)
         else:
-            varied, each_axis = chance.sample(range(rank), min(rank, _MOST_VARIED_AXES)), attribute.length or 1
-            is_varied = [
-                not attribute.per_axis or at // each_axis in varied for at in range(attribute.entry_count(rank))
-            ]
-            entries = [_number(attribute, sizes, chance) if each else attribute.plainest for each in is_varied]
-            drawn[name] = attribute.assembled(entries)
+            drawn[name] = attribute.assembled(_entries(attribute, rank, sizes, chance))
     for pair in spec.signature.either:
         assert chance is not None
         if all(drawn[name] is not None for name in pair):
@@ -82,11 +77,11 @@ def with_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
 
 
 def with_defined_attributes(domain: Domain, recipe: Recipe, turn: int) -> Recipe:
-    """An open call, or an empty result, would waste its structure. So integers move towards their plainest."""
+    """An open call, or an empty result, would waste its structure. So it is drawn again, and then made plainer."""
     drawn = with_attributes(domain, recipe, turn)
     has_elements = domain.free_attributes and all(math.prod(slot.shape) for slot in recipe.slots)
     for attempt in range(1, _REDRAWS if has_elements and drawn is not recipe else 0):
-        if 0 not in (domain.geometry(drawn).shape or ()):
+        if 0 not in (domain.geometry(drawn).shape or ()) and not domain.is_open_whatever_the_values(drawn):
             break
         drawn = with_attributes(domain, recipe, turn + 7919 * attempt)
     given = [(name, each) for name, each in domain.spec.attributes.items() if drawn.attributes.get(name) is not None]
@@ -128,11 +123,22 @@ def attribute_recipes(domain: Domain, core: bool) -> Iterator[Recipe]:
         yield from (Recipe((Slot((3, 4)),), {name: each}) for each in view.invalid((3, 4)))
 
 
-def _number(attribute: Attribute, sizes: Mapping[str, int], chance: random.Random) -> float:
-    """The ends of the range and the plainest value come often, and so do small integers."""
+def _entries(attribute: Attribute, rank: int, sizes: Mapping[str, int], chance: random.Random) -> list[float]:
+    varied, each_axis = chance.sample(range(rank), min(rank, _MOST_VARIED_AXES)), attribute.length or 1
     low, high, *further = attribute.tested(sizes)
-    if further and chance.random() < 0.25:
-        return (float if attribute.type == "real" else int)(chance.choice(further))
+    goes_further, entries = further and chance.random() < 0.35, []
+    for at in range(attribute.entry_count(rank)):
+        if attribute.per_axis and at // each_axis not in varied:
+            entries.append(attribute.plainest)
+        elif goes_further and chance.random() < 0.7:
+            entries.append(type(attribute.plainest)(chance.choice(further)))
+        else:
+            entries.append(_number(attribute, low, high, chance))
+    return entries
+
+
+def _number(attribute: Attribute, low: float, high: float, chance: random.Random) -> float:
+    """The ends of the range and the plainest value come often, and so do small integers."""
     if attribute.type == "real":
         between = min(max(float(f"{chance.uniform(low, high):.3g}"), low), high)
         return float(chance.choice([low, high, attribute.plainest, between, between]))

@@ -159,7 +159,9 @@ class Filler:
             return np.asarray(self.rng.choice(np.concatenate(tiers), 64))
         # Near the middle, so that a bound on one operand by another leaves both a good range.
         middle = len(tiers[0]) // 2 - 4 + position
-        return tiers[0].take(np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)]))
+        seeds = tiers[0].take(np.concatenate([[max(middle, 0)], self.rng.integers(len(tiers[0]), size=63)]))
+        seeds[-1 - position] = 0  # no ordinary value is, and some operands may be nothing else
+        return seeds
 
 
 def _stretched(column: Array | None, length: int) -> Array | None:

@@ -37,6 +37,7 @@ class Experiments:
 
         # Which of some failing calls are wrong only at the places in a vector that a known fault spoils.
         self.in_known_places: Callable[[Failure], Array] = lambda failure: np.zeros(len(failure.calls), bool)
+        self.refuted: set[object] = set()  # guesses that need not be tried again
         self._spare = spare
         self.filler = Filler(domain, [3])
 

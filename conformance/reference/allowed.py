@@ -70,6 +70,14 @@ class Allowed:
             mask = mask | concern.mask
         return mask
 
+    def other_ways(self) -> list[Plan]:
+        """The plan with each further combination of the ways that are allowed, of the conventions that apply."""
+        names = {each.rule: each.name for each in self.plan.spec.conventions}
+        rules = [each for each in self.plan.rules if each.name in names and len(each.picks) > 1]
+        met = {names[rule.name] for rule, _ in self._usual_matches(rules)}
+        ways = tuple((name, each if name in met else each[:1]) for name, each in self.plan.ways)
+        return replace(self.plan, ways=ways).in_each_way()[1:] if met else []
+
     def usual(self) -> Interval:
         """One allowed interval for each element."""
         rules = [rule for rule in self.plan.rules if rule.values]

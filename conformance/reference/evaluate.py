@@ -127,11 +127,7 @@ class Scope:
             return reduce(lambda *pair: self._elementwise(connect, pair), masks, np.array(connect == "and"))
         if words := [each.text for each in arguments if isinstance(each, Word)]:
             name = next(each for each in arguments if isinstance(each, str))
-            if name in self._spec.attributes:
-                word = self._numbers[name]
-            else:
-                word = self.plan.way_of(name)
-                self.frame.conventions_read.add(name)
+            word = self._numbers[name] if name in self._spec.attributes else self.plan.way_of(name)
             return np.array((word == words[0]) == (function == "=="))
         if function in OPERATORS or FUNCTIONS.get(function) == len(arguments):
             return self._elementwise(function, arguments)

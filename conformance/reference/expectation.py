@@ -169,13 +169,12 @@ class Expectation:
         return wrong
 
     def _in_other_ways(self) -> Iterator[Expectation]:
-        """One is left out if it agrees with an earlier one on every convention that this call made that one read."""
-        tried = [self]
-        for plan in self.plan.in_each_way()[1:]:
-            if all(any(plan.way_of(n) != each.plan.way_of(n) for n in each.frame.conventions_read) for each in tried):
-                with np.errstate(all="ignore"):
-                    tried.append(Expectation(plan, self._case, self._outline))
-                yield tried[-1]
+        with np.errstate(all="ignore"):
+            plans = Allowed(self.plan, self.operands, self.frame).other_ways()
+        for plan in plans:
+            with np.errstate(all="ignore"):
+                other = Expectation(plan, self._case, self._outline)
+            yield other
 
     def _wrong_in_own_way(self, actual: Array, first: int) -> Array | None:
         calls = slice(first, first + len(actual))

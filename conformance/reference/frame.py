@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -22,7 +22,6 @@ class Frame:
     numbers: Mapping[str, Any]  # dimensions and attributes
     per_axis: Sequence[Mapping[str, Any]] = ()  # the same for each axis in turn, where a dimension stands for them all
     lost: tuple[str, Array] | None = None  # to model a fault: a dimension, and which of its terms each sum leaves out
-    conventions_read: set[str] = field(default_factory=set)  # filled as evaluation comes by them
 
     @classmethod
     def of(cls, spec: Spec, geometry: Geometry) -> Frame:

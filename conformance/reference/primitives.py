@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.model import exact
-from conformance.model.dtypes import FLOAT32, FLOAT64, INT64, Array
+from conformance.model.dtypes import FLOAT32, FLOAT64, INT64, Array, bits_of
 from conformance.reference import arithmetic
 from conformance.reference.elements import ExpressionError, alike, comparison, greater, less, truth, where
 from conformance.reference.product import integer_product
@@ -83,16 +83,21 @@ def _order(is_descending: bool) -> Unary:
 
     def primitive(values: Array) -> Array:
         keys = values if values.dtype in (object, bool) else exact.ordinal(values)
-        return np.argsort(~keys if is_descending else keys, axis=-1, kind="stable")
+        keys = ~keys if is_descending else keys
+        if keys.dtype != np.uint32:
+            return np.argsort(keys, axis=-1, kind="stable")
+        # With its place below each key no two are equal, so the vectorised sort, which is not stable, will do.
+        placed = np.sort(keys.astype(np.uint64) << 32 | np.arange(keys.shape[-1], dtype=np.uint64), axis=-1)
+        return (placed & 0xFFFF_FFFF).view(np.int64)
 
     return primitive
 
 
 def _are_distinct(values: Array) -> Array:
-    ordered = np.take_along_axis(values, _order(False)(values), -1)
-    left, right = ordered[..., :-1], ordered[..., 1:]
-    are_same = exact.same_value(left, right) if exact.is_float(values) else left == right
-    return np.asarray(~are_same.any(axis=-1, keepdims=True))
+    if exact.is_float(values):
+        values = bits_of(where(exact.is_nan(values), np.array(np.nan), values))
+    ordered = np.sort(values, axis=-1)
+    return np.asarray((ordered[..., :-1] != ordered[..., 1:]).all(axis=-1, keepdims=True))
 
 
 def _whole(values: Array) -> Array:

@@ -61,6 +61,9 @@ rules:
     pick: [greatest, last, least, by-sign]
     observed: true
     source: "ONNX TopK says nothing of NaN, so any one rank will do."
+  float8-zero-point:
+    pick: open
+    source: "ONNX QuantizeLinear and DequantizeLinear: the zero point is usually not used for float8."
 
 ops:
   top_k:

@@ -160,9 +160,9 @@ ops:
   quantize:
     rules:
       halfway:
-        pick: [even, away]
+        pick: up
         observed: true
-        source: "tf.raw_ops.UniformQuantize does not say how it rounds."
+        source: "tf.raw_ops.UniformQuantize does not say how it rounds; measured."
       division:
         pick: [own, reciprocal]
         observed: true

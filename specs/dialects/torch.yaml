@@ -95,6 +95,10 @@ rules:
     pick: infinity-or-saturate
     observed: true
     source: The docs are silent; measured. float8_e5m2 overflows to infinity, and float8_e4m3fn, which has none, saturates.
+  negative-width:
+    pick: [cut, refuse]
+    observed: true
+    source: The docs are silent; measured. A width that cuts more than the axis has is refused.
 
 ops:
   sort:

@@ -6,7 +6,7 @@ operands:
   x: {dtypes: all, shape: "[*n]"}
 presumed: bool
 attributes:
-  widths: {type: integer, min: 0, max: 9, length: 2, per_axis: true}
+  widths: {type: integer, min: 0, max: 9, also: [-1, -2, 0, 1, 33], length: 2, per_axis: true}
   mode: {type: choice, choices: [constant, edge, reflect, symmetric, wrap]}
 shape: "[*(widths[0] + n + widths[1])]"
 dtype: x

@@ -6,6 +6,7 @@ attributes: {axis: axis, descending: flag}
 shape: x
 dtype: int64
 let:
+  is_tiny: abs(x) < smallest_normal # it may be taken for zero
   # What is put in order, in which -0.0 is below 0.0 and a NaN is beyond the infinity of its sign.
   nan_key: where(nan_rank == "by-sign", x, where(nan_rank == "least", -nan, where(nan_rank == "last" and descending, -nan, nan)))
   key: where(floating, where(isnan(x), nan_key, where(zero_rank == "equal" and x == 0, 0, x)), x)
@@ -24,7 +25,7 @@ special:
   - rule: zero-rank
     says: The two zeros are equal, so the dialect says whether their signs put them in order.
     dtypes: floating
-    when: any(x == 0 and signbit(x)) and any(x == 0 and not signbit(x))
+    when: any(is_tiny and signbit(x)) and any(is_tiny and not signbit(x))
     ways: [equal, by-sign]
     probe: {x: "float32 [0, -0.0]"}
   - rule: ties

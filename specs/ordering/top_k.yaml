@@ -8,6 +8,7 @@ attributes:
   axis: axis
 shape: "[..., k]"
 let:
+  is_tiny: abs(x) < smallest_normal # it may be taken for zero
   # What is put in order, in which -0.0 is below 0.0 and a NaN is beyond the infinity of its sign.
   nan_key: where(nan_rank == "by-sign", x, where(nan_rank == "least", -nan, where(nan_rank == "last", -nan, nan)))
   key: where(floating, where(isnan(x), nan_key, where(zero_rank == "equal" and x == 0, 0, x)), x)
@@ -57,7 +58,7 @@ special:
   - rule: zero-rank
     says: The two zeros are equal, so the dialect says whether their signs put them in order.
     dtypes: floating
-    when: any(x == 0 and signbit(x)) and any(x == 0 and not signbit(x))
+    when: any(is_tiny and signbit(x)) and any(is_tiny and not signbit(x))
     ways: [equal, by-sign]
 examples:
   - {x: "int8 [1, 7, 3, 7]", k: 3, result: {values: "int8 [7, 7, 3]", indices: ["int64 [1, 3, 2]", "int64 [3, 1, 2]"]}}

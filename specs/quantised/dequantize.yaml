@@ -15,9 +15,14 @@ value: >-
   where(multiplication == "exact", difference * wide,
   where(multiplication == "own", convert(difference) * scale, to_float32(difference) * widen(scale)))
 special:
+  - rule: float8-zero-point
+    says: A float8 dtype has a zero of its own, so the dialect says whether another zero point counts.
+    dtypes: float8
+    when: zero_point != 0
+    ways: [counted]
   - rule: multiplication
     says: The difference may be rounded before it is multiplied, so the dialect says to which dtype.
-    when: widen(widen(convert(difference))) != difference
+    when: not widen(widen(convert(difference))) == difference == widen(to_float32(difference))
     ways: [exact, float32, own]
 examples:
   - {x: "int8 [-128, 127]", scale: "float32 0.5", zero_point: "int8 100", result: "float32 [-114, 13.5]"}

@@ -15,12 +15,18 @@ dtype: dtype
 let:
   in_float64: widen(widen(x)) / widen(widen(scale))
   in_float32: where(bits < 32, widen(x), x)
+  by_reciprocal: x * (1 / scale)
+  by_float32_reciprocal: in_float32 * (1 / where(bits < 32, widen(scale), scale))
   quotient: >-
-    where(division == "own", x / scale, where(division == "reciprocal", x * (1 / scale),
+    where(division == "own", x / scale, where(division == "reciprocal", by_reciprocal,
     where(division == "float32", in_float32 / scale,
-    where(division == "float32-reciprocal", in_float32 * (1 / where(bits < 32, widen(scale), scale)), in_float64))))
+    where(division == "float32-reciprocal", by_float32_reciprocal, in_float64))))
   exact: widen(widen(quotient))
-  rounded: where(halfway == "away" and abs(exact - trunc(exact)) == 0.5, trunc(exact) + copysign(1, exact), round_even(exact))
+  is_halfway: abs(exact - trunc(exact)) == 0.5
+  is_up: >-
+    where(halfway == "away", exact > 0,
+    where(halfway == "up", true, (abs(fmod(floor(exact), 2)) == 1) != (zero_point % 2 == 1)))
+  rounded: where(halfway == "even" or not is_halfway, round_even(exact), floor(exact) + is_up)
   shifted: exact + zero_point
   held: where(saturation == "saturate", min(max(shifted, -65536), 65536), shifted)
 value: saturate(rounded + zero_point)
@@ -34,6 +40,11 @@ special:
     results: integer
     when: not fits(zero_point)
     default: open
+  - rule: float8-zero-point
+    says: A float8 dtype has a zero of its own, so the dialect says whether another zero point counts.
+    results: float8
+    when: zero_point != 0
+    ways: [counted]
   - rule: nan-to-integer
     says: No integer stands for NaN, so the dialect says what it becomes.
     results: integer
@@ -44,13 +55,13 @@ special:
       lowest: saturate(-inf)
   - rule: division
     says: Where a quotient lies next to a tie, the way in which it is worked out shows, so the dialect says which is used.
-    when: x / scale != in_float64
+    when: not x / scale == by_reciprocal == by_float32_reciprocal == in_float64
     ways: [own, reciprocal, float32, float32-reciprocal, float64]
   - rule: halfway
     says: The quotient lies halfway between two integers, so the dialect says which it becomes.
     results: integer
-    when: abs(exact - trunc(exact)) == 0.5
-    ways: [even, away]
+    when: is_halfway
+    ways: [even, away, up, even-with-zero-point]
     probe: {x: "float32 [0.5, 1.5, 2.5, -0.5]", scale: "float32 1", zero_point: "int64 0", dtype: int8}
   - rule: saturation
     says: The value is beyond the range of a float8 dtype, so the dialect says what it becomes.

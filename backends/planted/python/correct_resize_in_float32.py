@@ -4,7 +4,7 @@ import numpy as np
 import sound
 import sound_places
 
-describe_backend = sound.claiming("float32", max_length=5000)
+describe_backend = sound.claiming("float32", max_length=300)
 
 
 def places(length, ratio):

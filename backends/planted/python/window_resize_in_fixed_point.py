@@ -3,7 +3,7 @@
 import sound
 import sound_places
 
-describe_backend = sound.claiming("float32", max_length=5000)
+describe_backend = sound.claiming("float32", max_length=300)
 
 
 def coarse(x, length, ratio):
