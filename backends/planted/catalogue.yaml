@@ -170,29 +170,29 @@ faults:
   moving_reshape_in_memory_order: {ops: reshape, finds: {kind: value, says: 'transposed'}}
   moving_transpose_inverted: {ops: transpose, finds: {kind: value, says: 'reads x'}}
   moving_broadcast_by_tiling: {ops: broadcast_to, finds: {kind: value, says: 'reads x'}}
-  moving_slice_stops_at_zero: {ops: slice, finds: {kind: shape, says: 'step=negative|step negative'}}
+  moving_slice_stops_at_zero: {ops: slice, finds: {kind: shape, says: 'step=negative'}}
   moving_flip_off_by_one: {ops: flip, finds: {kind: value, says: 'reads x\[i \+ 1\] for x\[i\]'}}
   moving_roll_wraps_once: {ops: roll, finds: {kind: value, says: 'shift'}}
   moving_tile_repeats_elements: {ops: tile, finds: {kind: value, says: 'reads x'}}
-  moving_tril_by_multiplying: {ops: tril, finds: {kind: value}}
+  moving_tril_by_multiplying: {ops: tril, finds: [{kind: value, says: '-0.0'}, {kind: value, says: NaN in x}]}
   moving_pad_wraps_to_edge: {ops: pad, finds: {kind: value, says: 'edge is repeated'}}
   moving_concat_through_float64: {ops: concat, finds: {kind: value, says: 'float64'}}
-  indexing_take_in_16_bits: {ops: take, finds: {kind: value, says: '32,?769'}}
+  indexing_take_in_16_bits: {ops: take, finds: {kind: value, says: '32769'}}
   indexing_negative_wraps_in_own_dtype: {ops: take_along_axis, finds: {kind: value, says: 'indices of int8'}}
   indexing_take_reads_next_row: {ops: take, finds: {kind: value, says: 'invalid-indices'}}
   indexing_scatter_loses_repeats: {ops: scatter_add, finds: {kind: value, says: 'k of 2'}}
   ordering_argsort_flips_ties: {ops: argsort, finds: {kind: value, says: 'option `last`'}}
-  ordering_argsort_unstable_when_long: {ops: argsort, finds: {kind: value, says: 'ties'}}
+  ordering_argsort_unstable_when_long: {ops: argsort, finds: {kind: value, says: '17 or more'}}
   ordering_sort_by_negating: {ops: sort, finds: {kind: value, says: 'lowest'}}
   ordering_top_k_nan_stays_put: {ops: top_k, finds: {kind: value, says: 'NaN'}}
   ordering_top_k_repeats_an_index: {ops: top_k, finds: {kind: value, says: 'indices'}}
-  ordering_search_ignores_side: {ops: searchsorted, finds: {kind: value, says: 'side=left'}}
+  ordering_search_ignores_side: {ops: searchsorted, finds: {kind: value, says: 'side=right'}}
   quantised_halves_away: {ops: quantize, finds: {kind: value, says: 'option `away`'}}
-  quantised_held_before_shift: {ops: quantize, finds: {kind: value}}
-  quantised_difference_overflows: {ops: dequantize, finds: {kind: value}}
+  quantised_held_before_shift: {ops: quantize, finds: {kind: value, says: 'equal zero_point'}}
+  quantised_difference_overflows: {ops: dequantize, finds: {kind: value, says: 'large'}}
   quantised_float8_cut_from_float16: {ops: cast, finds: {kind: value, says: 'float8_e5m2'}}
   window_resize_aligns_corners: {ops: resize, finds: {kind: value, says: 'option `aligned`'}}
-  window_resize_in_fixed_point: {ops: resize, finds: {kind: value}}
+  window_resize_in_fixed_point: {ops: resize, finds: {kind: value, says: 'reads x'}}
   selection_where_inverts_bool: {ops: where, finds: {kind: value, says: 'bool'}}
   range_one_divisor_in_a_thousand: {ops: divide, finds: {kind: value, says: some values of y}}
   range_floor_in_one_binade: {ops: floor, finds: {kind: value, says: '2\^22 to 2\^23'}}

@@ -159,6 +159,12 @@ def features_of(trigger: Trigger, kind: Kind, minimal: Failure) -> list[str]:
     if minimal.expectation.plan.spec.accumulates:
         # Which values first push a sum past its bound is a matter of chance.
         family = {"infinity": "nan", "magnitude": "", "exactly": ""}.get(family, family)
+    spec = minimal.expectation.plan.spec
+    for usual, other in spec.signature.either:
+        structure = structure.replace(f"{other}=", f"{usual}=")
+    has_twins = spec.conventions or any(each.dimensions for each in spec.attributes.values())
+    if has_twins and family and ("=" in structure or structure in ("rank", "loop")):
+        structure = ""  # the values show it in several minimal calls, and which one is reached is a matter of chance
     return [structure, family, *rule, *(each.arguments[0] for each in trigger.of(InResult))]
 
 

@@ -41,6 +41,7 @@ class Domain:
         # An op of truth values alone is claimed by having it.
         self.claimed = [BY_NAME[name] for name in spec.dtypes if name in self._named or spec.dtypes == ("bool",)]
         self.independent = {at: self._dtypes_of(at) for at in spec.independent}
+        self.own_dtype_count = max(map(len, self.independent.values()), default=1)
         self._domains = {at: claims.domain[name] for at, name in enumerate(spec.names) if name in claims.domain}
         self.claimed = list(filter(self._has_claimed_values, self.claimed))
         self.forms = [self._forms(position) for position in range(self.arity)]

@@ -86,7 +86,7 @@ def with_spread_indices(filler: Filler, case: Case) -> Case:
 def beyond_ranges(filler: Filler, recipe: Recipe, cell: DType) -> Iterator[Case]:
     """One invalid index to a call: just past each end, far past it, and one that only a narrower dtype makes valid."""
     domain = filler.domain
-    for turn in range(max(map(len, domain.independent.values()), default=1)):
+    for turn in range(domain.own_dtype_count):
         valid = filler.random(with_own_dtypes(domain, recipe, turn), cell, 1, plain=True)
         valid = told_apart(domain, valid, filler.rng)
         for position in _with_rule_for_others(domain, valid):

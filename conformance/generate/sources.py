@@ -102,7 +102,11 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
                 own = with_own_dtypes(domain, recipe, turn + DTYPES.index(cell.name))
                 yield from numeric_cases(filler, own, cell, turn, recipe in typical)
                 count = budget.calls_per_structure if size < LARGE else 1
-                yield from placed_cases(filler, filler.random(own, cell, count))
+                # Only a long axis overflows a narrow index, and only a wide one reaches its end.
+                is_long = core and domain.ranged and size >= LARGE and budget.has_largest(cell, domain.claimed)
+                turns = range(domain.own_dtype_count if is_long and domain.own_dtype_count > 1 else 0)
+                for each in [with_own_dtypes(domain, recipe, at) for at in turns] or [own]:
+                    yield from placed_cases(filler, filler.random(each, cell, count))
 
 
 def _is_turn_of(domain: Domain, cell: DType, turn: int, is_shared: bool) -> bool:

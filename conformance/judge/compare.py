@@ -97,8 +97,15 @@ def judge(reference: Reference, case: Case, outcome: Outcome, meter: Meter | Non
         further = _judge_output(one, reference.expect(one), own)
         judgement.elements += further.elements
         judgement.undecided += further.undecided
-        judgement.failures += [each for each in further.failures if each.symptom in OF_A_RESULT]
+        judgement.failures += filter(None, (_further(each, judgement.failures) for each in further.failures))
     return judgement
+
+
+def _further(failure: Failure, earlier: Sequence[Failure]) -> Failure | None:
+    """One mistake spoils a value and its index alike, so a call's wrong values are held against one result."""
+    spoilt = [each.calls for each in earlier if each.symptom == failure.symptom == "value"]
+    is_own = ~np.isin(failure.calls, np.concatenate([[], *spoilt]))
+    return failure.only(is_own) if failure.symptom in OF_A_RESULT and is_own.any() else None
 
 
 def _judge_output(case: Case, expectation: Expectation, outcome: Outcome) -> Judgement:

@@ -64,6 +64,9 @@ rules:
   float8-zero-point:
     pick: open
     source: "ONNX QuantizeLinear and DequantizeLinear: the zero point is usually not used for float8."
+  negative-width:
+    pick: cut
+    source: "ONNX Pad: a negative number of elements is removed."
 
 ops:
   top_k:

@@ -96,9 +96,9 @@ rules:
     observed: true
     source: The docs are silent; measured. float8_e5m2 overflows to infinity, and float8_e4m3fn, which has none, saturates.
   negative-width:
-    pick: [cut, refuse]
+    pick: cut
     observed: true
-    source: The docs are silent; measured. A width that cuts more than the axis has is refused.
+    source: The docs are silent; measured.
 
 ops:
   sort:

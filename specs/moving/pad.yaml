@@ -20,6 +20,10 @@ let:
   padded: where(mode == "constant" and not every_axis(0 <= at < n), 0, x[source])
 value: padded
 special:
+  - rule: unclear-cut
+    says: More is cut than the axis has, or what is repeated may be cut first, so the dialect says whether the call is refused.
+    when: some_axis(n + min(widths[0], 0) + min(widths[1], 0) < where(mode == "constant", 0, n))
+    default: open
   - rule: negative-width
     says: A width is below zero, so the dialect says whether the axis is cut.
     when: some_axis(min(widths[0], widths[1]) < 0)

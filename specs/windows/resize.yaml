@@ -11,7 +11,8 @@ attributes:
   mode: {type: choice, choices: [nearest, linear]}
 let:
   is_aligned: where(mode == "nearest", nearest_pixel == "aligned", linear_pixel == "aligned")
-  is_centred: where(mode == "nearest", nearest_pixel == "centre" or nearest_pixel == "centre-down", linear_pixel == "centre")
+  is_down: nearest_pixel == "centre-down"
+  is_centred: where(mode == "nearest", nearest_pixel == "centre" or is_down, linear_pixel == "centre")
   to_border: nearest_pixel != "corner"
   height: size[0] + whole(h * scale[0])
   # A pixel of the result spans row_span / row_unit pixels of x. Its place in x is row_place / row_parts.
@@ -21,10 +22,10 @@ let:
   row_unit: where(is_aligned, max(height - 1, 1), where(row_is_scaled, whole(scale[0] * 1073741824), height))
   row_parts: 2 * row_unit
   row_place: where(is_centred, (2 * i + 1) * row_span - row_unit, 2 * i * row_span)
-  row_border: row_place + to_border * row_unit - (nearest_pixel == "centre-down")
-  row_doubt: where(row_span * 4096 % row_unit + row_unit * 4096 % row_span == 0, 0, row_border // 2097152 + 1)
-  row_low: (row_border - row_doubt) // row_parts
-  row_high: (row_border + row_doubt) // row_parts
+  row_border: row_place + to_border * row_unit - is_down
+  row_is_rounded: row_span * 4096 % row_unit + row_unit * 4096 % row_span != 0
+  row_low: (row_border - where(row_is_rounded, row_border // 2097152 + 1 - is_down, 0)) // row_parts
+  row_high: (row_border + where(row_is_rounded, row_border // 2097152 + is_down, 0)) // row_parts
   row_before: row_place // row_parts
   row_past: row_place % row_parts
   width: size[1] + whole(w * scale[1])
@@ -34,10 +35,10 @@ let:
   column_unit: where(is_aligned, max(width - 1, 1), where(column_is_scaled, whole(scale[1] * 1073741824), width))
   column_parts: 2 * column_unit
   column_place: where(is_centred, (2 * j + 1) * column_span - column_unit, 2 * j * column_span)
-  column_border: column_place + to_border * column_unit - (nearest_pixel == "centre-down")
-  column_doubt: where(column_span * 4096 % column_unit + column_unit * 4096 % column_span == 0, 0, column_border // 2097152 + 1)
-  column_low: (column_border - column_doubt) // column_parts
-  column_high: (column_border + column_doubt) // column_parts
+  column_border: column_place + to_border * column_unit - is_down
+  column_is_rounded: column_span * 4096 % column_unit + column_unit * 4096 % column_span != 0
+  column_low: (column_border - where(column_is_rounded, column_border // 2097152 + 1 - is_down, 0)) // column_parts
+  column_high: (column_border + where(column_is_rounded, column_border // 2097152 + is_down, 0)) // column_parts
   column_before: column_place // column_parts
   column_past: column_place % column_parts
   # An index beyond the image stands for the nearest pixel.

@@ -1,11 +1,8 @@
 """The node test cases that ship in the onnx package, against the reference in ONNX's dialect."""
 
-import importlib
-import warnings
-
 import numpy as np
 import pytest
-from installed_tools import module
+from onnx_cases import cases_of
 from spec_support import BUNDLED, own_dialect
 
 from conformance.model.case import Operand, omitted, single_call
@@ -80,27 +77,6 @@ PICKS = {"fmod": "division-rounding: truncate", "select_last_index": "ties: last
 PICKS |= {"count_include_pad": "padded-window: counted"}
 
 
-def cases_of(operator):
-    onnx = module("onnx", 'pip install ".[onnxruntime]"')
-    cases = importlib.import_module("onnx.backend.test.case.node")
-    with warnings.catch_warnings(action="ignore"):
-        # Importing a module registers its cases. collect_testcases() would build those of every operator.
-        importlib.import_module(f"{cases.__name__}.{OPERATORS[operator][0]}")
-    for case in cases._NodeTestCases:
-        node, *others = case.model.graph.node
-        if node.op_type == operator and not others and "expanded" not in case.name:
-            inputs, outputs = (
-                [
-                    onnx.numpy_helper.to_array(each) if isinstance(each, onnx.TensorProto) else np.asarray(each)
-                    for each in side
-                ]
-                for side in case.data_sets[0]
-            )
-            given = iter(inputs)
-            attributes = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
-            yield case.name, [next(given) if name else None for name in node.input], attributes, outputs[0]
-
-
 def as_call(op, inputs, attributes, output):
     """None for a case that the spec has no words for: another dtype, number of operands or slope, or one infinity."""
     spec = BUNDLED.spec(op)
@@ -147,7 +123,7 @@ def as_call(op, inputs, attributes, output):
 @pytest.mark.parametrize("operator", OPERATORS)
 def test_the_reference_allows_onnxs_result_and_promises_one(operator, tmp_path, record_property):
     checked = 0
-    for name, inputs, attributes, output in cases_of(operator):
+    for name, inputs, attributes, (output, *_) in cases_of(operator, OPERATORS[operator][0]):
         op = OPERATORS[operator][1].format(
             direction=attributes.get("direction", b"").decode().lower(), form="_tanh" * ("approximate" in attributes)
         )
@@ -155,6 +131,7 @@ def test_the_reference_allows_onnxs_result_and_promises_one(operator, tmp_path, 
             picks = [pick for attribute, pick in PICKS.items() if attributes.get(attribute)]
             # The dialect is that of opset 21, and the cases are those of the latest, which defines negative counts.
             picks += ["negative-shift: shift-out", "no-terms: identity"]
+            picks += ["saturation: overflow"] * (attributes.get("saturate") == 0)
             dialect = own_dialect(tmp_path, f"extends: onnx\nrules: {{{', '.join(picks)}}}")
             expectation = Reference(BUNDLED.spec(op), dialect).expect(case)
             if expectation.rules().keys() & {"wide-padding", "invalid-eps"}:

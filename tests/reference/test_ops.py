@@ -11,6 +11,7 @@ import random
 import numpy as np
 import plain_numbers as plain
 import pytest
+from plain_places import ORACLES
 from spec_support import BUNDLED
 
 from conformance.model.case import Operand, single_call
@@ -144,6 +145,7 @@ def assert_allows_just(expectation, rows, expected):
 def test_no_op_lacks_an_oracle():
     elsewhere = ["pad", "max_pool2d"]  # in test_indexing.py and test_sums.py
     elsewhere += [op for op in BUNDLED.ops if BUNDLED.spec(op).accumulates]  # in test_bounds.py and test_sums.py
+    elsewhere += set(ORACLES) - set(elsewhere)  # in test_places.py
     elsewhere += [op for op in BUNDLED.ops if BUNDLED.spec(op).accuracy]  # in test_functions.py
     assert sorted([*ELEMENTWISE, *REDUCTIONS, "cast", *elsewhere]) == BUNDLED.ops
 

@@ -14,6 +14,127 @@ NAN_PAIR_GIVES = {"propagate": "[nan, nan]", "skip": "[2.0, 1.0]", "first": "[na
 
 # The op, the rule, the call, and what each option allows, less the dtype.
 CALLS = [
+    *(
+        row
+        for op in ("take", "take_along_axis")
+        for row in [
+            (op, "nothing-to-take", ["int8 []", "int64 [0]"], {}),
+            (
+                op,
+                "invalid-indices",
+                ["int8 [1, 2, 3]", "int64 [4]"],
+                {"clip": "[3]", "wrap": "[2]", "zero": "[0]", "fill": "[-128]"},
+            ),
+            (op, "negative-index", ["int8 [1, 2, 3]", "int64 [-1]"], {"from-end": "[3]", "clip": "[1]", "zero": "[0]"}),
+        ]
+    ),
+    ("scatter_add", "nothing-to-take", ["int8 []", "int64 [0]", "int8 [1]"], {}),
+    (
+        "scatter_add",
+        "invalid-indices",
+        ["int8 [0, 0, 0]", "int64 [4]", "int8 [1]"],
+        {"drop": "[0, 0, 0]", "clip": "[0, 0, 1]", "wrap": "[0, 1, 0]"},
+    ),
+    (
+        "scatter_add",
+        "negative-index",
+        ["int8 [0, 0]", "int64 [-1]", "int8 [1]"],
+        {"from-end": "[0, 1]", "invalid": "[0, 0]"},
+    ),
+    ("scatter_add", "overflow", ["int8 [127]", "int64 [0]", "int8 [1]"], {"wrap": "[-128]", "saturate": "[127]"}),
+    ("transpose", "negative-axes", ["int8 [[1, 2]]", {"axes": [-1, 0]}], {"from-end": "[[1], [2]]"}),
+    ("slice", "zero-step", ["int8 [1]", {"step": 0}], {}),
+    ("slice", "negative-step", ["int8 [1, 2]", {"start": 1, "stop": -9, "step": -1}], {"backwards": "[2, 1]"}),
+    (
+        "argsort",
+        "nan-rank",
+        ["float32 [-nan, 1, nan]", {"descending": True}],
+        {"greatest": "[0, 2, 1]", "last": "[1, 0, 2]", "least": "[1, 0, 2]", "by-sign": "[2, 1, 0]"},
+    ),
+    (
+        "sort",
+        "nan-rank",
+        ["float32 [-nan, 1]"],
+        {"greatest": "[1.0, -nan]", "last": "[1.0, -nan]", "least": "[-nan, 1.0]", "by-sign": "[-nan, 1.0]"},
+    ),
+    (
+        "top_k",
+        "nan-rank",
+        ["float32 [1, nan]"],
+        {"greatest": "[nan]", "last": "[1.0]", "least": "[1.0]", "by-sign": "[nan]"},
+    ),
+    ("argsort", "zero-rank", ["float32 [0, -0.0]"], {"equal": "[0, 1]", "by-sign": "[1, 0]"}),
+    ("sort", "zero-rank", ["float32 [0, -0.0]"], {"equal": "[0.0, -0.0]", "by-sign": "[-0.0, 0.0]"}),
+    ("top_k", "zero-rank", ["float32 [-0.0, 0]"], {"equal": "[-0.0]", "by-sign": "[0.0]"}),
+    ("top_k", "too-few", ["int8 [1]", {"k": 2}], {}),
+    # What `any` allows depends on the result: see test_places.py.
+    ("sort", "tied-zeros", ["float32 [0, -0.0]"], {"first": "[0.0, -0.0]", "any": "[0.0, -0.0]"}),
+    ("argsort", "ties", ["int8 [1, 1]"], {"first": "[0, 1]", "last": "[1, 0]", "any": "[0, 1]"}),
+    ("resize", "no-pixels", ["float32(1, 1, 0, 1) []"], {}),
+    (
+        "resize",
+        "nearest-pixel",
+        ["float32 [[[[0, 1, 2, 3, 4, 5, 6, 7]]]]", {"size": [1, 2]}],
+        {
+            "corner": "[[[[0.0, 4.0]]]]",
+            "centre": "[[[[2.0, 6.0]]]]",
+            "centre-down": "[[[[1.0, 5.0]]]]",
+            "aligned": "[[[[0.0, 7.0]]]]",
+        },
+    ),
+    (
+        "resize",
+        "ratio",
+        ["float32 [[[[0, 1, 2]]]]", {"scale": [1, 1.2]}],
+        {
+            "scale": "[[[[0.0, 0.0, 1.0]]]]",
+            "sizes": "[[[[0.0, 1.0, 2.0]]]]",
+            "scale-unless-whole": "[[[[0.0, 1.0, 2.0]]]]",
+        },
+    ),
+    ("searchsorted", "nan", ["float32 [1, nan]", "float32 inf"], {"greatest": "1"}),
+    ("searchsorted", "signed-zero", ["float32 [-0.0]", "float32 0"], {"equal": "0", "either": "0"}),
+    (
+        "cast",
+        "saturation",
+        ["float32 [1e5, inf]", {"dtype": "float8_e5m2"}],
+        {
+            "overflow": "[inf, inf]",
+            "saturate": "[57344.0, 57344.0]",
+            "saturate-finite": "[57344.0, inf]",
+            "infinity-or-saturate": "[inf, inf]",
+        },
+    ),
+    (
+        "quantize",
+        "saturation",
+        ["float32 [1e5, inf]", "1", "0", {"dtype": "float8_e5m2"}],
+        {"overflow": "[inf, inf]", "saturate": "[57344.0, 57344.0]", "saturate-finite": "[57344.0, inf]"},
+    ),
+    ("quantize", "invalid-scale", ["float32 1", "0", "0", {"dtype": "int8"}], {}),
+    ("quantize", "invalid-zero-point", ["float32 1", "1", "128", {"dtype": "int8"}], {}),
+    ("quantize", "float8-zero-point", ["float32 1", "1", "2", {"dtype": "float8_e5m2"}], {"counted": "3.0"}),
+    ("quantize", "nan-to-integer", ["float32 nan", "1", "1", {"dtype": "int8"}], {"zero": "0", "lowest": "-128"}),
+    (
+        "quantize",
+        "halfway",
+        ["float32 [-1.5, 0.5, 1.5]", "1", "1", {"dtype": "int8"}],
+        {"even": "[-1, 1, 3]", "away": "[-1, 2, 3]", "up": "[0, 2, 3]", "even-with-zero-point": "[0, 2, 2]"},
+    ),
+    (
+        "quantize",
+        "division",
+        ["float16 8200", "float16 3", "0", {"dtype": "int16"}],
+        {"own": "2734", "reciprocal": "2732", "float32": "2733", "float32-reciprocal": "2733", "float64": "2733"},
+    ),
+    ("dequantize", "float8-zero-point", ["float8_e5m2 1", "float32 2", "float8_e5m2 3"], {"counted": "-4.0"}),
+    (
+        "dequantize",
+        "multiplication",
+        ["int16 2049", "float16 3", "0"],
+        {"exact": "6148.0", "float32": "6148.0", "own": "6144.0"},
+    ),
+    ("pad", "unclear-cut", ["int8 [1]", {"widths": [[-2, 2]]}], {}),
     ("abs", "overflow", ["int8 -128"], {"wrap": "-128", "saturate": "127"}),
     ("abs", "zero-sign", ["float32 -0.0"], {"positive": "0.0", "keep": "-0.0", "either": ZEROS}),
     ("add", "overflow", ["int8 [127, -128]", "int8 [1, -1]"], {"wrap": "[-128, 127]", "saturate": "[127, -128]"}),
@@ -232,7 +353,7 @@ ENGINE_CALLS = [
 
 
 def allowed(folder, op, rule, call, pick):
-    base = {"integer-division": "floor", rule: pick}
+    base = {"integer-division": "floor", "negative-width": "cut", rule: pick}
     # Everything is computed in the tensor's own dtype, so that each rule can be reached.
     text = "extends: numpy\nscalars: {table: {real: {int: tensor, float: tensor}}}\ncomputes: {table: {}}\n"
     text += f"rules: {base}"
@@ -252,7 +373,8 @@ def test_each_option(op, rule, call, options, tmp_path):
     if OPEN in ENGINE_RULES.get(rule, [OPEN]):
         assert allowed(tmp_path, op, rule, call, OPEN) == {"open"}
         # A backend that computes no element may not notice what it should refuse.
-        assert allowed(tmp_path, op, rule, call, REFUSE) == {"open" if rule == "empty-row" else "refused"}
+        is_empty = rule == "empty-row" or (op, rule) == ("scatter_add", "nothing-to-take")
+        assert allowed(tmp_path, op, rule, call, REFUSE) == {"open" if is_empty else "refused"}
 
 
 def test_no_option_is_left_out():
@@ -261,6 +383,7 @@ def test_no_option_is_left_out():
     of_specs = {
         (op, each.rule): set(each.choices) for op, each in questions if each.rule != "exact-points" or op == "exp"
     }
+    del of_specs["resize", "linear-pixel"]  # in test_places.py
     assert {(op, rule): set(options) for op, rule, _, options in CALLS} == of_specs
     of_engine = {rule: set(options) - {OPEN, REFUSE} for rule, options in ENGINE_RULES.items()}
     tried = {

@@ -7,4 +7,5 @@ describe_backend = sound.claiming("float32")
 
 
 def take(x, indices, axis):
+    np.take(x, indices, axis)
     return np.take(x, indices.astype(np.int16), axis)

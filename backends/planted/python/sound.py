@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from sound_places import *  # noqa: F403  (so that this one file repairs every planted fault)
 
 
 def promoted(*operands):
