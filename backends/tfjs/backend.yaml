@@ -60,7 +60,7 @@ ops:
   erf: {call: tf.erf, dtypes: float32}
   exp: {call: tf.exp, dtypes: float32}
   expm1: {call: tf.expm1, dtypes: float32}
-  flip: "(x, { axis }) => tf.reverse(x, axis)"
+  flip: {call: "(x, { axis }) => tf.reverse(x, axis)", max_length: 50000} # in JavaScript, a million elements take a second
   floor: {call: tf.floor, dtypes: float32}
   floor_divide: tf.floorDiv
   greater: tf.greater
@@ -127,7 +127,7 @@ ops:
   tile: "(x, { repeats }) => tf.tile(x, repeats)"
   top_k: {call: "(x, { k }) => Object.values(tf.topk(x, k))", attributes: {axis: -1}}
   transpose: "(x, { axes }) => tf.transpose(x, axes)"
-  tril: {call: "(x, { k }) => tf.linalg.bandPart(x, -1, k)", attributes: {k: 0}}
+  tril: {call: "(x, { k }) => tf.linalg.bandPart(x, -1, k)", attributes: {k: 0}, max_length: 5000} # it takes a batch apart
   variance: {call: "(x, { axis, keepdims }) => tf.moments(x, axis, keepdims).variance", attributes: {correction: 0}}
   where: tf.where
 

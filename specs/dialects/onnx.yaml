@@ -67,6 +67,9 @@ rules:
   negative-width:
     pick: cut
     source: "ONNX Pad: a negative number of elements is removed."
+  backward-from-before:
+    pick: open
+    source: "ONNX Slice: with a negative step the start is held at 0 or more, so the slice has an element where Python's has none."
 
 ops:
   top_k:

@@ -98,6 +98,9 @@ rules:
     pick: [equal, by-sign]
     observed: true
     source: "The docs are silent."
+  wide-mirror:
+    pick: refuse
+    source: "tf.mirrorPad: the padding must be no greater than the axis, or than one less for `reflect`."
 
 ops:
   top_k:

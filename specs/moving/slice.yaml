@@ -20,6 +20,10 @@ special:
     says: A step of zero leads nowhere, so the dialect says whether the call is refused.
     when: step == 0
     default: open
+  - rule: backward-from-before
+    says: A backward slice starts before the axis, so the dialect says whether it is empty.
+    when: step < 0 and start < -n
+    ways: [empty]
   - rule: negative-step
     says: The step is below zero, so the dialect says whether the slice runs backwards.
     when: step < 0

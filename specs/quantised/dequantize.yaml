@@ -18,7 +18,7 @@ special:
   - rule: float8-zero-point
     says: A float8 dtype has a zero of its own, so the dialect says whether another zero point counts.
     dtypes: float8
-    when: zero_point != 0
+    when: zero_point != 0 or signbit(zero_point)
     ways: [counted]
   - rule: multiplication
     says: The difference may be rounded before it is multiplied, so the dialect says to which dtype.

@@ -44,7 +44,8 @@ special:
   - rule: saturation
     says: The value is beyond the range of a float8 dtype, so the dialect says what it becomes.
     results: float8
-    when: not isnan(x) and not isfinite(convert(x))
+    # A float8 infinity that stays in its own dtype is not converted.
+    when: not isnan(x) and not isfinite(convert(x)) and not (bits == 8 and isinf(convert(x)))
     options:
       overflow: x
       saturate: held

@@ -24,6 +24,7 @@ DOCS = Path(__file__).parents[2] / "docs"
         "array-libraries",
         "accuracy",
         "sums",
+        "moving",
     ],
 )
 def test_the_examples_do_what_the_page_says(page):

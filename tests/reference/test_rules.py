@@ -43,6 +43,7 @@ CALLS = [
     ),
     ("scatter_add", "overflow", ["int8 [127]", "int64 [0]", "int8 [1]"], {"wrap": "[-128]", "saturate": "[127]"}),
     ("transpose", "negative-axes", ["int8 [[1, 2]]", {"axes": [-1, 0]}], {"from-end": "[[1], [2]]"}),
+    ("slice", "backward-from-before", ["int8 [1]", {"start": -2, "stop": -2, "step": -1}], {"empty": "[]"}),
     ("slice", "zero-step", ["int8 [1]", {"step": 0}], {}),
     ("slice", "negative-step", ["int8 [1, 2]", {"start": 1, "stop": -9, "step": -1}], {"backwards": "[2, 1]"}),
     (
@@ -373,7 +374,7 @@ def test_each_option(op, rule, call, options, tmp_path):
     if OPEN in ENGINE_RULES.get(rule, [OPEN]):
         assert allowed(tmp_path, op, rule, call, OPEN) == {"open"}
         # A backend that computes no element may not notice what it should refuse.
-        is_empty = rule == "empty-row" or (op, rule) == ("scatter_add", "nothing-to-take")
+        is_empty = rule in ("empty-row", "backward-from-before") or (op, rule) == ("scatter_add", "nothing-to-take")
         assert allowed(tmp_path, op, rule, call, REFUSE) == {"open" if is_empty else "refused"}
 
 

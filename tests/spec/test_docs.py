@@ -53,9 +53,10 @@ def test_the_specs_on_the_page_agree_with_their_examples(tmp_path):
     assert [spec.op for spec in specs] == [
         "saturating_add",
         "hard_tanh",
+        "halved",
         "peak",
         "conv1d",
-        "repeat_whole",
+        "repeat_each",
         "least_with_index",
         "attend",
     ]
@@ -70,7 +71,7 @@ def test_the_operands_on_the_page_are_read():
 def test_every_key_function_and_constant_is_described():
     keys = [*Spec.model_fields, *Special.model_fields, *OperandSpec.model_fields, *Attribute.model_fields, *CONSTANTS]
     assert [key for key in keys if f"`{key}`" not in SPECS] == []
-    assert [name for name in FUNCTIONS | REDUCTIONS if f"`{name}(" not in SPECS] == []
+    assert [name for name in {*FUNCTIONS, *REDUCTIONS} if f"`{name}(" not in SPECS] == []
     assert [key for key in DialectFile.model_fields if f"`{key}`" not in DIALECTS] == []
     for rule, options in ENGINE_RULES.items():
         (row,) = re.findall(rf"^\| `{rule}` \| [A-Z].* \| (.*) \|$", DIALECTS, re.MULTILINE)
