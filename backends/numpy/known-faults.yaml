@@ -122,7 +122,6 @@ faults:
         mode: "constant"
     actual: 'TypeError: `pad_width` must be of integral type.'
     answers: [refused]
-
   - reason: A single exponent of 0.5 takes a short cut through sqrt, so -0.0 gives -0.0 and -inf gives NaN. Other lengths give 0.0 and inf.
     id: a49d427fd9
     op: pow
@@ -145,3 +144,36 @@ faults:
       - operands:
           x: float32 [-0.0, -0.0]
           y: float32 0.5
+  - reason: A descending sort has no loop for the dtypes of ml_dtypes.
+    backend: numpy
+    kind: error
+    summary: 'bfloat16: the call is refused'
+    basis: sibling
+    dtypes: [bfloat16]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(descending=true)]
+    call:
+      operands:
+        x: bfloat16 [1.0]
+      attributes:
+        axis: -1
+        descending: true
+    answers: [refused]
+    shows:
+      - {id: 4d9d7994dd, op: argsort, actual: 'TypeError: no current argsort function meets the requirements'}
+      - {id: 84972ef48c, op: sort, actual: 'TypeError: no current sort function meets the requirements'}
+  - reason: An index of uint64 is converted to a signed one unchecked, so one near 2^64 counts from the end.
+    backend: numpy
+    kind: error
+    summary: 'every dtype: a call is accepted that the rule `invalid-indices` refuses'
+    symptom: accepted
+    rule: invalid-indices
+    triggers:
+      - ['dtype(indices, uint64, int64)', rule(invalid-indices)]
+    answers: [accepted]
+    shows:
+      - {id: 617160b7c9, op: scatter_add, dtypes: [real], call: {operands: {x: 'int8 [1]', indices: 'uint64 [18446744073709551615]', updates: 'int8 [14]'}, attributes: {axis: -1}}, actual: 'int8 [15]'}
+      - {id: 0d11fcc2ec, op: take, dtypes: [all], call: {operands: {x: 'bool [true]', indices: 'uint64 [18446744073709551615]'}, attributes: {axis: -1}}, actual: 'bool [true]'}
+      - {id: bf4725191a, op: take_along_axis, dtypes: [all], call: {operands: {x: 'bool [true]', indices: 'uint64 [18446744073709551615]'}, attributes: {axis: -1}}, actual: 'bool [true]'}

@@ -343,3 +343,118 @@ faults:
         keepdims: false
     actual: float16 [-inf]
     answers: [constant(-inf)]
+  - reason: A float8 -0.0 is cast to true.
+    id: e1c9d7eff3
+    op: cast
+    backend: onnxruntime
+    kind: value
+    summary: 'float8_e4m3fn and float8_e5m2: the result is wrong, such as true for false'
+    dtypes: [float8]
+    symptom: value
+    rule: value
+    triggers:
+      - [negative-zero(x), attribute(dtype=bool)]
+    call:
+      operands:
+        x: float8_e4m3fn [-0.0]
+      attributes:
+        dtype: "bool"
+    actual: bool [true]
+    answers: [any]
+  - reason: The shape of an empty operand is not checked, and the result then has elements that no operand gave.
+    id: 9b859cb352
+    op: concat
+    backend: onnxruntime
+    kind: shape
+    summary: 'every dtype: shapes that do not go together are accepted'
+    dtypes: [all]
+    symptom: accepted
+    rule: incompatible-shapes
+    triggers:
+      - [rule(incompatible-shapes)]
+    call:
+      operands:
+        x: bool(0, 7) []
+        y: bool [[false, true, false, true]]
+      attributes:
+        axis: -1
+    actual: bool [[false, true, false, true, false, false, false, false, false, false, false]]
+    answers: [accepted]
+  - reason: "Reflecting by as much as the axis has is refused, though an example in ONNX's docs does it."
+    id: 7e1ee71e75
+    op: pad
+    backend: onnxruntime
+    kind: error
+    summary: 'every dtype: the call is refused'
+    dtypes: [bool, int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(widths=given), attribute(mode=reflect)]
+    call:
+      operands:
+        x: bool [true]
+      attributes:
+        widths: [[0, 1]]
+        mode: "reflect"
+    actual: "InvalidArgument: [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running Pad node. Name:'' Status Message: Pad reflect requires axis length >= 2 after slicing. Input shape:{1}"
+    answers: [refused]
+  - reason: A 0-d tensor, which needs no padding, is refused.
+    id: dc529b1e56
+    op: pad
+    backend: onnxruntime
+    kind: shape
+    summary: 'every dtype: the call is refused'
+    basis: sibling
+    dtypes: [bool, int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank0]
+    call:
+      operands:
+        x: bool true
+      attributes:
+        widths: []
+        mode: "constant"
+    actual: "Fail: [ONNXRuntimeError] : 1 : FAIL : Non-zero status code returned while running Pad node. Name:'' Status Message: pad.cc:441 onnxruntime::common::Status onnxruntime::PadImpl(OpKernelContext*, const PadsVector&, const PadsVector&, const Mode&, T) [with T = unsigned char; PadsVector = absl::lts_20250814::InlinedVector<long int, 10, std::allocator<long int> >] data_rank > 0 was false. Input tensor has no dimensions\n"
+    answers: [refused]
+  - reason: ScatterElements with reduction=add is not implemented for float16, which its table of kernels lists.
+    id: 57f0fb32b1
+    op: scatter_add
+    backend: onnxruntime
+    kind: missing-kernel
+    summary: 'float16: the plainest call is refused, though the dtype is claimed'
+    dtypes: [float16]
+    symptom: refused
+    rule: claims
+    call:
+      operands:
+        x: float16 [1.0]
+        indices: int64 [0]
+        updates: float16 [3.0]
+      attributes:
+        axis: -1
+    actual: "RuntimeException: [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running ScatterElements node. Name:'' Status Message: CPU execution provider: MLFloat16 data type is not supported with ScatterElements opset 16 when reduction is 'add'."
+    answers: [refused]
+  - reason: With a negative step, a stop of 2^31 - 1 is taken for one before the start of the axis.
+    id: 3c4b904534
+    op: slice
+    backend: onnxruntime
+    kind: shape
+    summary: 'every dtype: the result has shape (1,), not (0,)'
+    dtypes: [all]
+    symptom: shape
+    rule: shape
+    triggers:
+      - [attribute(stop=given), attribute(step=negative)]
+    call:
+      operands:
+        x: bool [true]
+      attributes:
+        axis: -1
+        start: 0
+        stop: 2147483647
+        step: -1
+    actual: bool [true]
+    answers: [shape]

@@ -1191,3 +1191,133 @@ faults:
       - {id: 0b7019267d, summary: 'every dtype: the result is wrong, such as -inf for nan', dtypes: [floating], triggers: [[nan(x), attribute(window=given)]], call: {operands: {x: 'float16 [[[[nan, nan]]]]'}, attributes: {window: [1, 2], stride: [1, 1], padding: [0, 0]}}, actual: 'float16 [[[[-inf]]]]'}
       - {id: 56cd78db26, summary: 'bfloat16: the wrong elements are -inf in bfloat16', dtypes: [bfloat16], triggers: [[nan(x)]], call: {operands: {x: 'bfloat16 [[[[nan]]]]'}, attributes: {window: [1, 1], stride: [1, 1], padding: [0, 0]}}, actual: 'bfloat16 [[[[-inf]]]]'}
       - {id: d5e65fcdb3, summary: 'every dtype: the wrong elements are -inf in float32', dtypes: [floating], triggers: [[nan(x), attribute(stride=given)]], call: {operands: {x: 'float32 [[[[nan]]]]'}, attributes: {window: [1, 1], stride: [1, 2], padding: [0, 0]}}, actual: 'float32 [[[[-inf]]]]'}
+  - reason: The rank of a NaN depends on where it stands, and one can hide the greatest element.
+    backend: tensorflow
+    kind: value
+    basis: sibling
+    dtypes: [floating]
+    symptom: value
+    rule: nan-rank
+    answers: [any]
+    shows:
+      - {id: b70f236f7f, op: argsort, summary: 'floats: the result is wrong, such as 0 for 1', triggers: [[nan(x), rank(2)], [nan(x), length(3)]], call: {operands: {x: 'float16 [[1.0, nan], [nan, 1.0]]'}, attributes: {axis: -1, descending: false}}, actual: 'int64 [[0, 1], [0, 1]]'}
+      - {id: 5e2b023990, op: sort, summary: 'floats: the result is wrong, such as nan for 1.0', triggers: [[nan(x), rank(2)], [nan(x), length(3)]], call: {operands: {x: 'float16 [[1.0, nan], [nan, 1.0]]'}, attributes: {axis: -1, descending: false}}, actual: 'float16 [[1.0, nan], [nan, 1.0]]'}
+      - {id: 5b3275e92c, op: top_k, summary: 'floats: the result is wrong, such as 1.0 for nan', triggers: [[nan(x), result(values), attribute(k=given), rank(2)], [nan(x), result(values), length(3)]], call: {operands: {x: 'float16 [[nan, 1.0], [1.0, nan]]'}, attributes: {axis: -1, k: 2}, outputs: [values]}, actual: 'float16 [[nan, 1.0], [1.0, nan]]'}
+  - reason: The CPU kernel does not broadcast across more than five axes that cannot be merged.
+    id: 7eb96b761e
+    op: broadcast_to
+    backend: tensorflow
+    kind: shape
+    summary: 'every dtype: the call is refused'
+    basis: sibling
+    dtypes: [real]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(shape=given), rank(6)]
+    call:
+      operands:
+        x: int8 [[[[[[1], [3]]], [[[3], [3]]]]], [[[[[3], [3]]], [[[3], [3]]]]]]
+      attributes:
+        shape: [2, 2, 2, 2, 2, 2]
+    actual: 'UnimplementedError: {{function_node __wrapped__BroadcastTo_device_/job:localhost/replica:0/task:0/device:CPU:0}} Broadcast between [2,1,2,1,2,1] and [2,2,2,2,2,2] is not supported yet. [Op:BroadcastTo] name: '
+    answers: [refused]
+  - reason: 0.5 is added before the floor is taken, so the float just below 0.5 rounds up.
+    id: 3b7c1132da
+    op: quantize
+    backend: tensorflow
+    kind: value
+    summary: 'float32: the result is wrong, such as 3 for 2'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - ['some(x, 0.0, inf)', 'exactly(scale, 1.0)', attribute(dtype=int8)]
+      - ['interval(scale, 1.1754942106924411e-38, 1.0000001192092896)', large-negative(x), negative(zero_point), attribute(dtype=int8)]
+      - ['interval(scale, 1.1754942106924411e-38, 1.3969839507410597e-08)', attribute(dtype=int8)]
+      - ['some(x, 0.0, inf)', 'exactly(scale, 2.0)', attribute(dtype=int8)]
+      - ['some(x, 0.0, inf)', fraction(scale), attribute(dtype=int8)]
+      - ['some(x, 0.0, inf)', 'exactly(scale, 12.0)', attribute(dtype=int8)]
+      - ['some(x, 0.0, inf)', 'exactly(scale, 4.0)', attribute(dtype=int8)]
+      - ['some(x, 0.0, inf)', 'exactly(scale, 24.0)', attribute(dtype=int8)]
+    call:
+      operands:
+        x: float32 [0.49999997]
+        scale: float32 [1.0]
+        zero_point: int32 [2]
+      attributes:
+        dtype: "int8"
+    actual: int8 [3]
+    answers: [any]
+  - reason: A quotient beyond int32 overflows, and saturates at the wrong end.
+    id: 9c240f8401
+    op: quantize
+    backend: tensorflow
+    kind: value
+    summary: 'float32: the result is wrong, such as -128 for 127'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [large(x), attribute(dtype=int8)]
+      - [large-negative(x), negative(zero_point), attribute(dtype=int8)]
+    call:
+      operands:
+        x: float32 [4294967296.0]
+        scale: float32 [2.0]
+        zero_point: int32 [1]
+      attributes:
+        dtype: "int8"
+    actual: int8 [-128]
+    answers: [any]
+    passes:
+      - operands:
+          x: float32 [4294967040.0]
+          scale: float32 [2.0]
+          zero_point: int32 [1]
+        attributes:
+          dtype: "int8"
+  - reason: A shift of int64 is cut to 32 bits.
+    id: 63d5ef8350
+    op: roll
+    backend: tensorflow
+    kind: value
+    summary: 'every dtype: it reads x[i + 3] for x[i]'
+    dtypes: [real]
+    symptom: value
+    rule: value
+    triggers:
+      - [attribute(shift=negative), length(3)]
+    call:
+      operands:
+        x: int8 [1, 3, 3]
+      attributes:
+        axis: -1
+        shift: -4294967297
+    actual: int8 [3, 3, 1]
+    answers: [any]
+    passes:
+      - operands:
+          x: int8 [3, 3]
+        attributes:
+          axis: -1
+          shift: -4294967297
+  - reason: Tile has no CPU kernel for uint16, though it has one for every other integer.
+    basis: sibling
+    id: 4e477df28d
+    op: tile
+    backend: tensorflow
+    kind: error
+    summary: 'uint16: the call is refused'
+    dtypes: [uint16]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(repeats=given)]
+    call:
+      operands:
+        x: uint16 [1]
+      attributes:
+        repeats: [2]
+    actual: 'UnimplementedError: {{function_node __wrapped__Tile_device_/job:localhost/replica:0/task:0/device:CPU:0}} TileOp : The input data type is not supported, DataType : uint16, Dimension : 1 [Op:Tile] name: '
+    answers: [refused]

@@ -832,12 +832,12 @@ faults:
           axis: null
           keepdims: false
   - reason: The WebAssembly softmax gives zero in place of a subnormal result.
-    basis: sibling
     id: ac0fc6b9a0
     op: softmax
     backend: tfjs-wasm
     kind: value
     summary: 'float32: the result is wrong, such as 0.0 for 1.368e-42 to 1.396e-42'
+    basis: sibling
     dtypes: [float32]
     symptom: value
     rule: value
@@ -856,3 +856,171 @@ faults:
           x: float32 [1458.7156]
         attributes:
           axis: -1
+  - reason: broadcastTo does not shrink an axis of length one to zero, so the result has another shape.
+    op: broadcast_to
+    kind: shape
+    summary: 'bool, int32 and float32: the result has shape (1, 1), not (0, 1)'
+    dtypes: [bool, int32, float32]
+    symptom: shape
+    rule: shape
+    triggers:
+      - [attribute(shape=given)]
+    call:
+      operands:
+        x: bool [true]
+      attributes:
+        shape: [0, 1]
+    actual: bool [[true]]
+    answers: [shape]
+    shows:
+      - {id: 1b38736f00, backend: tfjs-cpu}
+      - {id: b30ed2261c, backend: tfjs-wasm}
+  - reason: On bool, the kernel writes past the end of its result.
+    backend: tfjs-wasm
+    kind: side-effect
+    summary: 'bool: the kernel goes outside its buffers'
+    dtypes: [bool]
+    symptom: out-of-bounds
+    rule: no-side-effects
+    actual: it wrote past the end of a tensor
+    answers: [out-of-bounds]
+    shows:
+      - {id: 39b0e46a18, op: flip, call: {operands: {x: 'bool [true]'}, attributes: {axis: -1}}}
+      - {id: d082e4601f, op: tril, call: {operands: {x: 'bool [[true]]'}, attributes: {k: 0}}}
+  - reason: With a negative width, the module traps.
+    id: d37d989b17
+    op: pad
+    backend: tfjs-wasm
+    kind: crash
+    summary: 'bool, int32 and float32: the worker crashes'
+    dtypes: [bool, int32, float32]
+    symptom: crash
+    rule: no-crash
+    triggers:
+      - [attribute(widths=negative)]
+    call:
+      operands:
+        x: bool [true]
+      attributes:
+        widths: [[0, -1]]
+        mode: "constant"
+    actual: exited with status 1
+    answers: [crash]
+  - reason: The module traps on an empty tensor.
+    backend: tfjs-wasm
+    kind: crash
+    symptom: crash
+    rule: no-crash
+    actual: exited with status 1
+    answers: [crash]
+    shows:
+      - {id: 8243ec1fcc, op: resize, summary: 'float32: the worker crashes', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0, 2, 1, 1) []'}, attributes: {size: [2, 2], scale: null, mode: "nearest"}}}
+      - {id: c556d1aef6, op: top_k, summary: 'int32 and float32: the worker crashes', dtypes: [int32, float32], triggers: [[empty, attribute(k=given)]], call: {operands: {x: 'int32(0) []'}, attributes: {axis: -1, k: 0}}}
+      - {id: 7f3926d79f, op: transpose, summary: 'bool, int32 and float32: the worker crashes', dtypes: [bool, int32, float32], triggers: [[empty, attribute(axes=given)]], call: {operands: {x: 'float32(0, 2, 0) []'}, attributes: {axes: [0, 2, 1]}}}
+  - reason: The op reshapes with a -1 inside, which fails for an empty tensor.
+    kind: shape
+    symptom: refused
+    rule: claims
+    triggers:
+      - [empty]
+    answers: [refused]
+    shows:
+      - {id: 0e7826b86d, op: searchsorted, backend: tfjs-cpu, summary: 'int32 and float32: the call is refused', dtypes: [int32, float32], call: {operands: {x: 'int32(0) []', values: int32 2}, attributes: {side: "left"}}, actual: 'Error: Cannot infer the missing size in [-1,0] when there are 0 elements'}
+      - {id: 0a1cf30176, op: searchsorted, backend: tfjs-wasm, summary: 'int32 and float32: the call is refused', dtypes: [int32, float32], call: {operands: {x: 'int32(0) []', values: int32 2}, attributes: {side: "left"}}, actual: 'Error: Cannot infer the missing size in [-1,0] when there are 0 elements'}
+      - {id: 6e4d1b1133, op: tril, backend: tfjs-cpu, summary: 'bool, int32 and float32: the call is refused', dtypes: [bool, int32, float32], call: {operands: {x: 'bool(0, 1) []'}, attributes: {k: 0}}, actual: 'Error: Cannot infer the missing size in [-1,0,1] when there are 0 elements'}
+      - {id: 5476c22a42, op: tril, backend: tfjs-wasm, summary: 'bool, int32 and float32: the call is refused', dtypes: [bool, int32, float32], call: {operands: {x: 'bool(0, 1) []'}, attributes: {k: 0}}, actual: 'Error: Cannot infer the missing size in [-1,0,1] when there are 0 elements'}
+  - reason: A slice that starts past its stop is refused, where it should be empty.
+    op: slice
+    kind: error
+    summary: 'bool, int32 and float32: the call is refused'
+    dtypes: [bool, int32, float32]
+    symptom: refused
+    rule: claims
+    actual: 'Error: Size(1) must match the product of shape 0'
+    answers: [refused]
+    shows:
+      - {id: 96864d243d, backend: tfjs-cpu, triggers: [[attribute(start=given), attribute(stop=given), length(2)]], call: {operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}, passes: [{operands: {x: 'bool [true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}]}
+      - {id: c52cb36ffd, backend: tfjs-cpu, triggers: [[attribute(start=given), length(3)]], call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}, passes: [{operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}]}
+      - {id: 273c7b25cf, backend: tfjs-wasm, triggers: [[attribute(start=given), attribute(stop=given), length(2)]], call: {operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}, passes: [{operands: {x: 'bool [true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}]}
+      - {id: 9e39ed5e88, backend: tfjs-wasm, triggers: [[attribute(start=given), length(3)]], call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}, passes: [{operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}]}
+      - {id: d830ea1009, backend: tfjs-wasm, triggers: [[attribute(start=negative), length(3)]], call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: -1, stop: 1, step: 1}}, passes: [{operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: -1, stop: 1, step: 1}}]}
+  - reason: "With a step, the result is of float32, whatever the operand's dtype."
+    id: 5a5b2e0c6a
+    op: slice
+    backend: tfjs-wasm
+    kind: promotion
+    summary: 'bool and int32: the result for bool is float32, not bool'
+    dtypes: [bool, int32]
+    symptom: dtype
+    rule: promotion
+    triggers:
+      - [attribute(step=given)]
+    call:
+      operands:
+        x: bool [true]
+      attributes:
+        axis: -1
+        start: 0
+        stop: 1
+        step: 2
+    actual: float32 [-1.1800863e-38]
+    answers: [dtype]
+  - reason: "For an empty tensor, the result has four axes, whatever the operand's rank."
+    id: 00ee872ebc
+    op: take
+    backend: tfjs-wasm
+    kind: shape
+    summary: 'bool, int32 and float32: the result has shape (1, 0, 1, 1), not (0, 1)'
+    dtypes: [bool, int32, float32]
+    symptom: shape
+    rule: shape
+    triggers:
+      - [empty]
+    call:
+      operands:
+        x: bool(0, 1) []
+        indices: int32 [0]
+      attributes:
+        axis: -1
+    actual: bool(1, 0, 1, 1) []
+    answers: [shape]
+  - reason: The rank of a NaN depends on where it stands.
+    op: top_k
+    kind: value
+    basis: sibling
+    dtypes: [float32]
+    symptom: value
+    answers: [any]
+    shows:
+      - {id: 8f2f2f7741, backend: tfjs-cpu, summary: 'float32: the result is wrong, such as 1.0 for nan', rule: nan-rank, triggers: [[nan(x), result(values), rank(2)], [nan(x), result(values), attribute(k=given), length(57)], [nan(x), result(values), attribute(k=given), length(3)]], call: {operands: {x: 'float32 [[nan, 1.0], [1.0, nan]]'}, attributes: {axis: -1, k: 1}, outputs: [values]}, actual: 'float32 [[nan], [1.0]]'}
+      - {id: 455d6a90d2, backend: tfjs-cpu, summary: 'float32: the result is wrong, such as 2 for 0', rule: ties, triggers: [[nan(x), result(indices), length(3)]], call: {operands: {x: 'float32 [nan, nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}, actual: 'int32 [2]', passes: [{operands: {x: 'float32 [nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}]}
+      - {id: bbc94b7af5, backend: tfjs-wasm, summary: 'float32: the result is wrong, such as 1.0 for nan', rule: nan-rank, triggers: [[nan(x), result(values), rank(2)], [nan(x), result(values), attribute(k=given), length(57)], [nan(x), result(values), attribute(k=given), length(3)]], call: {operands: {x: 'float32 [[nan, 1.0], [1.0, nan]]'}, attributes: {axis: -1, k: 1}, outputs: [values]}, actual: 'float32 [[nan], [1.0]]'}
+      - {id: 4403a99a0c, backend: tfjs-wasm, summary: 'float32: the result is wrong, such as 2 for 0', rule: ties, triggers: [[nan(x), result(indices), length(3)]], call: {operands: {x: 'float32 [nan, nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}, actual: 'int32 [2]', passes: [{operands: {x: 'float32 [nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}]}
+  - reason: 'Beside an infinity, the wrong elements are picked: the second greatest of [1, 2, inf] is 1.'
+    op: top_k
+    backend: tfjs-cpu
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    answers: [any]
+    shows:
+      - {id: 3115bbc23f, summary: 'float32: the result is wrong, such as 2 for 0', rule: ties, triggers: [[infinity(x), result(indices), length(3)], [negative-infinity(x), result(indices), length(3)]], call: {operands: {x: 'float32 [inf, inf, inf]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}, actual: 'int32 [2]', passes: [{operands: {x: 'float32 [inf, inf]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}]}
+      - {id: da04df7fe9, summary: 'float32: the result is wrong, such as 1.0 for 2.0', rule: value, triggers: [[infinity(x), result(values), attribute(k=given), length(3)]], call: {operands: {x: 'float32 [1.0, 2.0, inf]'}, attributes: {axis: -1, k: 2}, outputs: [values]}, actual: 'float32 [inf, 1.0]', passes: [{operands: {x: 'float32 [2.0, inf]'}, attributes: {axis: -1, k: 2}, outputs: [values]}]}
+  - reason: A repeated axis is not refused, and the kernel writes past its result.
+    id: 8caa564de5
+    op: transpose
+    backend: tfjs-wasm
+    kind: side-effect
+    summary: 'bool, int32 and float32: the kernel goes outside its buffers'
+    dtypes: [bool, int32, float32]
+    symptom: out-of-bounds
+    rule: no-side-effects
+    triggers:
+      - [attribute(axes=given), rank(2), rule(repeated-axis)]
+    call:
+      operands:
+        x: bool [[true, true, true], [true, true, true]]
+      attributes:
+        axes: [0, 0]
+    actual: it wrote past the end of a tensor
+    answers: [out-of-bounds]

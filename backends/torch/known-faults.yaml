@@ -273,3 +273,44 @@ faults:
         keepdims: false
     actual: float16 50240.0
     answers: [model]
+  - reason: A quotient beyond int32 overflows when the zero point is added, and saturates at the wrong end.
+    op: quantize
+    backend: torch
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    answers: [any]
+    shows:
+      - {id: ca0e3c4f39, summary: 'float32: the result is wrong, such as 0 for 255', rule: division, triggers: [[large(zero_point), large(x), attribute(dtype=uint8), 'between(1, 1)'], [large-negative(x), fraction(scale), negative(zero_point), attribute(dtype=int8), 'between(1, 1)']], call: {operands: {x: 'float32 [9007199000000000.0]', scale: 'float32 [6.0]', zero_point: 'int64 [128]'}, attributes: {dtype: "uint8"}}, actual: 'uint8 [0]', passes: [{operands: {x: 'float32 [9007199000000000.0, 9007199000000000.0]', scale: 'float32 [6.0, 6.0]', zero_point: 'int64 [128, 128]'}, attributes: {dtype: "uint8"}}, {operands: {x: 'float32 [9007199000000000.0]', scale: 'float32 [6.0]', zero_point: 'int64 [127]'}, attributes: {dtype: "uint8"}}, {operands: {x: 'float32 [9007199000000000.0]', scale: 'float32 [6.0]', zero_point: 'int64 [256]'}, attributes: {dtype: "uint8"}}, {operands: {x: 'float32 [12884900000.0]', scale: 'float32 [6.0]', zero_point: 'int64 [128]'}, attributes: {dtype: "uint8"}}]}
+      - {id: c4ce887268, summary: 'float32: the wrong elements are 127 in int8', rule: value, triggers: [['interval(scale, 1.1754942106924411e-38, 1.0000001192092896)', large-negative(x), negative(zero_point), attribute(dtype=int8), 'between(1, 1)']], call: {operands: {x: 'float32 [-2147483648.0]', scale: 'float32 [1.0]', zero_point: 'int64 [-1]'}, attributes: {dtype: "int8"}}, actual: 'int8 [127]', passes: [{operands: {x: 'float32 [-2147483648.0, -2147483648.0]', scale: 'float32 [1.0, 1.0]', zero_point: 'int64 [-1, -1]'}, attributes: {dtype: "int8"}}, {operands: {x: 'float32 [-2147483520.0]', scale: 'float32 [1.0]', zero_point: 'int64 [-1]'}, attributes: {dtype: "int8"}}, {operands: {x: 'float32 [-2147483648.0]', scale: 'float32 [1.0]', zero_point: 'int64 [-129]'}, attributes: {dtype: "int8"}}, {operands: {x: 'float32 [-2147483648.0]', scale: 'float32 [1.1754942e-38]', zero_point: 'int64 [-1]'}, attributes: {dtype: "int8"}}, {operands: {x: 'float32 [-2147483648.0]', scale: 'float32 [1.0000001]', zero_point: 'int64 [-1]'}, attributes: {dtype: "int8"}}]}
+  - reason: A small nearest resize that keeps or doubles a length ignores the scale, and a large one goes by it.
+    op: resize
+    backend: torch
+    kind: value
+    basis: sibling
+    dtypes: [floating]
+    symptom: value
+    rule: nearest-pixel
+    shows:
+      - {id: 97031f137e, summary: 'every dtype: the result is that of the option `scale`', triggers: [['option(ratio, scale)', attribute(scale=given), 'size(h, 42)', 'size(w, 2)']], call: {operands: {x: 'float16(1, 1, 42, 2) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [3.0, 2.3], mode: "nearest"}}, actual: 'float16(1, 1, 126, 4) [1.0, 1.0, 1.0, 3.0, 1.0, 1.0, 1.0, 3.0, ...], with 3 wrong; [0, 0, 0, 2] is 1.0', answers: [model], passes: [{operands: {x: 'float16(1, 1, 41, 2) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [3.0, 2.3], mode: "nearest"}}, {operands: {x: 'float16(1, 1, 42, 1) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [3.0, 2.3], mode: "nearest"}}]}
+      - {id: fe4b9bc78c, summary: 'every dtype: it reads x[0, 0, 0, 0] for x[0, 0, 1, 0], among others', triggers: [[attribute(scale=given), 'size(h, 2)', 'size(w, 64)']], call: {operands: {x: 'bfloat16(1, 1, 2, 64) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [1.2, 2.0], mode: "nearest"}}, actual: 'bfloat16(1, 1, 2, 128) [1.0, 1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, ...], with 2 wrong; [0, 0, 1, 0] is 1.0', answers: [any], passes: [{operands: {x: 'bfloat16(1, 1, 1, 64) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [1.2, 2.0], mode: "nearest"}}, {operands: {x: 'bfloat16(1, 1, 2, 63) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [1.2, 2.0], mode: "nearest"}}]}
+  - reason: take_along_dim wraps an index that is out of range, which gather and index_select refuse.
+    basis: sibling
+    id: 777bd7d663
+    op: take_along_axis
+    backend: torch
+    kind: error
+    summary: 'every dtype: a call is accepted that the rule `invalid-indices` refuses'
+    dtypes: [bool, signed, uint8, floating]
+    symptom: accepted
+    rule: invalid-indices
+    triggers:
+      - [rule(invalid-indices)]
+    call:
+      operands:
+        x: bool [true]
+        indices: int64 [2]
+      attributes:
+        axis: -1
+    actual: bool [true]
+    answers: [accepted]

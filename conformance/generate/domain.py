@@ -231,6 +231,8 @@ class Domain:
             return "forms"
         if any(attributes.get(name, values[0]) not in values for name, values in self.attribute_values.items()):
             return "attributes"
+        if (target := attributes.get(self.spec.target)) and target not in self.targets():
+            return "dtypes"
         if self.spec.signature.is_elementwise:
             distinct = {shape for shape in shapes if shape or claims.broadcast == "none"}
             is_broadcast, whole = len(distinct) > 1, broadcast_shape(shapes or [()])

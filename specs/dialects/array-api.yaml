@@ -36,6 +36,9 @@ rules:
   double-rounding:
     pick: [once, twice]
     source: "Array API standard: it has no 16-bit floats, and says nothing of how a cast to one rounds."
+  float8-double-rounding:
+    pick: [once, twice]
+    source: "Array API standard: it has no float8."
   repeated-axis:
     pick: open
     source: "Array API standard, min and max: nothing is said of an axis that is repeated."

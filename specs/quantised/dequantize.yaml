@@ -15,6 +15,16 @@ value: >-
   where(multiplication == "exact", difference * wide,
   where(multiplication == "own", convert(difference) * scale, to_float32(difference) * widen(scale)))
 special:
+  - rule: invalid-scale
+    says: The scale is not positive, so the dialect says whether the call is refused.
+    when: not scale > 0
+    default: open
+  - rule: int32-zero-point
+    says: int32 holds sums, which have no zero point, so the dialect says whether one counts.
+    dtypes: int32
+    when: zero_point != 0
+    default: open
+    ways: [counted]
   - rule: float8-zero-point
     says: A float8 dtype has a zero of its own, so the dialect says whether another zero point counts.
     dtypes: float8

@@ -53,13 +53,19 @@ special:
       saturate-finite: saturate(x)
     probe: {x: "float32 [1000, inf]", dtype: float8_e4m3fn}
   - rule: double-rounding
-    says: Going through float32 rounds twice, which here gives another narrow float than rounding once.
+    says: Going through float32 rounds twice, which here gives another 16-bit float than rounding once.
     dtypes: [int32, int64, uint32, uint64, float64]
-    results: [float16, bfloat16, float8]
-    when: not isnan(x) and convert(to_float32(x)) != convert(x)
-    options:
+    results: [float16, bfloat16]
+    when: &rounds-twice not isnan(x) and convert(to_float32(x)) != convert(x)
+    options: &roundings
       once: x
       twice: to_float32(x)
+  - rule: float8-double-rounding
+    says: Going through float32 rounds twice, which here gives another float8 than rounding once.
+    dtypes: float64
+    results: float8
+    when: *rounds-twice
+    options: *roundings
   - rule: subnormals
     says: A result that is normal only once it is rounded may be flushed to zero wherever a subnormal one may.
     dtypes: float64

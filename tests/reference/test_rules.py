@@ -128,6 +128,14 @@ CALLS = [
         ["float16 8200", "float16 3", "0", {"dtype": "int16"}],
         {"own": "2734", "reciprocal": "2732", "float32": "2733", "float32-reciprocal": "2733", "float64": "2733"},
     ),
+    ("dequantize", "invalid-scale", ["int8 1", "float32 0", "0"], {}),
+    ("dequantize", "int32-zero-point", ["int32 1", "float32 2", "3"], {"counted": "-4.0"}),
+    (
+        "cast",
+        "float8-double-rounding",
+        ["float64 1.1250000001", {"dtype": "float8_e5m2"}],
+        {"once": "1.2", "twice": "1.0"},
+    ),
     ("dequantize", "float8-zero-point", ["float8_e5m2 1", "float32 2", "float8_e5m2 3"], {"counted": "-4.0"}),
     (
         "dequantize",
