@@ -80,7 +80,7 @@ ops:
   multiply: jnp.multiply
   negative: jnp.negative
   not_equal: jnp.not_equal
-  pad: "lambda x, widths, mode: jnp.pad(x, widths, mode)"
+  pad: "lambda x, widths, mode: jnp.pad(x, np.array(widths, int).reshape(-1, 2), mode)"
   pow: jnp.pow
   reduce_max: jnp.max
   reduce_mean: jnp.mean

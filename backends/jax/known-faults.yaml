@@ -214,3 +214,48 @@ faults:
       - {id: 56b2b2fc8c, op: log_softmax, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [-inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, ...], with 65520 wrong; [0] is -inf', answers: [model]}
       - {id: 3a329a3310, op: logsumexp, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float16 inf, answers: [model]}
       - {id: 71c3385708, op: softmax, summary: 'float16: the result is wrong, such as 0.0 for 1.496e-05 to 1.556e-05', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65520 wrong; [0] is 0.0', answers: [constant(0.0)], passes: [{operands: {x: 'float16(65519) [1.0]'}, attributes: {axis: -1}}]}
+  - reason: An int64 index is cut to 32 bits before its bounds are checked, so one past 2^32 reaches an element.
+    backend: jax
+    kind: value
+    symptom: value
+    rule: invalid-indices
+    triggers:
+      - [within(invalid-indices)]
+    answers: [any]
+    shows:
+      - {id: 43b5c9e931, op: take, summary: 'integers and floats: it reads x[0] where it should not', dtypes: [real], call: {operands: {x: 'int32 [3]', indices: 'int64 [4294967296]'}, attributes: {axis: -1}}, actual: 'int32 [3]'}
+      - {id: 6ea97ee4bf, op: take_along_axis, summary: 'every dtype: it reads x[0] where it should not', dtypes: [all], call: {operands: {x: 'int32 [11]', indices: 'int64 [4294967295]'}, attributes: {axis: -1}}, actual: 'int32 [11]'}
+  - reason: A linear resize multiplies by a dense matrix of weights, so one NaN or infinity reaches the whole image.
+    basis: sibling
+    id: 514e5cb80e
+    op: resize
+    backend: jax
+    kind: value
+    summary: 'every dtype: the result is wrong, such as nan for 0.991 to 1.009'
+    dtypes: [floating]
+    symptom: value
+    rule: linear-pixel
+    triggers:
+      - [nan(x), attribute(mode=linear), 'size(w, 4)']
+      - [negative-infinity(x), attribute(mode=linear), 'size(h, 4)']
+      - [infinity(x), attribute(mode=linear), 'size(w, 4)']
+      - [nan(x), attribute(mode=linear), 'size(h, 4)']
+      - [negative-infinity(x), attribute(mode=linear), 'size(w, 4)']
+      - [infinity(x), attribute(mode=linear), 'size(h, 4)']
+      - [negative-infinity(x), attribute(size=given), attribute(mode=linear), 'size(w, 3)']
+    call:
+      operands:
+        x: float16 [[[[1.0, 1.0, 1.0, nan]]]]
+      attributes:
+        size: [2, 2]
+        scale: null
+        mode: "linear"
+    actual: float16 [[[[nan, nan], [nan, nan]]]]
+    answers: [constant(nan)]
+    passes:
+      - operands:
+          x: float16 [[[[1.0, 1.0, 1.0]]]]
+        attributes:
+          size: [2, 2]
+          scale: null
+          mode: "linear"

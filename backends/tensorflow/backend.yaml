@@ -151,7 +151,7 @@ variants:
       bitwise_right_shift: raw(tf.raw_ops.RightShift)
       bitwise_xor: raw(tf.raw_ops.BitwiseXor)
       broadcast_to: *absent
-      cast: "lambda x, dtype: tf.raw_ops.Cast(x=x, DstT=dtype)"
+      cast: {call: "lambda x, dtype: tf.raw_ops.Cast(x=x, DstT=dtype)", dtypes: all}
       ceil: {call: raw(tf.raw_ops.Ceil), dtypes: floating}
       clip_by_value: {call: raw(tf.raw_ops.ClipByValue), broadcast: rank0}
       concat: *absent
@@ -259,6 +259,7 @@ variants:
       acosh: *absent
       argmax: &not-int64 {dtypes: [bool, int32, float32]}
       argmin: *not-int64
+      argsort: {dtypes: [int32, int64, float32]}
       asin: *absent
       asinh: *absent
       atan: *absent
@@ -292,7 +293,7 @@ variants:
       multiply: &numbers {dtypes: [int32, int64, float32]}
       negative: *numbers
       not_equal: *with-bool
-      pad: *absent
+      pad: {dtypes: [int32, int64, float32]}
       quantize: *absent
       reduce_mean: *absent
       reduce_prod: *absent
@@ -305,6 +306,7 @@ variants:
       sign: *32-bit
       sinh: *absent
       softmax: *absent
+      sort: {dtypes: [int32, int64, float32]}
       tan: *absent
       variance: *absent
       where: *with-bool

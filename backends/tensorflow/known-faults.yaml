@@ -1303,12 +1303,12 @@ faults:
           axis: -1
           shift: -4294967297
   - reason: Tile has no CPU kernel for uint16, though it has one for every other integer.
-    basis: sibling
     id: 4e477df28d
     op: tile
     backend: tensorflow
     kind: error
     summary: 'uint16: the call is refused'
+    basis: sibling
     dtypes: [uint16]
     symptom: refused
     rule: claims
@@ -1321,3 +1321,67 @@ faults:
         repeats: [2]
     actual: 'UnimplementedError: {{function_node __wrapped__Tile_device_/job:localhost/replica:0/task:0/device:CPU:0}} TileOp : The input data type is not supported, DataType : uint16, Dimension : 1 [Op:Tile] name: '
     answers: [refused]
+  - reason: XLA has no TopKV2 for uint16, which eager mode has.
+    backend: tensorflow-xla
+    kind: missing-kernel
+    summary: 'uint16: the plainest call is refused, though the dtype is claimed'
+    basis: sibling
+    dtypes: [uint16]
+    symptom: refused
+    rule: claims
+    answers: [refused]
+    shows:
+      - {id: 87db1999c7, op: argsort, call: {operands: {x: 'uint16 [1]'}, attributes: {axis: -1, descending: false}}, actual: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_graph_15[_XlaMustCompile=true,config_proto=13561319589895757934,executor_type=11160318154034397263] on XLA_CPU_JIT: TopKV2 (No registered 'TopKV2' OpKernel for XLA_CPU_JIT devices compatible with node {{node argsort/TopKV2}}\n\t (OpKernel was found, but attributes didn't match) Requested Attributes: T=DT_UINT16, Tk=DT_INT32, index_type=DT_INT32, sorted=true){{node argsort/TopKV2}}\nThe op is created at: \nFile \"launcher.py\", line 206, in <module>\nFile \"co"}
+      - {id: fbb132b629, op: sort, call: {operands: {x: 'uint16 [1]'}, attributes: {axis: -1, descending: false}}, actual: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_graph_17[_XlaMustCompile=true,config_proto=13561319589895757934,executor_type=11160318154034397263] on XLA_CPU_JIT: TopKV2 (No registered 'TopKV2' OpKernel for XLA_CPU_JIT devices compatible with node {{node sort/TopKV2}}\n\t (OpKernel was found, but attributes didn't match) Requested Attributes: T=DT_UINT16, Tk=DT_INT32, index_type=DT_INT32, sorted=true){{node sort/TopKV2}}\nThe op is created at: \nFile \"launcher.py\", line 206, in <module>\nFile \"conforma"}
+      - {id: 7fd445d591, op: top_k, call: {operands: {x: 'uint16 [1]'}, attributes: {k: 1, axis: -1}, outputs: [values]}, actual: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_graph_8[_XlaMustCompile=true,config_proto=13561319589895757934,executor_type=11160318154034397263] on XLA_CPU_JIT: TopKV2 (No registered 'TopKV2' OpKernel for XLA_CPU_JIT devices compatible with node {{node TopKV2}}\n\t (OpKernel was found, but attributes didn't match) Requested Attributes: T=DT_UINT16, Tk=DT_INT32, index_type=DT_INT32, sorted=true){{node TopKV2}}\nThe op is created at: \nFile \"launcher.py\", line 206, in <module>\nFile \"workers"}
+  - reason: 'XLA does not check indices: it clamps one that it reads, and drops an update. Eager mode refuses.'
+    backend: tensorflow-xla
+    kind: error
+    basis: sibling
+    dtypes: [real]
+    symptom: accepted
+    answers: [accepted]
+    shows:
+      - {id: 530ffcce31, op: scatter_add, summary: 'every dtype: a call is accepted that the rule `invalid-indices` refuses', rule: invalid-indices, triggers: [[rule(invalid-indices)]], call: {operands: {x: 'int32 [1]', indices: 'int64 [2]', updates: 'int32 [3]'}, attributes: {axis: -1}}, actual: 'int32 [1]'}
+      - {id: 2c9d561a74, op: scatter_add, summary: 'every dtype: a call is accepted that the rule `negative-index` refuses', rule: negative-index, triggers: [[rule(negative-index)]], call: {operands: {x: 'int32 [1]', indices: 'int64 [-1]', updates: 'int32 [10]'}, attributes: {axis: -1}}, actual: 'int32 [1]'}
+      - {id: f49ebdf396, op: take, summary: 'every dtype: a call is accepted that the rule `invalid-indices` refuses', rule: invalid-indices, triggers: [[rule(invalid-indices)]], call: {operands: {x: 'int32 [1]', indices: 'int64 [2]'}, attributes: {axis: -1}}, actual: 'int32 [1]'}
+      - {id: 66a5f4f886, op: take, summary: 'every dtype: a call is accepted that the rule `negative-index` refuses', rule: negative-index, triggers: [[rule(negative-index)]], call: {operands: {x: 'int32 [28]', indices: 'int64 [-1]'}, attributes: {axis: -1}}, actual: 'int32 [28]'}
+      - {id: c288f1723a, op: take_along_axis, summary: 'every dtype: a call is accepted that the rule `invalid-indices` refuses', rule: invalid-indices, triggers: [[rule(invalid-indices)]], call: {operands: {x: 'int32 [1]', indices: 'int64 [2]'}, attributes: {axis: -1}}, actual: 'int32 [1]'}
+      - {id: 9a97edd11f, op: take_along_axis, summary: 'every dtype: a call is accepted that the rule `negative-index` refuses', rule: negative-index, triggers: [[rule(negative-index)]], call: {operands: {x: 'int32 [15]', indices: 'int64 [-1]'}, attributes: {axis: -1}}, actual: 'int32 [15]'}
+  - reason: The interpreter cannot hand over an empty tensor, as an input or as a result.
+    backend: litert
+    kind: shape
+    symptom: refused
+    rule: claims
+    actual: 'ValueError: Invalid tensor size.'
+    answers: [refused]
+    shows:
+      - {id: 5496cd0552, op: argsort, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []'}, attributes: {axis: -1, descending: false}}}
+      - {id: f151e2bf34, op: concat, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0, 1) []', y: 'int32(0, 1) []'}, attributes: {axis: -1}}}
+      - {id: bfe3a01334, op: flip, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []'}, attributes: {axis: -1}}}
+      - {id: 7c5b24b6fb, op: reshape, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(1, 0) []'}, attributes: {shape: [0]}}}
+      - {id: 9c59660971, op: resize, summary: 'float32: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0, 1, 1, 1) []'}, attributes: {size: [2, 2], scale: null, mode: "nearest"}}}
+      - {id: 2ccc5ad2b0, op: sort, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0) []'}, attributes: {axis: -1, descending: false}}}
+      - {id: 92288de386, op: take, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'int32(1, 0) []', indices: 'int64 [0]'}, attributes: {axis: 0}}}
+      - {id: c180ccb4dd, op: take_along_axis, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'int32(1, 0) []', indices: 'int64(1, 0) []'}, attributes: {axis: 0}}}
+      - {id: 6f1ed780ee, op: transpose, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty, attribute(axes=given)]], call: {operands: {x: 'int32(1, 0) []'}, attributes: {axes: [1, 0]}}}
+      - {id: e52eeacaa2, op: tril, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0, 1, 1) []'}, attributes: {k: 0}}}
+  - reason: A sort turns -0.0 into 0.0.
+    id: a1a07bef8d
+    op: sort
+    backend: litert
+    kind: value
+    summary: 'float32: the wrong elements are 0.0'
+    dtypes: [float32]
+    symptom: value
+    rule: tied-zeros
+    triggers:
+      - [negative-zero(x)]
+    call:
+      operands:
+        x: float32 [-0.0]
+      attributes:
+        axis: -1
+        descending: false
+    actual: float32 [0.0]
+    answers: [constant(0.0)]

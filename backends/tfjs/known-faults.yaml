@@ -323,38 +323,41 @@ faults:
   - reason: The shaders flush subnormals to zero (on SwiftShader), where tfjs-cpu keeps them.
     backend: tfjs-webgl
     kind: value
+    basis: sibling
     dtypes: [float32]
     symptom: value
-    rule: value
     shows:
-      - {id: deb3ba8648, op: add, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 3e1592ea4e, op: argmax, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
-      - {id: 0c4a32978c, op: argmin, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
-      - {id: 68dc9f7359, op: ceil, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: c809415cc8, op: clip_by_value, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: ffe26a0dad, op: divide, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 09ef0f1a57, op: equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: a08dbd5eae, op: floor, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]', answers: [model]}
-      - {id: bffc95565f, op: greater, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 2678193a45, op: greater_equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: 4dc0df49a2, op: less, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 0a3f15dacd, op: less_equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]', answers: [model]}
-      - {id: e0a9af0478, op: maximum, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 51bcca7d4c, op: minimum, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: b9bd68ac2b, op: multiply, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 3e5dcca937, op: negative, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]', answers: [model]}
-      - {id: 3151f3ec82, op: not_equal, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
-      - {id: 3060c4abab, op: reduce_min, summary: 'float32: the result is wrong, such as 0.0 for 1.1754942e-38', basis: sibling, triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0, answers: [any]}
-      - {id: 5bd4a02d1f, op: remainder, summary: 'float32: the wrong elements are 0.0', basis: sibling, triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
-      - {id: 084ef00dc6, op: sign, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: e9fa55d443, op: sqrt, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 144c64b5c4, op: subtract, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: f35ed39aaa, op: cast, summary: 'float32: the result equals flushing them to zero', basis: sibling, triggers: [['option(subnormals, may-flush)', attribute(dtype=bool)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
-      - {id: 4fec1f9c09, op: atan, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: 2a32953f0f, op: exp, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-88.72]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: c76bed8e7b, op: log, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1e-45]'}}, actual: 'float32 [-88.02969]', answers: [model]}
-      - {id: 0d80fa2c87, op: pow, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [3e+38]', y: 'float32 [-1.0]'}}, actual: 'float32 [0.0]', answers: [model]}
-      - {id: a95c0cd6c3, op: rsqrt, summary: 'float32: the result equals flushing them to zero', triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [inf]', answers: [model]}
+      - {id: deb3ba8648, op: add, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e1592ea4e, op: argmax, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [-1e-45, 0.0]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 0c4a32978c, op: argmin, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)', length(2)]], call: {operands: {x: 'float32 [0.0, -1e-45]'}, attributes: {axis: 0, keepdims: false}}, actual: int32 0, answers: [model]}
+      - {id: 68dc9f7359, op: ceil, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: c809415cc8, op: clip_by_value, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', min: '-1.0', max: '1.0'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: ffe26a0dad, op: divide, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [3.4028233e+38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 09ef0f1a57, op: equal, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: a08dbd5eae, op: floor, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1e-45]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: bffc95565f, op: greater, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 2678193a45, op: greater_equal, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: 4dc0df49a2, op: less, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 0a3f15dacd, op: less_equal, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [-1e-45]'}}, actual: 'bool [true]', answers: [model]}
+      - {id: e0a9af0478, op: maximum, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 51bcca7d4c, op: minimum, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: b9bd68ac2b, op: multiply, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 3e5dcca937, op: negative, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: 3151f3ec82, op: not_equal, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'bool [false]', answers: [model]}
+      - {id: 3060c4abab, op: reduce_min, summary: 'float32: the result is wrong, such as 0.0 for 1.1754942e-38', rule: value, triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {axis: null, keepdims: false}}, actual: float32 0.0, answers: [any]}
+      - {id: 5bd4a02d1f, op: remainder, summary: 'float32: the wrong elements are 0.0', rule: value, triggers: [[subnormal(x)]], call: {operands: {x: 'float32 [1.1754942e-38]', y: 'float32 [1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
+      - {id: 084ef00dc6, op: sign, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: e9fa55d443, op: sqrt, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 144c64b5c4, op: subtract, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', y: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: f35ed39aaa, op: cast, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)', attribute(dtype=bool)]], call: {operands: {x: 'float32 [1.1754942e-38]'}, attributes: {dtype: "bool"}}, actual: 'bool [false]', answers: [model]}
+      - {id: 4fec1f9c09, op: atan, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: 2a32953f0f, op: exp, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [-88.72]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: c76bed8e7b, op: log, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1e-45]'}}, actual: 'float32 [-88.02969]', answers: [model]}
+      - {id: 0d80fa2c87, op: pow, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [3e+38]', y: 'float32 [-1.0]'}}, actual: 'float32 [0.0]', answers: [model]}
+      - {id: a95c0cd6c3, op: rsqrt, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]'}}, actual: 'float32 [inf]', answers: [model]}
+      - {id: d7833b988c, op: resize, summary: 'float32: the result equals flushing them to zero', rule: linear-pixel, triggers: [['option(subnormals, may-flush)', attribute(size=given), attribute(mode=linear), 'size(h, 2)']], call: {operands: {x: 'float32 [[[[0.0], [1.1754944e-38]]]]'}, attributes: {size: [3, 2], scale: null, mode: "linear"}}, actual: 'float32 [[[[0.0, 0.0], [0.0, 0.0], [1.1754944e-38, 1.1754944e-38]]]]', answers: [model], passes: [{operands: {x: 'float32 [[[[0.0]]]]'}, attributes: {size: [3, 2], scale: null, mode: "linear"}}]}
+      - {id: dcb3791449, op: searchsorted, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [0.0]', values: float32 1.1754942e-38}, attributes: {side: "left"}}, actual: int32 0, answers: [model]}
+      - {id: d60c665a68, op: take, summary: 'float32: the result equals flushing them to zero', rule: value, triggers: [['option(subnormals, may-flush)']], call: {operands: {x: 'float32 [1.1754942e-38]', indices: 'int32 [0]'}, attributes: {axis: -1}}, actual: 'float32 [0.0]', answers: [model]}
   - reason: A NaN, or a float beyond int32, becomes the lowest int32. tfjs-cpu gives 0 for NaN and wraps the others.
     op: cast
     backend: tfjs-webgl
@@ -865,16 +868,11 @@ faults:
     rule: shape
     triggers:
       - [attribute(shape=given)]
-    call:
-      operands:
-        x: bool [true]
-      attributes:
-        shape: [0, 1]
-    actual: bool [[true]]
     answers: [shape]
     shows:
-      - {id: 1b38736f00, backend: tfjs-cpu}
-      - {id: b30ed2261c, backend: tfjs-wasm}
+      - {id: 1b38736f00, backend: tfjs-cpu, call: {operands: {x: 'bool [true]'}, attributes: {shape: [0, 1]}}, actual: 'bool [[true]]'}
+      - {id: b30ed2261c, backend: tfjs-wasm, call: {operands: {x: 'bool [true]'}, attributes: {shape: [0, 1]}}, actual: 'bool [[true]]'}
+      - {id: 42f03e7be8, backend: tfjs-webgl, call: {operands: {x: 'float32 [1.0]'}, attributes: {shape: [0, 1]}}, actual: 'float32 [[1.0]]'}
   - reason: On bool, the kernel writes past the end of its result.
     backend: tfjs-wasm
     kind: side-effect
@@ -929,21 +927,8 @@ faults:
       - {id: 0a1cf30176, op: searchsorted, backend: tfjs-wasm, summary: 'int32 and float32: the call is refused', dtypes: [int32, float32], call: {operands: {x: 'int32(0) []', values: int32 2}, attributes: {side: "left"}}, actual: 'Error: Cannot infer the missing size in [-1,0] when there are 0 elements'}
       - {id: 6e4d1b1133, op: tril, backend: tfjs-cpu, summary: 'bool, int32 and float32: the call is refused', dtypes: [bool, int32, float32], call: {operands: {x: 'bool(0, 1) []'}, attributes: {k: 0}}, actual: 'Error: Cannot infer the missing size in [-1,0,1] when there are 0 elements'}
       - {id: 5476c22a42, op: tril, backend: tfjs-wasm, summary: 'bool, int32 and float32: the call is refused', dtypes: [bool, int32, float32], call: {operands: {x: 'bool(0, 1) []'}, attributes: {k: 0}}, actual: 'Error: Cannot infer the missing size in [-1,0,1] when there are 0 elements'}
-  - reason: A slice that starts past its stop is refused, where it should be empty.
-    op: slice
-    kind: error
-    summary: 'bool, int32 and float32: the call is refused'
-    dtypes: [bool, int32, float32]
-    symptom: refused
-    rule: claims
-    actual: 'Error: Size(1) must match the product of shape 0'
-    answers: [refused]
-    shows:
-      - {id: 96864d243d, backend: tfjs-cpu, triggers: [[attribute(start=given), attribute(stop=given), length(2)]], call: {operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}, passes: [{operands: {x: 'bool [true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}]}
-      - {id: c52cb36ffd, backend: tfjs-cpu, triggers: [[attribute(start=given), length(3)]], call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}, passes: [{operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}]}
-      - {id: 273c7b25cf, backend: tfjs-wasm, triggers: [[attribute(start=given), attribute(stop=given), length(2)]], call: {operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}, passes: [{operands: {x: 'bool [true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}]}
-      - {id: 9e39ed5e88, backend: tfjs-wasm, triggers: [[attribute(start=given), length(3)]], call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}, passes: [{operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}]}
-      - {id: d830ea1009, backend: tfjs-wasm, triggers: [[attribute(start=negative), length(3)]], call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: -1, stop: 1, step: 1}}, passes: [{operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: -1, stop: 1, step: 1}}]}
+      - {id: 54b9bb4e46, op: searchsorted, backend: tfjs-webgl, summary: 'int32 and float32: the call is refused', dtypes: [int32, float32], call: {operands: {x: 'int32(0) []', values: int32 2}, attributes: {side: "left"}}, actual: 'Error: Cannot infer the missing size in [-1,0] when there are 0 elements'}
+      - {id: c4727f5866, op: tril, backend: tfjs-webgl, summary: 'bool, int32 and float32: the call is refused', dtypes: [bool, int32, float32], call: {operands: {x: 'bool(0, 1) []'}, attributes: {k: 0}}, actual: 'Error: Cannot infer the missing size in [-1,0,1] when there are 0 elements'}
   - reason: "With a step, the result is of float32, whatever the operand's dtype."
     id: 5a5b2e0c6a
     op: slice
@@ -996,6 +981,8 @@ faults:
       - {id: 455d6a90d2, backend: tfjs-cpu, summary: 'float32: the result is wrong, such as 2 for 0', rule: ties, triggers: [[nan(x), result(indices), length(3)]], call: {operands: {x: 'float32 [nan, nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}, actual: 'int32 [2]', passes: [{operands: {x: 'float32 [nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}]}
       - {id: bbc94b7af5, backend: tfjs-wasm, summary: 'float32: the result is wrong, such as 1.0 for nan', rule: nan-rank, triggers: [[nan(x), result(values), rank(2)], [nan(x), result(values), attribute(k=given), length(57)], [nan(x), result(values), attribute(k=given), length(3)]], call: {operands: {x: 'float32 [[nan, 1.0], [1.0, nan]]'}, attributes: {axis: -1, k: 1}, outputs: [values]}, actual: 'float32 [[nan], [1.0]]'}
       - {id: 4403a99a0c, backend: tfjs-wasm, summary: 'float32: the result is wrong, such as 2 for 0', rule: ties, triggers: [[nan(x), result(indices), length(3)]], call: {operands: {x: 'float32 [nan, nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}, actual: 'int32 [2]', passes: [{operands: {x: 'float32 [nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}]}
+      - {id: 9e71a0f6b8, backend: tfjs-webgl, summary: 'float32: the result is wrong, such as 1.0 for nan', rule: nan-rank, triggers: [[nan(x), result(values), rank(2)], [nan(x), result(values), attribute(k=given), length(4)]], call: {operands: {x: 'float32 [[nan, 1.0], [1.0, nan]]'}, attributes: {axis: -1, k: 1}, outputs: [values]}, actual: 'float32 [[nan], [1.0]]'}
+      - {id: 579b0b1ad7, backend: tfjs-webgl, summary: 'float32: the result is wrong, such as 2 for 0', rule: ties, triggers: [[nan(x), result(indices), length(3)]], call: {operands: {x: 'float32 [nan, nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}, actual: 'int32 [2]', passes: [{operands: {x: 'float32 [nan, nan]'}, attributes: {k: 1, axis: -1}, outputs: [indices]}]}
   - reason: 'Beside an infinity, the wrong elements are picked: the second greatest of [1, 2, inf] is 1.'
     op: top_k
     backend: tfjs-cpu
@@ -1024,3 +1011,77 @@ faults:
         axes: [0, 0]
     actual: it wrote past the end of a tensor
     answers: [out-of-bounds]
+  - reason: Textures hold int32 as float32, so moving an element loses digits above 2^24.
+    backend: tfjs-webgl
+    kind: value
+    basis: sibling
+    dtypes: [int32]
+    symptom: value
+    rule: value
+    shows:
+      - {id: c8119a4f21, op: broadcast_to, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32), attribute(shape=given)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {shape: [2, 1]}}, actual: 'int32 [[16777216], [16777216]]', answers: [model]}
+      - {id: 62c74960e6, op: concat, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}, attributes: {axis: -1}}, actual: 'int32 [1, 16777216]', answers: [model]}
+      - {id: 2fc29248a4, op: flip, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {axis: -1}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 37d30df39c, op: pad, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {widths: [[0, 0]], mode: "constant"}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 1c1d59e840, op: searchsorted, summary: 'int32: the result is wrong, such as 0 for 1', triggers: [['interval(x, 1073741791.0, 1073741825.0)', 'interval(values, 1073741823.0, 1073741889.0)'], ['interval(x, 2147483583.0, 2147483647.0)', highest(values)], ['interval(values, -2147483648.0, -2147483583.0)', lowest(x)]], call: {operands: {x: 'int32 [1073741823]', values: int32 1073741825}, attributes: {side: "left"}}, actual: int32 0, answers: [constant(0.0)], passes: [{operands: {x: 'int32 [1073741791]', values: int32 1073741825}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741825}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741823]', values: int32 1073741823}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741823]', values: int32 1073741889}, attributes: {side: "left"}}]}
+      - {id: 3a0913fb5e, op: searchsorted, summary: 'int32: the result is wrong, such as 1 for 0', triggers: [['interval(x, 1073741823.0, 1073741889.0)', 'interval(values, 1073741791.0, 1073741825.0)', attribute(side=right)]], call: {operands: {x: 'int32 [1073741825]', values: int32 1073741823}, attributes: {side: "right"}}, actual: int32 1, answers: [any], passes: [{operands: {x: 'int32 [1073741823]', values: int32 1073741823}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741889]', values: int32 1073741823}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741791}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741825}, attributes: {side: "right"}}]}
+      - {id: 78d3fcab8b, op: take, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', indices: 'int32 [0]'}, attributes: {axis: -1}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 9195372e39, op: tile, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {repeats: [1]}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 730d80be38, op: transpose, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32), rank(2)]], call: {operands: {x: 'int32 [[-16777217]]'}, attributes: {axes: [0, 1]}}, actual: 'int32 [[-16777216]]', answers: [model]}
+      - {id: 6decbff82d, op: tril, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [[16777217]]'}, attributes: {k: 0}}, actual: 'int32 [[16777216]]', answers: [model]}
+  - reason: The shader takes four axes at most.
+    backend: tfjs-webgl
+    kind: shape
+    summary: 'bool, int32 and float32: the call is refused'
+    basis: sibling
+    dtypes: [bool, int32, float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(5)]
+    answers: [refused]
+    shows:
+      - {id: ef3d92ebf9, op: flip, call: {operands: {x: 'int32 [[[[[1]]]]]'}, attributes: {axis: -1}}, actual: 'Error: WebGL backend: Reverse of rank-5 tensor is not yet supported'}
+      - {id: 7024ba6ec4, op: pad, call: {operands: {x: 'bool [[[[[true]]]]]'}, attributes: {widths: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 0]], mode: "constant"}}, actual: 'Error: Failed to compile fragment shader.'}
+  - reason: An index out of range gives zero, where tfjs-cpu throws.
+    op: take
+    backend: tfjs-webgl
+    kind: error
+    basis: sibling
+    dtypes: [bool, int32, float32]
+    symptom: accepted
+    actual: int32 [0]
+    answers: [accepted]
+    shows:
+      - {id: 31e35f670a, summary: 'bool, int32 and float32: a call is accepted that the rule `invalid-indices` refuses', rule: invalid-indices, triggers: [[rule(invalid-indices)]], call: {operands: {x: 'int32 [1]', indices: 'int32 [2]'}, attributes: {axis: -1}}}
+      - {id: debf0063d8, summary: 'bool, int32 and float32: a call is accepted that the rule `negative-index` refuses', rule: negative-index, triggers: [[rule(negative-index)]], call: {operands: {x: 'int32 [2]', indices: 'int32 [-1]'}, attributes: {axis: -1}}}
+  - reason: Of equal infinities, the last comes first.
+    id: 9b448cb3be
+    op: top_k
+    backend: tfjs-webgl
+    kind: value
+    summary: 'float32: the result is wrong, such as 2 for 0'
+    dtypes: [float32]
+    symptom: value
+    rule: ties
+    triggers:
+      - [infinity(x), result(indices), length(3)]
+      - [negative-infinity(x), result(indices), length(3)]
+    call:
+      operands:
+        x: float32 [inf, inf, inf]
+      attributes:
+        k: 1
+        axis: -1
+      outputs:
+        - indices
+    actual: int32 [2]
+    answers: [any]
+    passes:
+      - operands:
+          x: float32 [inf, inf]
+        attributes:
+          k: 1
+          axis: -1
+        outputs:
+          - indices

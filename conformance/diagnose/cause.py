@@ -174,10 +174,10 @@ def _structure_family(trigger: Trigger) -> str:
     kinds = {each.kind: each for each in trigger.conditions}
     if condition("rule", "incompatible-shapes") in trigger.conditions:
         return "broadcast"
-    for kind in ("empty", "shared", *InLayout.KINDS, *InForm.KINDS, "mixed", "dtype"):
+    for kind in ("empty", "empty-result", "shared", *InLayout.KINDS, *InForm.KINDS, "mixed", "dtype"):
         if kind in kinds:
             # Where calls are compiled, a Python scalar is a graph constant.
-            return {"stepped": "strided", "constant": "scalar"}.get(kind, kind)
+            return {"stepped": "strided", "constant": "scalar", "empty-result": "empty"}.get(kind, kind)
     if "rank" in kinds and kinds["rank"].number >= _HIGH_RANK:
         return "high-rank"
     if kinds.keys() & {"broadcast", "single"}:

@@ -70,6 +70,9 @@ def structure_conditions(experiments: Experiments, failure: Failure, needs_value
         return found
     if any(not each.size for each in case.operands):
         return [condition("empty"), *found]
+    if 0 in (geometry.shape or ()) and failure.symptom not in ("shape", "accepted"):
+        # Attributes have many ways to leave no element.
+        return [condition("empty-result"), *(each for each in found if not isinstance(each, WithAttribute))]
     if not geometry.signature.takes_any_shape and geometry.signature.dimensions:
         return found + _dimension_conditions(experiments, failure)
     if not shape:

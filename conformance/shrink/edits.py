@@ -132,10 +132,15 @@ def _with_indices_held(reference: Reference, case: Case, before: Geometry) -> Ca
     """One that a shorter extent leaves beyond its range goes to the new end, so that a large one stays large."""
     for position, described in enumerate(reference.spec.operands.values()):
         if described.range and (given := case.operands[position]).dtype.kind == "integer":
-            old, new = (size_of(described.range[1], each.numbers()) for each in (before, reference.geometry(case)))
-            if given.dtype.lowest <= new < min(old, given.dtype.highest):
-                held = np.where((given.data > new) & (given.data <= old), given.data.dtype.type(new), given.data)
-                case = case.with_operand(position, given.holding(held))
+            (low, old), (_, new) = (
+                [size_of(end, each.numbers()) for end in described.range] for each in (before, reference.geometry(case))
+            )
+            data = given.data
+            if low <= new < min(old, given.dtype.highest):
+                data = np.where((data > new) & (data <= old), data.dtype.type(new), data)
+            if given.dtype.lowest < (least := 2 * low - new - 1) < low:  # one that counts from the end
+                data = np.where((data < least) & (data >= 2 * low - old - 1), data.dtype.type(least), data)
+            case = case.with_operand(position, given.holding(data))
     return case
 
 

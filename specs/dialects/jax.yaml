@@ -81,6 +81,10 @@ rules:
     source: "The docs are silent; measured."
 
 ops:
+  scatter_add:
+    promotion:
+      source: "jax.Array.at: updates are cast to the array's dtype."
+      otherwise: open
   top_k:
     rules:
       ties:

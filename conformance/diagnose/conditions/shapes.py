@@ -17,11 +17,14 @@ _MOST_RECHUNKED = 2048
 
 
 class Degenerate(Condition):
-    KINDS, ARGUMENTS = {"empty": with_("an empty tensor"), "rank0": with_("0-d tensors")}, 0
+    KINDS = {"empty": with_("an empty tensor"), "empty-result": with_("an empty result"), "rank0": with_("0-d tensors")}
+    ARGUMENTS = 0
 
     def holds(self, reference: Reference, case: Case, wrong: Array | None = None) -> bool:
         if self.kind == "empty":
             return any(not each.size for each in case.operands)
+        if self.kind == "empty-result":
+            return 0 in (reference.geometry(case).shape or ())
         return not any(each.shape for each in case.operands)
 
     def removed(self, reference: Reference, case: Case, failure: Failure | None = None) -> Case | None:
