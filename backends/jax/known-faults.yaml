@@ -225,13 +225,14 @@ faults:
     shows:
       - {id: 43b5c9e931, op: take, summary: 'integers and floats: it reads x[0] where it should not', dtypes: [real], call: {operands: {x: 'int32 [3]', indices: 'int64 [4294967296]'}, attributes: {axis: -1}}, actual: 'int32 [3]'}
       - {id: 6ea97ee4bf, op: take_along_axis, summary: 'every dtype: it reads x[0] where it should not', dtypes: [all], call: {operands: {x: 'int32 [11]', indices: 'int64 [4294967295]'}, attributes: {axis: -1}}, actual: 'int32 [11]'}
+      - {id: 5d89ab47e0, op: scatter_add, summary: 'every dtype: the result is wrong, such as 35 for 10', dtypes: [real], call: {operands: {x: 'int32 [10]', indices: 'int64 [4294967296]', updates: 'int32 [25]'}, attributes: {axis: -1}}, actual: 'int32 [35]'}
   - reason: A linear resize multiplies by a dense matrix of weights, so one NaN or infinity reaches the whole image.
-    basis: sibling
     id: 514e5cb80e
     op: resize
     backend: jax
     kind: value
     summary: 'every dtype: the result is wrong, such as nan for 0.991 to 1.009'
+    basis: sibling
     dtypes: [floating]
     symptom: value
     rule: linear-pixel

@@ -1366,6 +1366,10 @@ faults:
       - {id: c180ccb4dd, op: take_along_axis, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty, attribute(axis=given)]], call: {operands: {x: 'int32(1, 0) []', indices: 'int64(1, 0) []'}, attributes: {axis: 0}}}
       - {id: 6f1ed780ee, op: transpose, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty, attribute(axes=given)]], call: {operands: {x: 'int32(1, 0) []'}, attributes: {axes: [1, 0]}}}
       - {id: e52eeacaa2, op: tril, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty]], call: {operands: {x: 'int32(0, 1, 1) []'}, attributes: {k: 0}}}
+      - {id: 8ab17a0973, op: broadcast_to, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty-result]], call: {operands: {x: 'int32 [1]'}, attributes: {shape: [0]}}}
+      - {id: 231aa9546d, op: slice, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty-result]], call: {operands: {x: 'float32 [1.0]'}, attributes: {axis: -1, start: 0, stop: 1, step: -1}}}
+      - {id: aebca9fe45, op: tile, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty-result]], call: {operands: {x: 'float32 [1.0]'}, attributes: {repeats: [0]}}}
+      - {id: b779a7a859, op: top_k, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty-result]], call: {operands: {x: 'int32 [1]'}, attributes: {axis: -1, k: 0}, outputs: [values]}}
   - reason: A sort turns -0.0 into 0.0.
     id: a1a07bef8d
     op: sort
@@ -1385,3 +1389,82 @@ faults:
         descending: false
     actual: float32 [0.0]
     answers: [constant(0.0)]
+  - reason: The converter takes a slice of six axes at most.
+    id: 1a9358dfe6
+    op: slice
+    backend: litert
+    kind: shape
+    summary: 'int32, int64 and float32: the call is refused'
+    basis: sibling
+    dtypes: [int32, int64, float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(7)]
+    call:
+      operands:
+        x: int64 [[[[[[[1]]]]]]]
+      attributes:
+        axis: -1
+        start: 0
+        stop: 1
+        step: 1
+    actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:696:1: error: 'tf.StridedSlice' op is neither a custom op nor a flex op\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\ntracing_compilation.py:178:1: note: called from\n    concrete_function = _maybe_define_function(\n^\npolymorphic_functio"
+    answers: [refused]
+  - reason: Only floats can be cast to float8.
+    id: cec9953213
+    op: cast
+    backend: tensorflow
+    kind: missing-kernel
+    summary: 'integers and bool: the plainest call is refused, though the dtype is claimed'
+    basis: sibling
+    dtypes: [bool, integer]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [attribute(dtype=float8_e4m3fn)]
+      - [attribute(dtype=float8_e5m2)]
+    call:
+      operands:
+        x: bool [true]
+      attributes:
+        dtype: "float8_e4m3fn"
+    actual: 'UnimplementedError: {{function_node __wrapped__Cast_device_/job:localhost/replica:0/task:0/device:CPU:0}} Cast bool to float8_e4m3fn is not supported [Op:Cast] name: '
+    answers: [refused]
+  - reason: A subnormal scale is taken for zero, and refused.
+    id: 39c7edf42a
+    op: dequantize
+    backend: tensorflow
+    kind: error
+    summary: 'int8 and int32: the call is refused'
+    basis: sibling
+    dtypes: [int8, int32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [subnormal(scale)]
+    call:
+      operands:
+        x: int8 [2]
+        scale: float32 [1.1754942e-38]
+        zero_point: int8 [1]
+    actual: 'InvalidArgumentError: {{function_node __wrapped__UniformDequantize_device_/job:localhost/replica:0/task:0/device:CPU:0}} rhs scales elements must be all positive. [Op:UniformDequantize] name: '
+    answers: [refused]
+  - reason: An int32 within 64 of 2^31 comes out negative.
+    id: 4157e1b134
+    op: dequantize
+    backend: tensorflow
+    kind: value
+    summary: 'int32: the result is wrong, such as -2147483648.0 for 2147483648.0'
+    dtypes: [int32]
+    symptom: value
+    rule: multiplication
+    triggers:
+      - [within(multiplication)]
+    call:
+      operands:
+        x: int32 [2147483646]
+        scale: float32 [1.0]
+        zero_point: int32 [0]
+    actual: float32 [-2147483648.0]
+    answers: [any]

@@ -1012,23 +1012,24 @@ faults:
     actual: it wrote past the end of a tensor
     answers: [out-of-bounds]
   - reason: Textures hold int32 as float32, so moving an element loses digits above 2^24.
+    basis: sibling
     backend: tfjs-webgl
     kind: value
-    basis: sibling
     dtypes: [int32]
     symptom: value
     rule: value
     shows:
-      - {id: c8119a4f21, op: broadcast_to, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32), attribute(shape=given)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {shape: [2, 1]}}, actual: 'int32 [[16777216], [16777216]]', answers: [model]}
-      - {id: 62c74960e6, op: concat, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}, attributes: {axis: -1}}, actual: 'int32 [1, 16777216]', answers: [model]}
-      - {id: 2fc29248a4, op: flip, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {axis: -1}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 37d30df39c, op: pad, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {widths: [[0, 0]], mode: "constant"}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 1c1d59e840, op: searchsorted, summary: 'int32: the result is wrong, such as 0 for 1', triggers: [['interval(x, 1073741791.0, 1073741825.0)', 'interval(values, 1073741823.0, 1073741889.0)'], ['interval(x, 2147483583.0, 2147483647.0)', highest(values)], ['interval(values, -2147483648.0, -2147483583.0)', lowest(x)]], call: {operands: {x: 'int32 [1073741823]', values: int32 1073741825}, attributes: {side: "left"}}, actual: int32 0, answers: [constant(0.0)], passes: [{operands: {x: 'int32 [1073741791]', values: int32 1073741825}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741825}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741823]', values: int32 1073741823}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741823]', values: int32 1073741889}, attributes: {side: "left"}}]}
-      - {id: 3a0913fb5e, op: searchsorted, summary: 'int32: the result is wrong, such as 1 for 0', triggers: [['interval(x, 1073741823.0, 1073741889.0)', 'interval(values, 1073741791.0, 1073741825.0)', attribute(side=right)]], call: {operands: {x: 'int32 [1073741825]', values: int32 1073741823}, attributes: {side: "right"}}, actual: int32 1, answers: [any], passes: [{operands: {x: 'int32 [1073741823]', values: int32 1073741823}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741889]', values: int32 1073741823}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741791}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741825}, attributes: {side: "right"}}]}
-      - {id: 78d3fcab8b, op: take, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', indices: 'int32 [0]'}, attributes: {axis: -1}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 9195372e39, op: tile, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {repeats: [1]}}, actual: 'int32 [16777216]', answers: [model]}
-      - {id: 730d80be38, op: transpose, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32), rank(2)]], call: {operands: {x: 'int32 [[-16777217]]'}, attributes: {axes: [0, 1]}}, actual: 'int32 [[-16777216]]', answers: [model]}
-      - {id: 6decbff82d, op: tril, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [[16777217]]'}, attributes: {k: 0}}, actual: 'int32 [[16777216]]', answers: [model]}
+      - {id: c8119a4f21, op: broadcast_to, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32), attribute(shape=given)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {shape: [2, 1]}}, actual: 'int32 [[16777216], [16777216]]', answers: [model]}
+      - {id: 62c74960e6, op: concat, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [1]', y: 'int32 [16777217]'}, attributes: {axis: -1}}, actual: 'int32 [1, 16777216]', answers: [model]}
+      - {id: 2fc29248a4, op: flip, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {axis: -1}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 37d30df39c, op: pad, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {widths: [[0, 0]], mode: "constant"}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 1c1d59e840, op: searchsorted, summary: 'int32: the result is wrong, such as 0 for 1', basis: sibling, triggers: [['interval(x, 1073741791.0, 1073741825.0)', 'interval(values, 1073741823.0, 1073741889.0)'], ['interval(x, 2147483583.0, 2147483647.0)', highest(values)], ['interval(values, -2147483648.0, -2147483583.0)', lowest(x)]], call: {operands: {x: 'int32 [1073741823]', values: int32 1073741825}, attributes: {side: "left"}}, actual: int32 0, answers: [constant(0.0)], passes: [{operands: {x: 'int32 [1073741791]', values: int32 1073741825}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741825}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741823]', values: int32 1073741823}, attributes: {side: "left"}}, {operands: {x: 'int32 [1073741823]', values: int32 1073741889}, attributes: {side: "left"}}]}
+      - {id: 3a0913fb5e, op: searchsorted, summary: 'int32: the result is wrong, such as 1 for 0', basis: sibling, triggers: [['interval(x, 1073741823.0, 1073741889.0)', 'interval(values, 1073741791.0, 1073741825.0)', attribute(side=right)]], call: {operands: {x: 'int32 [1073741825]', values: int32 1073741823}, attributes: {side: "right"}}, actual: int32 1, answers: [any], passes: [{operands: {x: 'int32 [1073741823]', values: int32 1073741823}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741889]', values: int32 1073741823}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741791}, attributes: {side: "right"}}, {operands: {x: 'int32 [1073741825]', values: int32 1073741825}, attributes: {side: "right"}}]}
+      - {id: 78d3fcab8b, op: take, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]', indices: 'int32 [0]'}, attributes: {axis: -1}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 9195372e39, op: tile, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [16777217]'}, attributes: {repeats: [1]}}, actual: 'int32 [16777216]', answers: [model]}
+      - {id: 730d80be38, op: transpose, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32), rank(2)]], call: {operands: {x: 'int32 [[-16777217]]'}, attributes: {axes: [0, 1]}}, actual: 'int32 [[-16777216]]', answers: [model]}
+      - {id: 6decbff82d, op: tril, summary: 'int32: the result equals computing in float32', basis: sibling, triggers: [[computed-in(float32)]], call: {operands: {x: 'int32 [[16777217]]'}, attributes: {k: 0}}, actual: 'int32 [[16777216]]', answers: [model]}
+      - {id: 32b8286781, op: slice, summary: 'int32: the result equals computing in float32', triggers: [[computed-in(float32), length(2)], [computed-in(float32), attribute(stop=negative), attribute(step=negative)]], call: {operands: {x: 'int32 [16777217, 16777217]'}, attributes: {axis: -1, start: 0, stop: 1, step: 1}}, actual: 'int32 [16777216]', answers: [model], passes: [{operands: {x: 'int32 [16777217]'}, attributes: {axis: -1, start: 0, stop: 1, step: 1}}]}
   - reason: The shader takes four axes at most.
     backend: tfjs-webgl
     kind: shape
@@ -1037,12 +1038,11 @@ faults:
     dtypes: [bool, int32, float32]
     symptom: refused
     rule: claims
-    triggers:
-      - [rank(5)]
     answers: [refused]
     shows:
-      - {id: ef3d92ebf9, op: flip, call: {operands: {x: 'int32 [[[[[1]]]]]'}, attributes: {axis: -1}}, actual: 'Error: WebGL backend: Reverse of rank-5 tensor is not yet supported'}
-      - {id: 7024ba6ec4, op: pad, call: {operands: {x: 'bool [[[[[true]]]]]'}, attributes: {widths: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 0]], mode: "constant"}}, actual: 'Error: Failed to compile fragment shader.'}
+      - {id: ef3d92ebf9, op: flip, triggers: [[rank(5)]], call: {operands: {x: 'int32 [[[[[1]]]]]'}, attributes: {axis: -1}}, actual: 'Error: WebGL backend: Reverse of rank-5 tensor is not yet supported'}
+      - {id: 7024ba6ec4, op: pad, triggers: [[rank(5)]], call: {operands: {x: 'bool [[[[[true]]]]]'}, attributes: {widths: [[0, 0], [0, 0], [0, 0], [0, 0], [0, 0]], mode: "constant"}}, actual: 'Error: Failed to compile fragment shader.'}
+      - {id: ad519922bb, op: slice, triggers: [[attribute(step=given), rank(5)]], call: {operands: {x: 'int32 [[[[[1]]]]]'}, attributes: {axis: -1, start: 0, stop: 1, step: 2}}, actual: 'Error: Failed to compile fragment shader.'}
   - reason: An index out of range gives zero, where tfjs-cpu throws.
     op: take
     backend: tfjs-webgl
@@ -1085,3 +1085,18 @@ faults:
           axis: -1
         outputs:
           - indices
+  - reason: A slice that starts past its stop is refused, where it should be empty.
+    op: slice
+    kind: shape
+    summary: 'bool, int32 and float32: the call is refused'
+    dtypes: [bool, int32, float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [empty-result]
+    actual: 'Error: Size(1) must match the product of shape 0'
+    answers: [refused]
+    shows:
+      - {id: f89a20dc62, backend: tfjs-cpu, call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}}
+      - {id: ab2a9d1f96, backend: tfjs-wasm, call: {operands: {x: 'bool [true, true]'}, attributes: {axis: -1, start: 1, stop: 0, step: 1}}}
+      - {id: 9f90cd9baa, backend: tfjs-webgl, call: {operands: {x: 'bool [true, true, true]'}, attributes: {axis: -1, start: 2, stop: 1, step: 1}}}
