@@ -7,6 +7,8 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
+from command_line import SHORT
+
 COMMAND = [Path(sys.executable).with_name("conformance"), "run", "--out", "out"]
 NARROW = ["--op", "minimum", "--dtype", "float32", "--profile", "quick", "--jobs", "1"]
 IMPORTS = "import os, signal, subprocess, sys, time\nimport numpy as np\n"
@@ -15,7 +17,8 @@ IMPORTS = "import os, signal, subprocess, sys, time\nimport numpy as np\n"
 def write_backend(folder, name, on_call="pass", on_import="", manifest=None):
     """A sound `minimum` that first does something else. Returns what to pass to --backend."""
     call = textwrap.indent(f"{textwrap.dedent(on_call)}\nreturn np.minimum(x, y)", "    ")
-    (folder / f"{name}.py").write_text(f"{IMPORTS}{textwrap.dedent(on_import)}\ndef minimum(x, y):\n{call}\n")
+    source = f"{IMPORTS}{textwrap.dedent(on_import)}\ndef minimum(x, y):\n{call}\n"
+    (folder / f"{name}.py").write_text(source + SHORT * ("describe_backend" not in source))
     if manifest is None:
         return str(folder / f"{name}.py")
     (folder / f"{name}.yaml").write_text(f"name: {name}\nadapter: {name}.py\n{manifest}\n")

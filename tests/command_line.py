@@ -13,7 +13,10 @@ import pytest
 from conformance.cli import main
 from conformance.result.model import Finding
 
-LOSES_NAN = """\
+# A red run goes on to tensors of millions of elements, which a test of anything else can do without.
+SHORT = '\n\ndef describe_backend(ops, **options):\n    return {"claims": {"max_length": 600}}\n'
+LOSES_NAN = (
+    """\
 import numpy as np
 
 maximum = np.maximum
@@ -22,6 +25,8 @@ maximum = np.maximum
 def minimum(x, y):
     return np.where(np.isnan(x), y, np.minimum(x, y)).astype(np.result_type(x, y))
 """
+    + SHORT
+)
 
 
 def conformance(arguments, exits=0):

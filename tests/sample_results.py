@@ -1,6 +1,6 @@
 """Results built by hand, for the tests of the reports and the stored formats."""
 
-from conformance.names import DTYPES
+from conformance.names import USUAL
 from conformance.result.model import (
     Answer,
     BackendInfo,
@@ -17,7 +17,7 @@ from conformance.result.model import (
     Value,
 )
 
-REAL = list(DTYPES[1:])
+REAL = list(USUAL[1:])
 OPS = ["clip_by_value", "maximum", "minimum"]
 BACKENDS = ["c", "numpy", "wasm", "tensorflow"]
 MANY_OPS = [*OPS, *(f"reduce_op_{number}" for number in range(39))]
@@ -109,7 +109,7 @@ def result(findings=(), ops=OPS, backends=BACKENDS, gaps=(), probed=False, **cha
             profile="default",
             seed=0,
             ops=list(ops),
-            dtypes=list(DTYPES),
+            dtypes=list(USUAL),
             command="conformance run --seed 0",
             cpu="Example CPU",
             platform="Linux x86_64",

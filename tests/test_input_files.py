@@ -174,7 +174,7 @@ def test_a_mistake_is_named_with_its_file_and_line(kind, old, new, message, read
         ("only: [maximum, minimun]", "2: only.minimun: there is no spec of this op. Did you mean 'minimum'?"),
         ("ops:\n  maximum:\n  minimun:", "4: ops.minimun: there is no spec of this op. Did you mean 'minimum'?"),
         ("ops:\n  clip_by_value:\n    operands: {mn: scalar}", "4: ops.clip_by_value.operands.mn: there is no such"),
-        ("claims:\n  attributes: {axes: [0]}", "3: claims.attributes.axes: there is no such attribute. Did you mean"),
+        ("claims:\n  attributes: {axiss: [0]}", "3: claims.attributes.axiss: there is no such attribute. Did you mean"),
         ("variants:\n  fast:\n    only: relu7", "4: variants.fast.only.relu7: there is no spec of this op"),
     ],
 )
@@ -269,12 +269,12 @@ PAST_THE_LIMITS = {
     "doubling names": (
         "--spec",
         lambda: spec_with("x", "let:\n  a0: x\n" + "".join(f"  a{n + 1}: a{n} * a{n}\n" for n in range(30))),
-        "past the limit of 400 terms",
+        "past the limit of 8,000 terms",
     ),
     "doubling comparisons": (
         "--spec",
         lambda: spec_with(nested(19, "x < ({}) < y", "x")),
-        "past the limit of 400 terms",
+        "past the limit of 8,000 terms",
     ),
     "many options": (
         "--spec",

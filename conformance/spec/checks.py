@@ -148,7 +148,7 @@ def _check_formulas(spec: Spec) -> None:
                 raise ValueError(f"unknown name '{name}'. A default is made of numbers and constants")
             axes = scoping.axes_of(formula)
             size = expression.checked_size(formula, sizes)
-        scoping.terms += size.terms
+        scoping.terms += expression.checked_size(formula, {}).terms  # what has a name is evaluated once
         if scoping.terms > limits.SPEC_TERMS:
             raise PlacedError(f"the spec is past the limit of {limits.SPEC_TERMS:,} terms in all", *place)
         if place[0] == "let":

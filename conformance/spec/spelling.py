@@ -66,7 +66,8 @@ def _is_slip(given: str, name: str) -> bool:
     if digits and digits != re.findall(r"\d", name):
         return False  # another base, or another number of dimensions
     if len(name) < _SHORT:
-        return sorted(given) == sorted(name) and _within(given, name, 1)
+        is_doubled = re.sub(r"(.)\1", r"\1", given) == name
+        return is_doubled or (sorted(given) == sorted(name) and _within(given, name, 1))
     return _within(given, name, 1 if len(name) < _LONG else 2)
 
 

@@ -72,7 +72,11 @@ def _answers_otherwise(experiments: Experiments, entry: Entry, failure: Failure)
     """The words of an error vary between releases, and stale memory between calls: neither is a change."""
     if not entry.actual or failure.actual is None or actual_text(failure) == entry.actual:
         return False
-    if failure.symptom != "value" or entry.kind == "state":
-        return failure.symptom in ("dtype", "shape") and entry.kind != "state"
+    if failure.symptom not in ("value", "dtype", "shape") or entry.kind == "state":
+        return False
+    if failure.symptom == "dtype" and entry.actual.startswith(f"{failure.actual.dtype} "):
+        return False  # bits that are read as another dtype may reach beyond the operand
+    if failure.symptom != "value":
+        return True
     again = experiments.failures([experiments.twin(failure.case, 8), failure.case], "value")[1]
     return again is not None and actual_text(again) == actual_text(failure)

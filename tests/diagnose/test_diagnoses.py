@@ -4,12 +4,12 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from command_line import conformance, sentence, stored_fails, stored_result
+from command_line import SHORT, conformance, sentence, stored_fails, stored_result
 
 pytestmark = pytest.mark.usefixtures("own_project")
 
 
-def write(body, setup=""):
+def write(body, setup="", is_short=False):
     """A sound `minimum`, whose result `r` the body may spoil."""
     Path("k.py").write_text(
         f"import numpy as np\n{setup}\n"
@@ -17,7 +17,7 @@ def write(body, setup=""):
         "    x, y = (np.asarray(each, np.result_type(x, y)) for each in (x, y))\n"
         "    r = np.array(np.minimum(x, y))\n"
         f"{textwrap.indent(body, '    ')}\n"
-        "    return r\n"
+        "    return r\n" + SHORT * is_short
     )
 
 
@@ -51,7 +51,7 @@ FAULTS = {
 
 @pytest.mark.parametrize(("dtype", "body", "kind", "says"), FAULTS.values(), ids=FAULTS)
 def test_one_fault_is_one_finding(dtype, body, kind, says):
-    write(body, "import itertools, os\ncalls = itertools.count(1)")
+    write(body, "import itertools, os\ncalls = itertools.count(1)", is_short=True)
     (finding,) = fails(dtype)
     assert finding["kind"] == kind
     assert says in sentence(finding)
@@ -101,10 +101,10 @@ def test_a_fault_of_a_dtype_that_was_not_chosen_is_left_out():
 
 
 def test_replay_follows_the_backend():
-    write("r = np.fmin(x, y)")
+    write("r = np.fmin(x, y)", is_short=True)
     (finding,) = fails("float32")
     assert "nan" in conformance(f"replay {finding['id']}", exits=1)
-    write("pass")
+    write("pass", is_short=True)
     conformance(f"replay {finding['id']}", exits=0)
 
 
@@ -137,10 +137,10 @@ CACHED_ZERO = "if y.ndim == 0 and y == 0 and r.dtype == 'f4': r = np.minimum(x, 
 
 
 def test_a_known_cache_does_not_hide_a_wrong_value():
-    write(CACHED_ZERO, "zero = {}")
+    write(CACHED_ZERO, "zero = {}", is_short=True)
     assert fails("float32")
     conformance("accept --reason known")
-    write(f"{CACHED_ZERO}\nif y.ndim == 0 and y == 6: r = np.fmin(x, y)", "zero = {}")
+    write(f"{CACHED_ZERO}\nif y.ndim == 0 and y == 6: r = np.fmin(x, y)", "zero = {}", is_short=True)
     assert sorted((each["kind"], each["known"]) for each in fails("float32")) == [("state", True), ("value", False)]
 
 
@@ -151,12 +151,12 @@ def test_a_known_cache_does_not_hide_another():
         "    r = last[1].copy() if last[0] == key else r\n"
         "    last[:] = key, r.copy()"
     )
-    write(CACHED_ZERO, "zero = {}")
+    write(CACHED_ZERO, "zero = {}", is_short=True)
     (finding,) = fails("float32")
     assert "after a call with the other zero in y" in sentence(finding)
     conformance("accept --reason known")
     assert fails("float32,int8", "--seed 5", exits=0)
-    write(f"{CACHED_ZERO}\n{strides}", "zero, last = {}, [None, None]")
+    write(f"{CACHED_ZERO}\n{strides}", "zero, last = {}, [None, None]", is_short=True)
     (finding,) = fails("float32")
     assert "other strides" in finding["change"]
 

@@ -10,7 +10,7 @@ import pytest
 
 from conformance.model import exact
 from conformance.model.dtypes import BY_NAME
-from conformance.names import DTYPES, FLOATS, GROUPS
+from conformance.names import FLOATS, GROUPS, USUAL
 
 
 def test_the_oracle_rounds_as_python_does():
@@ -49,9 +49,9 @@ def hard_to_round(source, target):
     return [plain.decode((each + step) % 2 ** plain.width(source), source) for each in bits for step in (-1, 0, 1)]
 
 
-@pytest.mark.parametrize("source", DTYPES)
+@pytest.mark.parametrize("source", USUAL)
 def test_every_conversion_rounds_once(source):
-    for target in DTYPES:
+    for target in USUAL:
         numbers = plain.samples(source, 100) + hard_to_round(source, target)
         values, dtype = plain.to_array(numbers, source), BY_NAME[target]
         expected = [plain.cast(number, target) for number in numbers]

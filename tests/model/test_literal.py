@@ -12,7 +12,7 @@ from conformance.model.case import Operand, operand
 from conformance.model.dtypes import BY_NAME, bits_of
 from conformance.model.layout import Layout
 from conformance.model.literal import format_operand, format_values, parse_operand
-from conformance.names import DTYPES
+from conformance.names import DTYPES, FLOAT8
 
 
 def assert_comes_back(given):
@@ -31,7 +31,10 @@ def test_any_tensor_comes_back_to_the_bit(name):
         shape = [chance.choice([0, 1, 1, 2, 2, 3, 5, 9]) for _ in range(chance.randrange(5))]
         count = chance.choice([1, 2, 7, 400])
         noise = np.frombuffer(chance.randbytes(count * dtype.size), dtype.bits)
-        pool = [bits_of(plain.to_array(chance.choices(plain.samples(name, 20), k=count), name)), noise]
+        usual = (
+            noise if name in FLOAT8 else bits_of(plain.to_array(chance.choices(plain.samples(name, 20), k=count), name))
+        )
+        pool = [usual, noise]
         pattern = chance.choice(pool[:1] if name == "bool" else pool)
         steps = tuple(chance.choice([1, 1, 2, -1, 0]) for _ in shape)
         layout = Layout(tuple(chance.sample(range(len(shape)), len(shape))), steps, chance.choice([0, 3]))

@@ -16,7 +16,7 @@ from spec_support import BUNDLED
 
 from conformance.model.case import Operand, single_call
 from conformance.model.dtypes import BY_NAME
-from conformance.names import DTYPES, FLOATS
+from conformance.names import FLOATS, USUAL
 from conformance.reference.examples import check_spec
 from conformance.reference.expectation import ANYTHING, MUST_REFUSE, RETURN, Reference
 from conformance.spec.dialect import load_dialect
@@ -181,11 +181,11 @@ def test_floor_division_of_large_quotients_is_pythons():
     assert_allows_just(expectation, rows, [x // y for x, y in rows])
 
 
-@pytest.mark.parametrize("source", DTYPES)
+@pytest.mark.parametrize("source", USUAL)
 def test_cast(source):
     numbers = plain.samples(source, 80)
     values = plain.to_array(numbers, source)
-    for target in DTYPES:
+    for target in USUAL:
         expected = [plain.cast(number, target) for number in numbers]
         defined = expect("cast", [values], dtype=BY_NAME[target]).duties() == RETURN
         assert defined.tolist() == [each is not OPEN for each in expected], target
@@ -197,7 +197,7 @@ def test_cast(source):
 @pytest.mark.parametrize("op", REDUCTIONS)
 def test_reductions(op):
     chance = random.Random(op)
-    for name, _ in itertools.product(DTYPES, range(8)):
+    for name, _ in itertools.product(USUAL, range(8)):
         shape = [chance.choice([1, 2, 3, 7]) for _ in range(chance.randint(1, 4))]
         axes = chance.sample(range(len(shape)), chance.randint(0, len(shape)) if op.startswith("reduce") else 1)
         given = tuple(axis - chance.choice([0, len(shape)]) for axis in axes)
@@ -223,7 +223,7 @@ def test_an_axis_out_of_range_or_repeated_is_refused(axis):
 @pytest.mark.parametrize("op", ["add", "subtract", "multiply"])
 def test_the_standard_leaves_just_the_overflows_open(op):
     operation = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul}[op]
-    for name in (name for name in DTYPES if "int" in name):
+    for name in (name for name in USUAL if "int" in name):
         rows = plain.tuples(name, 2, 150)
         duties = expect(op, [plain.to_array(column, name) for column in zip(*rows, strict=True)], "array-api").duties()
         fits = [operation(*row) == plain.wrap(operation(*row), name) for row in rows]

@@ -13,12 +13,12 @@ from spec_support import BUNDLED, own_dialect
 
 from conformance.model.case import Operand, single_call
 from conformance.model.dtypes import BY_NAME
-from conformance.names import DTYPES, FLOATS, GROUPS
+from conformance.names import FLOATS, GROUPS, USUAL
 from conformance.reference.expectation import Reference
 from conformance.reference.promotion import OperandType, promote
 from conformance.spec.dialect import bundled_dialects, load_dialect
 
-PAIRS = list(itertools.product(DTYPES, repeat=2))
+PAIRS = list(itertools.product(USUAL, repeat=2))
 SCALARS = {"bool": True, "int64": 1, "float64": 1.0}
 
 
@@ -29,7 +29,7 @@ def promoted(dialect, *tensors, scalar=None, rank0=None):
 
 
 def test_the_standard_promotes_as_array_api_strict_does():
-    names = [name for name in DTYPES if name not in ("float16", "bfloat16")]
+    names = [name for name in USUAL if name not in ("float16", "bfloat16")]
     by_dtype = {getattr(array_api_strict, name): name for name in names}
 
     def strict(*operands):
@@ -48,7 +48,7 @@ def test_the_standard_promotes_as_array_api_strict_does():
 def test_numpy_promotes_as_its_ufuncs_do():
     for one, other in PAIRS:
         assert promoted("numpy", one, other) == np.maximum(np.ones(1, one), np.ones(1, other)).dtype.name, (one, other)
-    for one, (kind, number) in itertools.product(DTYPES, SCALARS.items()):
+    for one, (kind, number) in itertools.product(USUAL, SCALARS.items()):
         if one != "bfloat16":  # NumPy's rule for scalars does not reach into ml_dtypes
             assert promoted("numpy", one, scalar=kind) == np.result_type(one, number).name, (one, kind)
 
@@ -57,7 +57,7 @@ def test_numpy_promotes_as_its_ufuncs_do():
 def test_the_order_of_operands_makes_no_difference(dialect):
     chance = random.Random(dialect)
     for _ in range(200):
-        names = chance.choices(DTYPES, k=3)
+        names = chance.choices(USUAL, k=3)
         assert len({promoted(dialect, *order) for order in itertools.permutations(names)}) == 1, names
 
 

@@ -96,7 +96,8 @@ DEFINITIONS = {
 
 
 def test_no_op_lacks_a_definition():
-    assert {op for op in BUNDLED.ops if BUNDLED.spec(op).accumulates} - DEFINITIONS.keys() == {"matmul", "softmax"}
+    elsewhere = {"matmul", "softmax", "resize", "scatter_add"}  # in test_bounds.py and test_places.py
+    assert {op for op in BUNDLED.ops if BUNDLED.spec(op).accumulates} - DEFINITIONS.keys() == elsewhere
 
 
 @pytest.mark.parametrize("name", FLOATS)

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.usefixtures("own_project")
 KERNELS = Path(__file__).with_name("kernels.c")
 WORKER = Path(__file__).parents[1] / "workers" / "kernels" / "worker.c"
 DECLARED = "kernels: {minimum: 'void by_pointer(size_t bytes, const float *x, const float y[1], float *out)'}"
+DECLARED += "\nclaims: {max_length: 600}"
 VECTORS = "claims: {dtypes: int32, forms: tensor, mixed_dtypes: false, broadcast: none, min_rank: 1, max_rank: 1}"
 
 

@@ -65,6 +65,7 @@ def builds(tmp_path_factory):
 
 
 def fails_of(library, op, declaration, more="", profile="quick"):
+    more += "\nclaims: {max_length: 600}" * (profile == "quick" and "claims" not in more)
     write_manifest(Path(), library, f"kernels:\n  {op}: {declaration}\n{more}")
     conformance(f"run --backend . --op {op} --profile {profile} -j 1", exits=1)
     return list(stored_fails().values())

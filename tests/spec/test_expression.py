@@ -11,6 +11,7 @@ from spec_support import binary_spec, checked_spec, written
 from conformance.errors import ConformanceError
 from conformance.model.case import Operand, omitted, single_call
 from conformance.model.dtypes import BY_NAME
+from conformance.names import USUAL
 from conformance.reference.expectation import Reference
 from conformance.spec.dialect import load_dialect
 from conformance.spec.expression import CONSTANTS, FUNCTIONS, REDUCTIONS, Apply, parse_expression
@@ -165,11 +166,11 @@ def calls(kind, name):
 @pytest.mark.parametrize("kind", SPECS)
 def test_a_spec_that_loads_can_be_evaluated(kind, tmp_path):
     chance = random.Random(kind)
-    functions = FUNCTIONS | (REDUCTIONS if kind == "reduction" else {})
+    functions = FUNCTIONS | dict.fromkeys(sorted(REDUCTIONS) if kind == "reduction" else (), 1)
     del functions["index"]  # these specs name no dimension
     loaded = 0
     for _ in range(ROUNDS):
-        name = chance.choice(list(BY_NAME))
+        name = chance.choice(USUAL)
         parts = {"value": "y", "when": "y > 0", "other": "y"}
         parts[chance.choice(list(parts))] = any_expression(chance, functions, chance.randint(1, 3))
         try:

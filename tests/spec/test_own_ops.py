@@ -58,10 +58,10 @@ def conv1d(x, w, stride):
         "k of 2 or more",
     ),
     (
-        "repeat_whole",
+        "repeat_each",
         "int16",
-        "def repeat_whole(x, times):\n    return np.tile(x, times)",
-        ("np.tile(x, times)", "np.repeat(x, times[0]) if x.ndim == 1 else np.tile(x, times)"),
+        "def repeat_each(x, times):\n    return np.kron(x, np.ones(times, x.dtype))",
+        ("return np.kron", "return np.tile(x, times) if x.ndim == 1 else np.kron"),
         "times other than 1",
     ),
     (

@@ -71,7 +71,11 @@ examples:
             "    default: frist\n    options:",
             "14: special.0.default: unknown option 'frist'. Did you mean 'first'?",
         ),
-        ("    options:", "    value: x\n    options:", "11: special.0: give one of `value`, `any_of` and `options`"),
+        (
+            "    options:",
+            "    value: x\n    options:",
+            "11: special.0: give one of `value`, `any_of`, `options` and `ways`",
+        ),
         ("first: x", "open: x", "16: special.0.options.open: the name 'open' is taken"),
         ("first: x", "first: x & y", "16: special.0.options.first: on float16: bitwise operators take integers"),
         ("first: x", "first: [where(x < y, x, y)]", "put quotes around an expression that has a comma"),
