@@ -20,6 +20,7 @@ def run(backend, options, exits):
     conformance(f"run --backend {backend} {options} --profile quick --jobs 1", exits)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["jax", "torch", "onnxruntime"])
 def test_the_dtypes_that_are_hardest_to_hand_over_pass(backend):
     run(backend, "--op cast --dtype int64 --dtype bfloat16", exits=0)

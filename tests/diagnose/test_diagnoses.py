@@ -57,6 +57,7 @@ def test_one_fault_is_one_finding(dtype, body, kind, says):
     assert says in sentence(finding)
 
 
+@pytest.mark.slow
 def test_a_nan_in_what_is_left_over_from_a_million_elements():
     write("if r.size > 10**6 and x.shape == y.shape: r[r.size // 4 * 4 :] = np.fmin(x, y)[r.size // 4 * 4 :]")
     (finding,) = fails("float32", more="")
@@ -64,6 +65,7 @@ def test_a_nan_in_what_is_left_over_from_a_million_elements():
     assert "1048577 or more elements" in sentence(finding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", ["7", "r.size // 2", "r.size - 5000", "-2", "slice(7, None, 4099)"])
 def test_a_wrong_element_is_seen_anywhere_in_a_long_tensor(place):
     """Long operands repeat one block, and the repeats of a result are compared, not judged."""
@@ -77,6 +79,7 @@ def test_a_result_that_repeats_its_first_block_is_seen():
     assert fails("int32")
 
 
+@pytest.mark.slow
 def test_flushing_is_named_where_the_dialect_forbids_it():
     write("if r.dtype == 'f4': r = np.where(abs(r) < np.finfo('f4').tiny, r * 0, r)")
     assert fails("float32", exits=0) == []
@@ -144,6 +147,7 @@ def test_a_known_cache_does_not_hide_a_wrong_value():
     assert sorted((each["kind"], each["known"]) for each in fails("float32")) == [("state", True), ("value", False)]
 
 
+@pytest.mark.slow
 def test_a_known_cache_does_not_hide_another():
     strides = (
         "if r.size == 16 and x.shape == y.shape and r.dtype == 'f4':\n"
@@ -215,6 +219,7 @@ def test_a_cause_is_named_only_if_experiment_singles_it_out(op, dtype, source, s
     assert all(len(each["summary"]) < 100 for each in stored_fails().values())
 
 
+@pytest.mark.slow
 def test_a_fused_result_is_not_called_badly_rounded():
     operand = "{dtypes: float64}"
     Path("op.yaml").write_text(

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from command_line import LOSES_NAN, conformance, sentence, stored_fails
+from command_line import LOSES_NAN, SHORT, conformance, sentence, stored_fails
 
 pytestmark = pytest.mark.usefixtures("own_project")
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -23,9 +23,10 @@ def test_a_stored_entry_is_known_until_its_fault_spreads(sample, option):
     shutil.copy(FORMATS / sample, ".")
     Path("backend.yaml").write_text("name: kernels\nadapter: kernels.py\nknown_faults: known-faults-2.yaml\n")
     run = f"run {option} --op minimum --dtype float32 --profile quick -j 1"
-    Path("kernels.py").write_text(LOSES_NAN)
+    source = LOSES_NAN.removesuffix(SHORT)  # the samples hold the default claims
+    Path("kernels.py").write_text(source)
     assert "1 known" in conformance(run)
-    Path("kernels.py").write_text(LOSES_NAN.replace("np.isnan(x), y,", "np.isnan(x) | np.isnan(y), np.fmin(x, y),"))
+    Path("kernels.py").write_text(source.replace("np.isnan(x), y,", "np.isnan(x) | np.isnan(y), np.fmin(x, y),"))
     assert "CHANGED" in conformance(run, exits=1)
 
 

@@ -61,7 +61,7 @@ def accept(op, *lines):
 @pytest.mark.parametrize(
     ("op", "accepted", "then"),
     [
-        worse("rounding", "sqrt", ONE_ULP, ONE_ULP + "\nr = np.where((x > 40) & (x < 50), -1, r)", fast=True),
+        worse("rounding", "sqrt", ONE_ULP, ONE_ULP + "\nr = np.where((x > 40) & (x < 50), -1, r)"),
         worse("more rounding", "sqrt", ONE_ULP, "\n".join([ONE_ULP] * 2)),
         worse("tail", "reduce_max", DROPS_TAIL, DROPS_TAIL + "\nif x.size >= 64: r[...] = 0", fast=True),
         worse(

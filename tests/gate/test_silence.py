@@ -56,6 +56,7 @@ def project(covered):
     shutil.copytree(covered, ".", dirs_exist_ok=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

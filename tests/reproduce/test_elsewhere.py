@@ -106,6 +106,7 @@ def test_a_link_in_the_project_and_an_absolute_path_outside_it(tmp_path_factory)
     move_and_check(script)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
@@ -129,6 +130,7 @@ def test_an_adapter_that_cannot_start(source, cause):
     assert_cannot_run(ending_of(script), cause)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "manifest"),
     [
@@ -179,6 +181,7 @@ def test_a_standalone_adapter(monkeypatch):
     assert_cannot_run(ending_of(script), "No module named 'library'")
 
 
+@pytest.mark.slow
 def test_a_module_that_a_bundled_backend_is_given():
     write("library.py", "from numpy import *\nfrom numpy import fmin as minimum")
     script = script_for("array-api:library")

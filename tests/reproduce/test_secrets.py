@@ -71,6 +71,7 @@ def report(folder):
     return run(folder, [*backends, write_backend(folder, "own", WRONG, "", own)])
 
 
+@pytest.mark.slow
 def test_no_file_holds_the_secret(folder, report):
     assert_no_leak(folder, report)
     for name in ("refuses", "refuses_at_length", "returns_junk"):
@@ -79,6 +80,7 @@ def test_no_file_holds_the_secret(folder, report):
         assert "$API_TOKEN" in report.error(name)
 
 
+@pytest.mark.slow
 def test_a_script_takes_the_value_from_its_caller(folder, report):
     script = [sys.executable, folder / "out" / "repro" / f"{report.fails('wrong')[0]['id']}.py"]
     without = subprocess.run(script, capture_output=True, text=True)
@@ -87,6 +89,7 @@ def test_a_script_takes_the_value_from_its_caller(folder, report):
     assert (given.returncode, "1 wrong" in given.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_template_of_ones_own(report):
     lines = report.fails("own")[0]["reproducer"]["source"].splitlines()
     assert lines[1:] == ["export OMP_NUM_THREADS=3", "needs API_TOKEN $API_TOKEN 7"]

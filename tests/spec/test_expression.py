@@ -169,7 +169,7 @@ def test_a_spec_that_loads_can_be_evaluated(kind, tmp_path):
     functions = FUNCTIONS | dict.fromkeys(sorted(REDUCTIONS) if kind == "reduction" else (), 1)
     del functions["index"]  # these specs name no dimension
     loaded = 0
-    for _ in range(ROUNDS):
+    for _ in range(ROUNDS + ROUNDS // 3):  # most of the functions make no sense for some dtype or shape
         name = chance.choice(USUAL)
         parts = {"value": "y", "when": "y > 0", "other": "y"}
         parts[chance.choice(list(parts))] = any_expression(chance, functions, chance.randint(1, 3))

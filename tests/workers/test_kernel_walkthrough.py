@@ -37,6 +37,7 @@ def reproduces(folder, finding):
     return finished.returncode != 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["c", pytest.param("wasm", marks=pytest.mark.slow)])
 def test_a_starter_that_loses_nan(kind, tmp_path):
     folder = shutil.copytree(STARTERS / kind, tmp_path / "mine")

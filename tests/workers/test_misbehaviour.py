@@ -108,6 +108,7 @@ def test_a_right_answer_passes_whatever_else_the_backend_does(harmless, name):
     assert "noise " not in harmless.printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTY)
 def test_a_bad_call_is_a_finding(faulty, name):
     kind, words, *_ = FAULTY[name]
@@ -121,6 +122,7 @@ def test_a_backend_that_cannot_work_is_an_error(broken, name):
     assert not broken.verdicts(name)
 
 
+@pytest.mark.slow
 def test_exit_codes(harmless, faulty, broken):
     assert (harmless.status, faulty.status, broken.status) == (0, 1, 2)
 
