@@ -65,6 +65,12 @@ def with_option(expectation: Expectation, rule: str, option: str) -> Prediction:
     return replace(found, tells_zeros_apart=True)
 
 
+def in_any_way(expectation: Expectation) -> Prediction:
+    """As if each element followed a convention of its own. Every prediction allows as much."""
+    found = _of(expectation.plan, expectation.operands, expectation)
+    return replace(found, tells_zeros_apart=True).spread(expectation)
+
+
 def as_other_op(expectation: Expectation, other: Spec) -> Prediction | None:
     plan = expectation.plan
     replanned = make_plan(other, plan.dialect, plan.answers, plan.types, None)

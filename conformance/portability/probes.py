@@ -181,7 +181,7 @@ def _call(
 def _target(domain: Domain) -> DType | None:
     """Of an op that converts."""
     attribute = domain.spec.attributes.get(domain.spec.target)
-    return attribute and BY_NAME[next(iter(attribute.dtypes), "int32")]
+    return BY_NAME[next(iter(attribute.dtypes), "int32")] if attribute else None
 
 
 def _described(domain: Domain, cell: DType, values: list[Array | None]) -> str:

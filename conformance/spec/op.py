@@ -394,7 +394,7 @@ def plainest_dtype(names: Sequence[str]) -> DType:
 
 
 def _implied_rules(name: str, operand: OperandSpec) -> Iterator[Special]:
-    dimensions = operand.shape.dimensions if operand.shape else ()
+    dimensions = list(operand.shape.dimensions) if operand.shape else []
 
     def rule(title: str, cause: str, when: Expression) -> Special:
         for dimension in dimensions:

@@ -110,6 +110,14 @@ class OtherOption(Predictive):
     def _predict(self, expectation: Expectation) -> Prediction:
         return predict.with_option(expectation, *self.arguments)
 
+    def fits(self, many: Failure, minimal: Failure) -> bool:
+        spec = minimal.expectation.plan.spec
+        if spec.conventions and self.arguments[0] not in {each.rule for each in spec.conventions}:
+            with np.errstate(all="ignore"):
+                if predict.in_any_way(minimal.expectation).matches(minimal).all():
+                    return False  # the call mixes conventions, which this option has no part in
+        return super().fits(many, minimal)
+
     def phrase(self, alike: Sequence[Self], failure: Failure, dtypes: Collection[DType]) -> Phrase:
         if self.arguments[0] == working_precision.RULE:
             return Phrase(f"unless its dialect picks `{': '.join(self.arguments)}`")
