@@ -1,17 +1,7 @@
 """PyTorch in eager mode, on tensors that share the operands' memory and strides."""
 
-import ml_dtypes
 import numpy as np
 import torch
-
-
-def on_tensors(function, forms):
-    def call(*operands, **attributes):
-        given = [to_torch(each) if form == "tensor" else each for each, form in zip(operands, forms)]
-        result = function(*given, **attributes)
-        return tuple(map(to_numpy, result)) if isinstance(result, tuple) else to_numpy(result)
-
-    return call
 
 
 def converted(x, dtype):
@@ -52,20 +42,6 @@ def per_tensor_or_channel(functions, x, scale, zero_point, *dtype):
     axis = x.ndim + axes.pop()
     scale, zero_point = (each.movedim(axis, -1)[(0,) * (x.ndim - 1)].contiguous() for each in spread)
     return functions[1](x, scale.double(), zero_point.long(), axis, *dtype), x.shape
-
-
-# PyTorch and NumPy do not know each other's bfloat16 and float8, so their bits cross as integers.
-def to_torch(array):
-    if array.dtype.isbuiltin == 1:
-        return torch.from_numpy(array)
-    return torch.from_numpy(array.view(f"i{array.itemsize}")).view(getattr(torch, array.dtype.name))
-
-
-def to_numpy(tensor):
-    name = str(tensor.dtype).removeprefix("torch.")
-    if hasattr(np, name):
-        return tensor.numpy()
-    return tensor.view(getattr(torch, f"int{8 * tensor.itemsize}")).numpy().view(getattr(ml_dtypes, name))
 
 
 def describe_backend(ops):

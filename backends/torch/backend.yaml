@@ -1,6 +1,6 @@
 summary: PyTorch in eager mode, on the CPU.
 adapter: adapter.py
-wrap: on_tensors
+tensors: torch
 standalone: true
 requires: torch
 install: pip install torch

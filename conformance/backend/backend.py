@@ -19,6 +19,8 @@ class Backend:
     is_bundled: bool = False
     aliases: dict[str, str] = field(default_factory=dict)  # ops that the adapter has under another of their names
     unmatched: tuple[str, ...] = ()  # its public functions that are no op's
+    adapting: dict[str, str] = field(default_factory=dict)  # per op, source that makes its function take our calls
+    warms_up: bool = False  # a worker's first call was seen to be slow
 
     @property
     def label(self) -> str:
@@ -32,7 +34,7 @@ class Backend:
     @property
     def restarts_cheaply(self) -> bool:
         """A fresh worker is a fork of the launcher, which has paid for the preloaded modules already."""
-        return not self.cost.slow_start or bool(self.manifest.preload)
+        return not self.warms_up and (not self.cost.slow_start or bool(self.manifest.preload))
 
     @property
     def launch_key(self) -> tuple[object, ...]:
@@ -56,9 +58,10 @@ class Backend:
         entry = self.manifest.ops.get(op)
         if not self.runs(op):
             return None
-        if entry is None:
-            return None if self.manifest.ops else self.aliases.get(op, op)
-        return None if entry.absent else entry.call or op
+        if entry.absent if entry else self.manifest.ops:
+            return None
+        name = entry.call or op if entry else self.aliases.get(op, op)
+        return f"({self.adapting[op]})({name.strip()})" if op in self.adapting else name
 
     def claims(self, op: str, reported: Claims | None = None) -> Claims:
         """Later sources win: the defaults, what the worker reports, the manifest, its entry for the op."""

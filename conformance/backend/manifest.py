@@ -89,6 +89,8 @@ class Cost(Strict):
     """Starting takes seconds: a process keeps to this backend and, with no `preload`, one worker serves several ops."""
     slow_calls: bool = False
     """A call takes 50 microseconds or more: fewer calls, with more values in each."""
+    interpreted: bool = False
+    """A call takes milliseconds, and longer with each row: far fewer calls."""
     compiles: Annotated[tuple[Literal["shape", "constant"], ...], Words] = ()
     """Each new shape, or each new constant or Python scalar, is compiled: few signatures, with many values."""
 
@@ -99,6 +101,10 @@ class Variant(Strict):
     summary: str = ""
     wrap: str = ""
     """The adapter's function `wrap(function, forms, **options)`, which returns a function of NumPy operands."""
+    tensors: Annotated[Literal["", "numpy", "torch", "jax"], AnyCase] = ""
+    """Whose tensors the adapter's functions take and return. The default is NumPy's."""
+    device: str = ""
+    """Where those lie, as their framework names it, such as `cuda`. The default is the CPU."""
     options: FreeForm = {}
     environment: dict[str, str] = {}
     requires: Annotated[tuple[str, ...], OneOrMore] = ()

@@ -18,6 +18,14 @@ Specs = Annotated[
     list[Path] | None,
     typer.Option("--spec", metavar="PATH", help="A spec of your own, or a folder of them. May be repeated."),
 ]
+Like = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--like",
+        metavar="FILE",
+        help="Each public function of this Python file is the reference for a backend's function of that name.",
+    ),
+]
 Profile = Annotated[str | None, typer.Option(metavar="NAME", help="quick, default, deep or exhaustive.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the random cases. The default is 0.")]
 Jobs = Annotated[

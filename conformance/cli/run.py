@@ -28,6 +28,7 @@ def run(
         list[str] | None, typer.Option(metavar="NAME", help="A dtype, or a group such as floating. May be repeated.")
     ] = None,
     spec: options.Specs = None,
+    like: options.Like = None,
     profile: options.Profile = None,
     seed: options.Seed = None,
     shard: Annotated[str | None, typer.Option(metavar="K/N", help="Do the Kth of N parts of the work.")] = None,
@@ -55,6 +56,7 @@ def run(
         ops=op,
         dtypes=dtype,
         specs=spec,
+        like=like,
         profile=profile,
         seed=seed,
         shard=shard,

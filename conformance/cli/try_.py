@@ -28,6 +28,7 @@ def try_(
     ],
     backend: options.Backends = None,
     spec: options.Specs = None,
+    like: options.Like = None,
     jobs: options.Jobs = None,
     save: Annotated[
         bool, typer.Option("--save", help="Add the call to reports/regressions.yaml, which every run includes.")
@@ -43,6 +44,7 @@ def try_(
     from conformance.cli.call_results import print_call_results
     from conformance.errors import ConformanceError
     from conformance.runner.plan import Plan
+    from conformance.runner.references import references_of
     from conformance.runner.settings import load_settings
     from conformance.runner.single_call import ask_every_backend
     from conformance.spec.catalog import Catalog
@@ -50,9 +52,10 @@ def try_(
 
     if note and not save:
         raise ConformanceError("--note goes with --save")
-    settings = load_settings(backends=backend, specs=spec, jobs=jobs)
-    op = Catalog(settings.specs).resolve(op.strip())
-    plan = Plan(settings.model_copy(update={"ops": (op,), "dtypes": (), "compare_with": ()}))
+    settings = load_settings(backends=backend, specs=spec, like=like, jobs=jobs)
+    references = references_of(settings)
+    op = Catalog(settings.specs, references.specs).resolve(op.strip())
+    plan = Plan(settings.model_copy(update={"ops": (op,), "dtypes": (), "compare_with": ()}), references=references)
     case = read_call(plan.catalog.spec(op), operands)
     call = stored_call(plan.catalog, case)
     call_results = ask_every_backend(plan, case)

@@ -9,7 +9,7 @@ import numpy as np
 from conformance.diagnose.conditions.models import INEXACT, OtherOption
 from conformance.diagnose.instead import Instead, Way
 from conformance.diagnose.structure import WIDTHS
-from conformance.generate.numerics import numeric_case, summed_dimensions
+from conformance.generate.numerics import numeric_case
 from conformance.generate.recipe import recipe_of
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
@@ -28,7 +28,7 @@ _Loss = Callable[[Array], Array]  # from the places along a dimension, to those 
 def lost_terms(experiments: Experiments, minimal: Failure) -> Instead | None:
     """A loss is named only if it gives every element of the results, at the minimal length and at a greater one."""
     geometry = minimal.expectation.geometry
-    for name in summed_dimensions(experiments.spec) if minimal.expectation.has_values else ():
+    for name in experiments.spec.summed if minimal.expectation.has_values else ():
         if geometry.names.count(name) != 1 or not (size := geometry.sizes[name]):
             continue
         places = np.arange(2 * size | WIDTHS[-1] - 1) % size  # it leaves another remainder for each width
@@ -91,7 +91,7 @@ def is_misrounded(experiments: Experiments, minimal: Failure) -> bool:
     if not minimal.expectation.plan.is_approximate or INEXACT.unexplained(minimal).any():
         return False
     geometry, case = minimal.expectation.geometry, minimal.case
-    summed = [at for at, name in enumerate(geometry.names) if name in summed_dimensions(experiments.spec)]
+    summed = [at for at, name in enumerate(geometry.names) if name in experiments.spec.summed]
     for extent in summed[:1]:
         size = (geometry.extents or ())[extent]
         case = edits.along_extent(experiments.reference, case, extent, np.arange(size + _MORE_TERMS) % max(size, 1))

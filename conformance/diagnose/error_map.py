@@ -15,7 +15,8 @@ _RAGGED = 70  # in place of a length of one, which no fault needs but one that a
 def roomier(experiments: Experiments, minimal: Failure) -> Failure | None:
     """The failure with its result's last two axes longer, on ordinary values if those fail too."""
     geometry, case = minimal.expectation.geometry, minimal.case
-    if minimal.symptom != "value" or not geometry.signature.result.dimensions or not geometry.shape:
+    has_dimensions = geometry.signature.result.dimensions or geometry.signature.shaper
+    if minimal.symptom != "value" or not has_dimensions or not geometry.shape:
         return None
     for extent in last_extents(geometry):
         size = (geometry.extents or ())[extent]

@@ -26,14 +26,17 @@ from conformance.spec.calls import parse_attribute
 from conformance.spec.expression import numbers_in
 from conformance.spec.geometry import Geometry, geometry_for
 from conformance.spec.op import Spec, plainest_dtype
+from conformance.spec.program import Program
 from conformance.spec.sizes import size_of
+
+_GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 class Domain:
     def __init__(self, reference: Reference, claims: Claims, budget: Budget, selected: Sequence[str]) -> None:
         self.reference = reference
         self.spec = spec = reference.spec
-        self.claims = claims
+        self.claims = claims = _of_program(claims, spec.program) if spec.program else claims
         self.budget = budget
         self.arity = len(spec.names)
         self.leader = spec.promoted[0]
@@ -131,6 +134,10 @@ class Domain:
             values = exact.convert(given.data, FLOAT64)
             if given.dtype.is_float:
                 moved = np.where(values > high, high, low)
+                if self.spec.program:  # its range may be far narrower than the values, which would all end up alike
+                    share = np.nan_to_num(np.abs(values), posinf=0) % 1024 * _GOLDEN % 1
+                    moved = np.where(np.isfinite(values), low * (1 - share) + high * share, moved)
+                    low, high = exact.convert(exact.convert(np.array([low, high]), given.dtype), FLOAT64)
             else:
                 moved = low + np.mod(values - low, max(high - low + 1, 1))
             data = np.where((values >= low) & (values <= high), given.data, exact.convert(moved, given.dtype))
@@ -284,6 +291,15 @@ class Domain:
     def _nearest_claimed(self, name: str, value: Any) -> Any:
         values = self.attribute_values.get(name, [value])
         return value if value in values else values[0]
+
+
+def _of_program(claims: Claims, program: Program) -> Claims:
+    """A function's operands have just the shapes and the dtypes that are stated."""
+    changes: dict[str, Any] = {"mixed_dtypes": False, "min_length": max(claims.min_length, 1)}
+    if program.ranks:
+        ranks = max(claims.min_rank, program.ranks[0]), min(claims.max_rank, program.ranks[-1])
+        changes |= {"broadcast": "none", "min_rank": ranks[0], "max_rank": ranks[1]}
+    return claims.model_copy(update=changes)
 
 
 def _is_within_reach(spec: Spec, geometry: Geometry) -> bool:

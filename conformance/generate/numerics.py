@@ -13,7 +13,6 @@ from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import Array, DType
 from conformance.model.layout import Shape
-from conformance.spec.expression import names_in
 from conformance.spec.geometry import Geometry
 from conformance.spec.op import Spec
 from conformance.spec.sizes import size_of
@@ -172,12 +171,6 @@ def work_of(domain: Domain, recipe: Recipe) -> int:
     return max(largest, domain.spec.outputs[0].terms(geometry) // 8 if has_terms else 0)
 
 
-def summed_dimensions(spec: Spec) -> list[str]:
-    """Those that some reduction runs along."""
-    sizes = [size for each in spec.outputs[0].scoping.reductions.values() for size in each.loops.values()]
-    return [name for name in spec.signature.dimensions if any(name in names_in(size) for size in sizes)]
-
-
 def _summed_extents(spec: Spec, geometry: Geometry) -> list[int]:
-    names = summed_dimensions(spec) if geometry.shape is not None else []
+    names = spec.summed if geometry.shape is not None else []
     return [at for at, name in enumerate(geometry.names if names else ()) if name in names]

@@ -13,6 +13,7 @@ _REPEATED = (
     ("op", "ops", "NAME", "An op, a kind of op, or a pattern such as 'reduce_*'. The default is every op."),
     ("dtype", "dtypes", "NAME", "A dtype, or a group such as floating."),
     ("spec", "specs", "PATH", "A spec of your own, or a folder of them."),
+    ("like", "like", "FILE", "A Python file whose public functions are the references for a backend's."),
 )
 _SINGLE = (
     ("profile", "profile", "NAME", "quick, default, deep or exhaustive."),

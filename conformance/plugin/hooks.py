@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from conformance.errors import ConformanceError
 from conformance.plugin.nodes import ROOT, Suite, UnitTest
 from conformance.plugin.work import Work
-from conformance.report.coverage import unmatched_lines
+from conformance.report.coverage import unmatched_lines, untraced_lines
 from conformance.report.folder import write_reports
 from conformance.report.overview import next_steps, verdict
 from conformance.report.words import printable
@@ -129,6 +129,7 @@ class Hooks:
         told = {part.error for part in self._done.values()}  # by their tests
         self._summary += [line for error in result.errors if error not in told for line in error.splitlines()]
         self._summary += [f"No spec matches a function of {line}" for line in unmatched_lines(result)]
+        self._summary += [f"The reference of {line}" for line in untraced_lines(result)]
         steps = [] if result.incomplete else next_steps(result, self.out)
         if not self.out and any("accept" in command for _, command in steps):
             self._summary.append(f"For reports and reproducers, and to accept: --conformance-out={DEFAULT_FOLDER}")

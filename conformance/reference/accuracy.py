@@ -85,13 +85,13 @@ class LimitedScope(ApproximateScope):
             return self.evaluate(expression)
         usual = self.plan.spec.accuracy and self.plan.spec.accuracy.for_op(self.plan.spec.op, self.plan.result.name)
         limits = [limit] if usual in (None, limit) else [limit, usual]  # as for a step
-        return self._overflowed(_spanning([self._stated(each, expression)[0] for each in limits if each]))
+        return self._overflowed(spanning([self._stated(each, expression)[0] for each in limits if each]))
 
     def _one_of(self, expressions: Sequence[Expression]) -> Value:
         """One interval holds them all, which saves the caller an evaluation for each."""
         if self.plan.accuracy is None or len(expressions) == 1:
             return super()._one_of(expressions)
-        return _spanning([self.precision.read(self._converted(self._outcome(each))) for each in expressions])
+        return spanning([self.precision.read(self._converted(self._outcome(each))) for each in expressions])
 
     def _elementwise(self, function: str, arguments: Sequence[Any]) -> Value:
         if function == "nearest":
@@ -109,13 +109,13 @@ class LimitedScope(ApproximateScope):
         if stated is None or not self._inherited_by:
             usual = step_limit(function, dtype)
             found.append(
-                _limited(enclosure(function, *_slackened(given, usual, dtype).values()), {"ulps": usual.ulps}, dtype)
+                limited(enclosure(function, *_slackened(given, usual, dtype).values()), {"ulps": usual.ulps}, dtype)
                 if function in TRANSCENDENTAL
                 else super()._step(function, arguments)
             )
         if stated is not None:
             found.append(self._with(LimitedScope, given)._stated(stated, Apply(function, tuple(given)))[0])
-        return self._overflowed(_spanning(found))
+        return self._overflowed(spanning(found))
 
     def _stated(self, limit: Limit, expression: Expression) -> tuple[Bounds, Array]:
         """Also where the limit is more absolute than relative."""
@@ -143,7 +143,7 @@ class LimitedScope(ApproximateScope):
         terms = {
             str(place[0]): real.evaluate(formula) for place, formula in limit.formulas() if place != ("inherited",)
         }
-        bounds = _limited(around, terms, dtype)
+        bounds = limited(around, terms, dtype)
         if "absolute" not in terms:
             return bounds, np.zeros((), bool)
         return bounds, np.asarray(terms["absolute"] > _relative_part(true, terms, dtype) + 2 * exact.ulp(true, dtype))
@@ -166,7 +166,7 @@ class LimitedScope(ApproximateScope):
         return bool(functions & {*ARITHMETIC, *TRANSCENDENTAL} or functions - FUNCTIONS.keys() - OPERATORS)
 
 
-def _spanning(found: Sequence[Bounds]) -> Bounds:
+def spanning(found: Sequence[Bounds]) -> Bounds:
     ends = hull(*(end for each in found for end in (each.low, each.high)))
     return Bounds(found[0].value, *ends, reduce(np.logical_or, (each.nan for each in found)))
 
@@ -175,7 +175,7 @@ def _slackened(given: Mapping[str, Value], limit: Limit, dtype: DType) -> dict[s
     """An operand keeps its sign."""
 
     def slackened(each: Bounds, ulps: float) -> Bounds:
-        moved = _limited(each, {"ulps": ulps}, dtype)
+        moved = limited(each, {"ulps": ulps}, dtype)
         return Bounds(each.value, moved.low, moved.high, each.nan)
 
     slack = limit.input_ulps
@@ -192,7 +192,7 @@ def _as_distance(values: Array) -> Array:
     return np.asarray(np.fmin(np.fmax(np.asarray(values, np.float64), 0), FLOAT64.highest))
 
 
-def _limited(around: Bounds, terms: Mapping[str, Any], dtype: DType) -> Bounds:
+def limited(around: Bounds, terms: Mapping[str, Any], dtype: DType) -> Bounds:
     """Only an absolute error can change a number's sign."""
     below = above = _as_distance(_relative_part(around.value, terms, dtype))
     if not around.is_point:

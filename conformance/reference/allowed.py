@@ -15,6 +15,7 @@ from conformance.reference.evaluate import Choices, Scope
 from conformance.reference.frame import Frame
 from conformance.reference.interval import Interval
 from conformance.reference.plan import Concern, Plan, Rule, engine_picks
+from conformance.reference.program_scope import ProgramScope
 from conformance.reference.readings import flushable, read_operand, with_flushing
 from conformance.reference.working_precision import may_overflow_early
 from conformance.spec.dialect import OPEN, REFUSE
@@ -51,6 +52,8 @@ class Allowed:
         ]
         rules = [rule for rule in self.plan.rules if rule.lets_refuse or not refusing_only]
         found += [Concern(rule.name, mask, rule.picks) for rule, mask in self._usual_matches(rules)]
+        if isinstance(self._scope, ProgramScope):
+            found += [Concern(f"invalid-{name}", mask, (OPEN,)) for name, mask in self._scope.outside_ranges()]
         if self.plan.spec.scoping.calls:
             self._scope.evaluate(self.plan.spec.value)
             found += map(self._of_result, self._scope.choices.concerns)
@@ -167,6 +170,8 @@ class Allowed:
     def _scopes(self, operands: Sequence[Array | None], combination: int = 0) -> tuple[Scope, Scope]:
         """One for values, and one for the conditions of rules, which are exact."""
         scope = Scope(self.plan, operands, self._frame, Choices(combination))
+        if self.plan.spec.program:
+            return ProgramScope(self.plan, operands, self._frame), scope
         of_values = LimitedScope(self.plan, operands, self._frame, scope.choices) if self.plan.is_approximate else scope
         of_values.result = self._result
         return of_values, scope

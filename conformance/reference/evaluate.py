@@ -109,6 +109,8 @@ class Scope:
             raise ExpressionError(f"{name} has a value per axis: use it in an index, every_axis() or some_axis()")
         if name in signature.indices and self._axis is not None:
             return frame.indices(frame.axes[self._axis], frame.core[self._axis])
+        if spec.program and name == spec.value:
+            raise ExpressionError("the op's value is no expression")
         if name not in self._numbers:
             return _constants(self._compute)[name]
         return _literal(0 if self._numbers[name] is None else self._numbers[name])

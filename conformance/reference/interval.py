@@ -78,6 +78,8 @@ class Interval:
         """Where it is too wide to prove anything: it allows zero for a normal number, or NaN as well as numbers."""
         if self.nan is None:
             return np.zeros((), bool)
+        if not exact.is_float(self.value):
+            return self.nan  # no integer is one, so this marks the wide ones
         value, low, high = map(exact.widened, (self.value, self.low, self.high))
         is_normal = np.abs(value) >= dtype_of(self.value).smallest_normal
         is_wide = (low <= 0) & (high >= 0) & is_normal

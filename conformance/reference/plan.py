@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from conformance.model.dtypes import BOOL, BY_NAME, FLOAT32, FLOAT64, Array, DType
-from conformance.names import dtype_name
 from conformance.reference.promotion import OperandType, promote
 from conformance.spec.accuracy import Accuracy
 from conformance.spec.dialect import ENGINE_RULES, OPEN, REFUSE, Answers, Dialect
 from conformance.spec.expression import Expression
-from conformance.spec.op import Spec, Special
+from conformance.spec.op import VALUE_RULE, Spec, Special
+from conformance.spec.program import Program
 
 _APPROXIMATE = "approximate"
 
@@ -55,6 +55,7 @@ class Plan:
     widened: tuple[DType, ...] = ()  # the computation may also be done in these, which round a scalar less
     accuracy: Accuracy | None = None
     ways: tuple[tuple[str, tuple[str, ...]], ...] = ()  # per convention, those that are allowed. The first is taken.
+    wider_result: DType | None = None
 
     def way_of(self, convention: str) -> str:
         return next(ways[0] for name, ways in self.ways if name == convention)
@@ -68,7 +69,7 @@ class Plan:
     def other_result(self) -> DType | None:
         """A dtype that may be returned in place of `result`."""
         name = self.answers.returns and self.answers.returns.also.get(self.result.name)
-        return BY_NAME[name] if name else None
+        return BY_NAME[name] if name else self.wider_result
 
     @property
     def is_approximate(self) -> bool:
@@ -99,6 +100,8 @@ def make_plan(
     """`target` is the value of the op's dtype attribute."""
     types = tuple(types)
     plan = partial(Plan, spec, dialect, answers, types)
+    if spec.program:
+        return _of_program(plan(VALUE_RULE, compute=types[spec.promoted[0]].dtype), spec.program)
     outcome, question = promote([types[position] for position in spec.promoted], answers)
     if outcome in (OPEN, REFUSE):
         return plan(question, outcome)
@@ -126,6 +129,16 @@ def make_plan(
     compute, *widened = _scalar_precisions([types[position] for position in spec.promoted], answers, compute)
     ways = tuple((each.name, _ways(each, rules)) for each in spec.conventions)
     return plan(question, "", compute, result, rules, is_exact, REFUSE in omission, tuple(widened), accuracy, ways)
+
+
+def _of_program(plan: Plan, program: Program) -> Plan:
+    """NumPy turns to float64 so readily that a kernel need not follow it there."""
+    result = program.dtype([each.dtype for each in plan.types])
+    if result is None:
+        return replace(plan, verdict=OPEN)
+    if result is FLOAT64 and plan.compute.is_float and plan.compute is not FLOAT64:
+        return replace(plan, result=plan.compute, wider_result=FLOAT64)
+    return replace(plan, result=result)
 
 
 def _ways(convention: Special, rules: Sequence[Rule]) -> tuple[str, ...]:
@@ -158,8 +171,8 @@ def _scalar_precisions(promoted: list[OperandType], answers: Answers, compute: D
 def result_dtype(spec: Spec, types: tuple[OperandType, ...], compute: DType) -> DType:
     if not isinstance(spec.dtype, str):
         return compute
-    if spec.dtype not in spec.names:
-        return BY_NAME[dtype_name(spec.dtype)]
+    if spec.result_dtype:
+        return spec.result_dtype
     given = types[spec.names.index(spec.dtype)]
     return compute if given.form in ("scalar", "omitted") or len(types) == 1 else given.dtype
 

@@ -16,8 +16,8 @@ def options_for(dtype: DType) -> tuple[str, ...]:
     return ("float32", *_FACTOR_BITS) if dtype is FLOAT32 else ()
 
 
-def with_option(plan: Plan, option: str) -> Plan:
-    return replace(plan, answers=plan.answers.with_pick(RULE, option))
+def with_option(plan: Plan, *options: str) -> Plan:
+    return replace(plan, answers=plan.answers.with_pick(RULE, *options))
 
 
 def precision_of(plan: Plan, overflows: bool = False) -> Precision:
@@ -36,4 +36,4 @@ def precision_of(plan: Plan, overflows: bool = False) -> Precision:
 def may_overflow_early(plan: Plan) -> bool:
     """A narrow accumulator may then give an infinity or NaN. It is no excuse for a finite value, such as 1 / inf."""
     is_narrow = plan.is_approximate and plan.spec.accumulates and plan.compute.highest < FLOAT32.highest / 2
-    return is_narrow and "own" in engine_picks(plan.answers, RULE, plan.compute)
+    return is_narrow and not plan.spec.program and "own" in engine_picks(plan.answers, RULE, plan.compute)

@@ -75,6 +75,10 @@ def what_is_lost(lost: Untested) -> str:
     return "; ".join(filter(None, [dtypes, listed(lost.calls)]))
 
 
+def untraced_lines(result: Result) -> list[str]:
+    return [f"{op}: {why}" for op, why in result.run.untraced.items()]
+
+
 def unmatched_lines(result: Result) -> list[str]:
     return [f"{info.label}: {listed(info.unmatched)}" for info in result.backends if info.unmatched]
 

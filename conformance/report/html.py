@@ -79,6 +79,7 @@ def _page_data(result: Result) -> dict[str, Any]:
         "probes": _packed(result.probes),
         "steps": next_steps(result),
         "untested": coverage.untested_lines(result),
+        "untraced": coverage.untraced_lines(result),
         "unmatched": coverage.unmatched_lines(result),
         "upstream": [[cause_line(each), each[0].reason, is_bug(each)] for each in upstream_causes(result)],
         "skipped": coverage.skipped_lines(result),

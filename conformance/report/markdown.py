@@ -47,6 +47,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield _table(matrix)
     if matrix.absent_ops:
         yield f"No backend claims {_code(listed(matrix.absent_ops, 60))}."
+    yield _section("References that were not traced", coverage.untraced_lines(result))
     yield _section("Functions that match no spec", coverage.unmatched_lines(result))
     yield _section("Fixed", coverage.fixed_lines(result, upstream=False))
     known = [each for each in result.findings if each.known and not each.upstream]

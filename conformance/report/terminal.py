@@ -42,7 +42,13 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     show_section(screen, "Fails of the backends compared with", compared, "compared")
     _differences(screen, result)
     show_section(screen, "Working precision: the strictest that is met", coverage.precision_lines(result))
-    show_section(screen, "Not tested: functions that match no spec", coverage.unmatched_lines(result), "skipped")
+    show_section(screen, "References that were not traced", coverage.untraced_lines(result), "skipped")
+    show_section(
+        screen,
+        "Not tested: functions that match no spec, and have no reference from --like",
+        coverage.unmatched_lines(result),
+        "skipped",
+    )
     show_section(screen, "Gaps: dtypes not claimed", coverage.gap_lines(matrix), "gap")
     show_section(screen, "Tested exhaustively", coverage.sweep_lines(result), "pass")
     show_section(screen, "Skipped", coverage.skipped_lines(result), "skipped")

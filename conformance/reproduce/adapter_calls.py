@@ -20,6 +20,7 @@ from conformance.reproduce.source import Call, attribute_source, operand_source
 from conformance.workers.protocol import VERSIONS
 
 _COMMAND_CLIENT = Path(__file__).parent / "command_client.py"
+_TENSORS = Path(__file__).parents[1] / "workers" / "runtime" / "framework_tensors.py"
 _DESCRIBE = "describe_backend"
 
 
@@ -30,6 +31,8 @@ class AdapterCalls:
     def __init__(self, backend: Backend, witness: Witness, earlier: list[Case], variable: Callable[[str], str]) -> None:
         self._backend, manifest, failure = backend, backend.manifest, witness.failure
         self._names = [variable(name) for name in failure.expectation.plan.spec.names]
+        self._handing = "on_tensors" if failure.symptom == "unwritten" else "on_device" * (manifest.tensors != "numpy")
+        self._handing *= bool(manifest.tensors)
         self.functions: dict[str, str] = {}  # the name that the set-up gives to each expression
         self.buffers = {
             f"buffer_{each.buffer}": f"new_buffer({buffer_bytes(failure.case.operands, each)})"
@@ -61,6 +64,8 @@ class AdapterCalls:
         roots = {name for source in sources for name in names_in(ast.parse(source))}
         self.imports, self.definitions = quoted(file, roots) if is_quoted else ([], [])
         self.imports += ["from typing import Any"] if self.placing and not manifest.command else []
+        imports, definitions = quoted(_TENSORS, [self._handing]) if self._handing else ([], [])
+        self.imports, self.placing = list(dict.fromkeys(self.imports + imports)), self.placing + definitions
         required = [name for name in manifest.requires if name.isidentifier()]
         self.packages = sorted({*required, *packages_imported(file)}) if not is_quoted else []
 
@@ -110,9 +115,11 @@ class AdapterCalls:
             return f"through_worker(worker, {case.op!r}, {forms!r}, {case.steps[0].results})"
         if manifest.wrap:
             expression = f"{manifest.wrap}({', '.join([expression, repr(forms), *self._options])})"
-        if manifest.standalone:
-            return expression
-        return f"backend[{expression!r}]" if expression.isidentifier() else f"eval({expression!r}, backend)"
+        if not manifest.standalone:
+            expression = f"backend[{expression!r}]" if expression.isidentifier() else f"eval({expression!r}, backend)"
+        return (
+            f"{self._handing}({expression}, {manifest.tensors!r}, {manifest.device!r})" if self._handing else expression
+        )
 
     @property
     def _options(self) -> list[str]:

@@ -71,6 +71,7 @@ def _settings(result: Result) -> dict[str, object]:
         "the ops": run.ops,
         "the dtypes": run.dtypes,
         "the specs": run.specs,
+        "the references": run.like,
         "the backends": [info.label for info in result.backends],
         "the baseline": run.baseline,
     }

@@ -260,6 +260,8 @@ class RunInfo(Record):
     asked: dict[str, list[str]] = {}  # each op, kind or pattern, with its ops. If it is empty, each op was named
     dtypes: list[str]
     specs: list[str] = []  # as given to --spec
+    like: list[str] = []  # as given to --like
+    untraced: dict[str, str] = {}  # by op: why its reference is a black box, or of no use, and what follows
     shard: tuple[int, int] | None = None
     command: str  # repeats the run
     cpu: str

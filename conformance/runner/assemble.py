@@ -14,6 +14,7 @@ from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import BackendInfo, Result, RunInfo, Totals
 from conformance.result.named_ops import untested_op_errors
 from conformance.runner.plan import Plan
+from conformance.runner.references import untraced
 from conformance.runner.unit import UnitResult
 
 
@@ -43,6 +44,8 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
             asked=plan.selection.asked,
             dtypes=list(plan.dtypes),
             specs=[str(path) for path in settings.specs],
+            like=[str(path) for path in settings.like],
+            untraced=untraced(plan.references, plan.ops),
             shard=settings.shard,
             command=settings.command,
             cpu=cpu_description().get("model name") or platform.machine(),

@@ -5,12 +5,13 @@ import difflib
 from dataclasses import replace
 
 from conformance.backend.backend import Backend
+from conformance.runner.selection import Selection
 from conformance.spec.catalog import Catalog
 
 _HOOK = "describe_backend"
 
 
-def with_function_names(backend: Backend, catalog: Catalog) -> Backend:
+def with_function_names(backend: Backend, catalog: Catalog, selection: Selection) -> Backend:
     if backend.adapter is None or backend.manifest.ops:
         return backend
     try:
@@ -35,6 +36,8 @@ def with_function_names(backend: Backend, catalog: Catalog) -> Backend:
     aliases: dict[str, str] = {}
     unmatched = []
     for name in dict.fromkeys(offered):
+        if name in catalog.ops and name not in (*selection.usual, *selection.ops):
+            unmatched.append(f"{name} (--op {name} tests it against the bundled spec)")
         if name in (*catalog.ops, _HOOK, backend.manifest.wrap, "*") or name.startswith("_") or name.isupper():
             continue
         op = catalog.named(name)

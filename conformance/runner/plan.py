@@ -22,6 +22,7 @@ from conformance.result.model import Untested
 from conformance.runner.function_names import with_function_names
 from conformance.runner.known_files import read_baseline, read_upstream
 from conformance.runner.manifest_names import check_names
+from conformance.runner.references import References, references_of, with_references
 from conformance.runner.selection import Selection
 from conformance.runner.settings import Settings
 from conformance.runner.unreached import unreached
@@ -47,12 +48,15 @@ class Unit:
 
 
 class Plan:
-    def __init__(self, settings: Settings, backends: list[Backend] | None = None) -> None:
+    def __init__(
+        self, settings: Settings, backends: list[Backend] | None = None, references: References | None = None
+    ) -> None:
         """`backends` replace those that the settings name, in a run whose fails nobody can accept."""
         _check_float_mode()
         self.settings = settings
         self.profile = PROFILES[settings.profile]
-        self.catalog = catalog = Catalog(settings.specs)
+        self.references = references = references or references_of(settings)
+        self.catalog = catalog = Catalog(settings.specs, references.specs)
         for op in catalog.own:
             check_spec(catalog.file(op))
         self.selection = Selection(settings.ops, catalog)
@@ -62,7 +66,10 @@ class Plan:
         self.stops_when_red = False  # for a caller that wants only the exit code
         chosen = backends or select_backends(settings.backends)
         others = select_backends(settings.compare_with) if settings.compare_with and self.is_gate else []
-        self.every_backend = {each.label: with_function_names(each, catalog) for each in [*others, *chosen]}
+        self.every_backend = {
+            each.label: with_references(with_function_names(each, catalog, self.selection), references)
+            for each in [*others, *chosen]
+        }
         self.backends = {each.label: self.every_backend[each.label] for each in chosen}
         self.compared = {label: each for label, each in self.every_backend.items() if label not in self.backends}
         self.every_backend = self.backends | self.compared

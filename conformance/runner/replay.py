@@ -21,7 +21,8 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
     if finding.evidence is None:
         raise ConformanceError(f"{finding.id} is a difference, with no failing call. `conformance try` makes any call")
     own = [backend.selector for backend in result.backends if backend.label in finding.backends]
-    plan = Plan(load_settings(backends=list(selectors) or own, specs=result.run.specs, ops=[finding.op]))
+    run = result.run
+    plan = Plan(load_settings(backends=list(selectors) or own, specs=run.specs, like=run.like, ops=[finding.op]))
     entry = entry_of(finding, result, "replayed")
     try:
         known.check_entry(plan.catalog, entry)
@@ -30,6 +31,7 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
     outcomes = {}
     for label, backend in plan.backends.items():
         with closing(RunningBackend(backend, plan.catalog)) as running:
+            running.warm_up(finding.op, finding.dtypes)
             domain = running.domain(finding.op, DTYPES)
             if not running.has(finding.op) or not domain.admits(parse_stored(plan.catalog, finding.op, entry.call)):
                 raise ConformanceError(f"backend '{label}' does not claim this call, so it cannot be replayed there")

@@ -1,6 +1,9 @@
 """The workers that one process keeps between units."""
 
+import math
+import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,10 +11,14 @@ from conformance.backend.backend import Backend
 from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
 from conformance.generate.domain import Domain
+from conformance.generate.sources import plainest_case
 from conformance.reference.expectation import Reference
 from conformance.spec.catalog import Catalog
+from conformance.workers.outcome import WorkerLost
 from conformance.workers.process import Launcher
 from conformance.workers.worker import Description, RestartingWorker
+
+_SLOW_SECONDS = 1
 
 
 class RunningBackend:
@@ -20,6 +27,7 @@ class RunningBackend:
     def __init__(self, backend: Backend, catalog: Catalog, launcher: Launcher | None = None) -> None:
         self.backend = backend
         self.catalog = catalog
+        self._warm = ""  # the op whose first call was timed
         self._launcher = launcher or Launcher(backend)
         self._launcher.backend = backend
         self.main, self.spare = (
@@ -46,6 +54,26 @@ class RunningBackend:
         reference = Reference(self.catalog.spec(op), backend.dialect)
         cost = (self.description.cost or backend.cost).model_copy(update={"slow_start": not backend.restarts_cheaply})
         return Domain(reference, backend.claims(op, self.description.claims), Budget(cost), dtypes)
+
+    def warm_up(self, op: str, dtypes: Sequence[str]) -> None:
+        """A first call may compile for as long as a start may take. If it does, others may too, and a worker is kept."""
+        manifest = self.backend.manifest
+        if self.backend.is_bundled or manifest.library or not self.has(op) or op == self._warm:
+            return
+        self._warm = op
+        domain = self.domain(op, dtypes)
+        if not (case := next(filter(None, (plainest_case(domain, each) for each in domain.dtypes)), None)):
+            return
+        worker, started = self.main.current, time.monotonic()
+        try:
+            worker.run([case], max(manifest.start_seconds, manifest.hang_seconds))
+        except WorkerLost:
+            return  # the run meets it again
+        if (seconds := time.monotonic() - started) > _SLOW_SECONDS:
+            patient = manifest.model_copy(update={"hang_seconds": max(manifest.hang_seconds, math.ceil(3 * seconds))})
+            self.backend = self._launcher.backend = replace(self.backend, manifest=patient, warms_up=True)
+        elif self.backend.restarts_cheaply:
+            self.main.stop()
 
     def tidy(self) -> None:
         """The next unit gets fresh workers, where they come cheaply."""
@@ -78,7 +106,7 @@ class BackendCache:
             raise self._failed[backend.label]
         is_slow = Budget(backend.cost).is_worth_keeping
         launcher = None
-        if is_slow in self._running and self._running[is_slow].backend is not backend:
+        if is_slow in self._running and self._running[is_slow].backend.label != backend.label:
             launcher = self._running.pop(is_slow).release()
             if launcher.backend.launch_key != backend.launch_key:
                 launcher.close()

@@ -56,6 +56,8 @@ class Settings(Strict):
     """Ops, kinds of op, or patterns."""
     dtypes: Annotated[DTypeNames, BeforeValidator(_split)] = ()
     specs: Annotated[tuple[Path, ...], OneOrMore] = ()
+    like: Annotated[tuple[Path, ...], OneOrMore] = ()
+    """Python files. Each public function is the reference for a backend's function of that name."""
     profile: Annotated[ProfileName, AnyCase] = "default"
     seed: int = Field(0, ge=0, lt=1 << 64)
     shard: Annotated[tuple[int, int] | None, BeforeValidator(_shard)] = None
@@ -78,6 +80,7 @@ class Settings(Strict):
             ("op", self.ops),
             ("dtype", self.dtypes),
             ("spec", self.specs),
+            ("like", self.like),
         ):
             words += [word for value in values for word in (f"--{flag}", str(value))]
         words += ["--profile", self.profile, "--seed", str(self.seed)]
@@ -160,8 +163,8 @@ def _anchored(values: dict[str, Any], root: Path) -> dict[str, Any]:
     for name, default in (("baseline", baseline.DEFAULT_PATH), ("regressions", regressions.DEFAULT_PATH)):
         if name not in values and (root / default).exists() and not default.exists():
             anchored[name] = root / default
-    if "specs" in values:
-        anchored["specs"] = [root / each for each in values["specs"]]
+    for name in values.keys() & {"specs", "like"}:
+        anchored[name] = [root / each for each in values[name]]
     for name in values.keys() & {"backends", "compare_with"}:
         anchored[name] = [
             str(root / each) if (root / re.split("[:@]", each)[0]).exists() and re.search(r"[/.]", each) else each

@@ -42,6 +42,7 @@ class CallResult:
 def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False) -> CallResult:
     if running.description.skip or not running.has(case.op):
         return CallResult(running.description.skip or "no such op")
+    running.warm_up(case.op, DTYPES)
     domain = running.domain(case.op, DTYPES)
     part, reference = domain.unclaimed_part(case), domain.reference
     is_claimed = not part

@@ -84,6 +84,7 @@ def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress)
         result.gaps = {cell.dtype: lack for cell in result.cells}
     else:
         try:
+            running.warm_up(unit.op, _cell_names(plan, unit))
             _UnitRun(plan, running, result, progress).run()
         finally:
             running.tidy()
@@ -139,7 +140,7 @@ class _UnitRun:
         plan, result, unit, known_faults = self.plan, self.result, self.unit, self.known_faults
         if unit.sweep and not self.domain.dtypes:
             return
-        if not unit.sweep and unit.op not in plan.catalog.own:
+        if not unit.sweep and unit.op not in (*plan.catalog.own, *plan.catalog.functions):
             check_spec(plan.catalog.file(unit.op))
         known_faults.replay()
         sweep = self._sweep(*unit.sweep) if unit.sweep else None
@@ -174,7 +175,7 @@ class _UnitRun:
         calls = [each for case in plan.regressions for each in calls_of(self.unit.op, case, self.running)]
         saved = [case for case in calls if domain.admits(case)]
         self.driver.run(("regressions", case) for case in saved if domain.reference.cell(case) in domain.dtypes)
-        self.result.probes = self._probe()
+        self.result.probes = [] if domain.spec.program else self._probe()
         if plan.profile.whole_grid:
             climb(self.driver, domain)
 
@@ -184,9 +185,9 @@ class _UnitRun:
     def _siblings(self) -> list[Domain]:
         """The backend's op with the most similar name and the same operands: the likeliest to share a cache."""
         catalog, spec = self.plan.catalog, self.domain.spec
-        others = [op for op in catalog.ops if op != spec.op and self.running.has(op)]
+        others = [op for op in catalog.ops if op != spec.op and self.running.has(op) and not spec.program]
         for op in difflib.get_close_matches(spec.op, others, n=3, cutoff=0.3):
-            if _parameters(catalog.spec(op)) == _parameters(spec):
+            if op not in catalog.functions and _parameters(catalog.spec(op)) == _parameters(spec):
                 sibling = self.running.domain(op, self.plan.dtypes)
                 return [] if sibling.claims.domain else [sibling]
         return []

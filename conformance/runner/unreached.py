@@ -39,7 +39,7 @@ def unreached(
 
 def _why_left_out(backend: Backend, op: str, ops: Collection[str]) -> str:
     if op not in ops:
-        return "there is no spec of this op. Name it with --spec, or choose the other ops with --op"
+        return "there is no spec of this op. Name it with --spec or --like, or choose the other ops with --op"
     return "" if backend.runs(op) else "the manifest's `only` leaves it out"
 
 

@@ -1,7 +1,7 @@
 """The specs of a run: the bundled ones and the user's, found by name and read when first needed."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,7 +29,9 @@ class SpecFile:
 class Catalog:
     """A user's spec replaces a bundled one for the same op."""
 
-    def __init__(self, paths: Iterable[Path] = ()) -> None:
+    def __init__(self, paths: Iterable[Path] = (), functions: Mapping[str, Spec] = {}) -> None:
+        """`functions` are the ops that Python functions define. A spec that calls an op never gets one of those."""
+        self.functions = functions
         self._paths = {path.stem: path for path in bundled.spec_files()}
         self._bundled = bundled_kinds()
         self._read: dict[str, SpecFile] = {}
@@ -41,9 +43,9 @@ class Catalog:
             if (op := str(keys.get("op", path))) in self._own:
                 raise file.error(f"{self._paths[op]} is a spec of this op too", ("op",))
             self._paths[op], self._own[op] = path, file
-        self.own = [self.spec(op).op for op in self._own]
-        self.ops = sorted(self._paths)
-        self.kinds = by_kind(self.ops, self._bundled)
+        self.own = [self.file(op).spec.op for op in self._own]
+        self.ops = sorted({*self._paths, *functions})
+        self.kinds = by_kind(self.ops, {op: self.kind(op) for op in self.ops})
 
     def file(self, op: str) -> SpecFile:
         if op not in self._read:
@@ -61,23 +63,23 @@ class Catalog:
             raise ValueError(f"{op} ends up calling itself")
         if op and len(self._reading) >= limits.CALL_DEPTH:
             raise ValueError(f"ops call one another past the limit of {limits.CALL_DEPTH} levels")
-        return self.spec(op) if op else None
+        return self.file(op).spec if op else None
 
     def spec(self, op: str) -> Spec:
-        return self.file(op).spec
+        return self.functions.get(op) or self.file(op).spec
 
     def replaces(self, op: str) -> bool:
         """Whether a user's spec stands in for a bundled one."""
-        return op in self.own and op in self._bundled
+        return op in (*self.own, *self.functions) and op in self._bundled
 
     def named(self, spelling: str) -> str | None:
         """The op meant by its name or an alias, in any letter case, with or without underscores."""
-        if spelling in self._paths:
+        if spelling in self.ops:
             return spelling
         return {plain(op): op for op in self.ops}.get(plain(spelling)) or self._spellings.get(plain(spelling))
 
     def kind(self, op: str) -> str:
-        return self._bundled.get(op, OWN)
+        return OWN if op in self.functions else self._bundled.get(op, OWN)
 
     def resolve(self, spelling: str) -> str:
         """Where one op is needed."""

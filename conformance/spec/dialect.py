@@ -100,8 +100,8 @@ class Answers(Strict):
     accuracy: Accuracy | None = None
     """In place of the specs' own. Outside `ops`, it is for the ops whose specs state one, or that its table lists."""
 
-    def with_pick(self, rule: str, option: str) -> Answers:
-        return self.overlaid(Answers(rules={rule: Pick(pick=(option,))}))
+    def with_pick(self, rule: str, *options: str) -> Answers:
+        return self.overlaid(Answers(rules={rule: Pick(pick=options)}))
 
     def overlaid(self, other: Answers) -> Answers:
         return Answers.model_construct(

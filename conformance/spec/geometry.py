@@ -253,6 +253,36 @@ class Geometry:
         return self._in_result_order(leading, list(core), None)
 
 
+class _OfShaper(Geometry):
+    """Only the operands have named dimensions. The result's axes are all its own, and tensors stay as they are."""
+
+    def __init__(self, signature: Signature, shapes: Sequence[Shape | None], attributes: Mapping[str, Any]) -> None:
+        super().__init__(signature, shapes, attributes)
+        self.question = "invalid-size" if self.shape is None else ""
+
+    def arranged(self, position: int, data: Array) -> Array:
+        return data
+
+    def as_results(self, values: Array, count: int) -> Array:
+        return np.broadcast_to(values, (count, *self.core))
+
+    def _shape_result(self) -> None:
+        assert self.signature.shaper is not None
+        if fitted_sizes(self.signature, self.sizes, self.attributes) == self.sizes:
+            self.shape = self.signature.shaper([each or () for each in self.shapes], self.attributes)
+            self.core = self.shape or ()
+
+    @cached_property
+    def _result_keys(self) -> list[_Extent | None]:
+        """A guess, from the lengths."""
+        leading = self.leading or ()
+        keys: list[_Extent | None] = [("", at) for at in range(len(leading)) if self.core[: len(leading)] == leading]
+        for size in self.core[len(keys) :]:
+            names = [name for name, own in self.sizes.items() if own == size and (name, 0) not in keys]
+            keys.append((names[0], 0) if len(names) == 1 else None)
+        return keys
+
+
 def geometry_of(signature: Signature, case: Case) -> Geometry:
     shapes = tuple([each.data.shape[1:] if each.is_tensor else None for each in case.operands])
     return geometry_for(signature, shapes, tuple(case.attributes.items()))
@@ -260,4 +290,4 @@ def geometry_of(signature: Signature, case: Case) -> Geometry:
 
 @lru_cache(maxsize=4096)
 def geometry_for(signature: Signature, shapes: tuple[Shape | None, ...], attributes: tuple[Any, ...]) -> Geometry:
-    return Geometry(signature, shapes, dict(attributes))
+    return (_OfShaper if signature.shaper else Geometry)(signature, shapes, dict(attributes))

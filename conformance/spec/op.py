@@ -13,6 +13,7 @@ from conformance.errors import suggestion
 from conformance.model.case import Case, Operand, single_call
 from conformance.model.dtypes import BY_NAME, DType
 from conformance.model.layout import Shape
+from conformance.names import dtype_name
 from conformance.spec import expression
 from conformance.spec.accuracy import Accuracy
 from conformance.spec.attribute import Attribute
@@ -21,6 +22,7 @@ from conformance.spec.dialect import OPEN, REFUSE
 from conformance.spec.expression import Apply, Expression
 from conformance.spec.fields import Formula, parse_formula
 from conformance.spec.geometry import Geometry
+from conformance.spec.program import Program
 from conformance.spec.scoping import Scoping
 from conformance.spec.signature import Pattern, Signature, make_signature, parse_pattern
 from conformance.spec.sizes import size_of
@@ -178,6 +180,17 @@ class Spec(ResultSpec):
     def names(self) -> tuple[str, ...]:
         return tuple(self.operands)
 
+    @property
+    def program(self) -> Program | None:
+        """In place of `value`, where a Python function defines the op."""
+        return None
+
+    @cached_property
+    def summed(self) -> list[str]:
+        """The dimensions that some reduction runs along."""
+        sizes = [size for each in self.outputs[0].scoping.reductions.values() for size in each.loops.values()]
+        return [name for name in self.signature.dimensions if any(name in expression.names_in(each) for each in sizes)]
+
     @cached_property
     def outputs(self) -> tuple[Spec, ...]:
         """For each result, a spec that has just that one."""
@@ -244,6 +257,12 @@ class Spec(ResultSpec):
     def dtypes(self) -> tuple[str, ...]:
         """Those that have a cell."""
         return self.operands[self.names[self.promoted[0]]].dtypes
+
+    @property
+    def result_dtype(self) -> DType | None:
+        """Where it is always the same."""
+        is_fixed = isinstance(self.dtype, str) and self.dtype not in (*self.names, self.target)
+        return BY_NAME[dtype_name(self.dtype)] if is_fixed else None
 
     @cached_property
     def target(self) -> str:

@@ -2,11 +2,12 @@
 
 import ast
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from conformance.model.layout import Shape
 from conformance.spec.attribute import Attribute
 from conformance.spec.expression import Apply, Expression, names_in, syntax_tree, translated
 from conformance.spec.views import View
@@ -60,6 +61,8 @@ class Signature:
     sizes: tuple[tuple[str, Expression], ...] = ()  # dimensions that are not free, each with what it must be
     views: tuple[tuple[str, View], ...] = ()  # the attribute, if there is one, through which the operand is seen
     either: tuple[tuple[str, str], ...] = ()  # pairs of attributes of which one is None
+    # In place of `result`: its shape from the operands' shapes and the attributes, or None if there is no such call.
+    shaper: Callable[[Sequence[Shape], Mapping[str, Any]], Shape | None] | None = None
 
     @cached_property
     def dimensions(self) -> tuple[str, ...]:

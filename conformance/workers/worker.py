@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from conformance import limits
+from conformance.backend.backend import Backend
 from conformance.backend.environment import Secrets
 from conformance.backend.manifest import Claims, Cost
 from conformance.errors import ConformanceError
@@ -37,12 +38,16 @@ class Worker:
     """
 
     def __init__(self, launcher: Launcher, ops: Iterable[str]) -> None:
-        self.backend = launcher.backend
+        self._launcher = launcher
         self._secrets = Secrets(self.backend.manifest.environment)
         try:
             self._start(launcher, ops)
         except ConformanceError as error:
             raise ConformanceError(self._secrets.hidden(str(error))) from None
+
+    @property
+    def backend(self) -> Backend:
+        return self._launcher.backend
 
     @property
     def is_alive(self) -> bool:
@@ -100,6 +105,7 @@ class Worker:
             "adapter": str(backend.adapter or ""),
             "wrap": manifest.wrap,
             "options": manifest.options,
+            **({"tensors": [manifest.tensors, manifest.device]} if manifest.tensors else {}),
             "ops": {op: expression for op in ops if (expression := backend.expression(op))},
             "listed": bool(manifest.ops),
             "directory": os.getcwd(),

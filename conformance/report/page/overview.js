@@ -11,6 +11,7 @@ function overviewView() {
     digest("What is new", "", withStatus("fail", "changed"), "new", 4),
     lines("No longer tested", data.untested.map((line) => [badge("untested"), " ", line])),
     section("Ops and backends", "Figures count the dtypes that a backend claims. Open an op to see each one.", matrixView()),
+    lines("References that were not traced", data.untraced),
     lines("Not tested: functions that match no spec", data.unmatched),
     lines("Fixed", fixed),
     digest("Allowed, but not portable", "These never turn the gate red.", withStatus("differs"), "differs", 6),

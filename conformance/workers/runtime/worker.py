@@ -18,6 +18,7 @@ from typing import Any, Callable
 
 import numpy as np
 from float_controls import Controls
+from framework_tensors import mark_empty_tensors, on_tensors
 
 REQUESTS, REPLIES, MEMORY = 3, 4, 5
 ALIGNMENT = 64
@@ -28,6 +29,8 @@ NUMBERS = (np.ndarray, np.generic)
 RESULT_KINDS = "biufc"
 OF_ML_DTYPES = ("bfloat16", "float8_")
 PROTOCOL = 2
+# Triton's interpreter takes a millisecond or more for each block.
+INTERPRETED = {"cost": {"slow_calls": True, "interpreted": True}, "claims": {"max_length": 4200}}
 
 
 @functools.lru_cache(maxsize=None)
@@ -108,7 +111,10 @@ class Adapter:
     def __init__(self, hello: dict[str, Any]) -> None:
         self.options: dict[str, Any] = hello["options"]
         self.expressions: dict[str, str] = hello["ops"]
+        self.tensors: list[str] = hello.get("tensors", [])  # their framework and their device
         self.namespace = self.load(hello["adapter"])
+        if self.tensors:
+            mark_empty_tensors(self.namespace)
         if hello["wrap"] and hello["wrap"] not in self.namespace:
             raise NameError(f"the manifest's `wrap` is {hello['wrap']}, which {hello['adapter']} does not define")
         self.wrap = self.namespace.get(hello["wrap"])
@@ -132,17 +138,23 @@ class Adapter:
         described = {
             "protocol": PROTOCOL,
             "versions": {},
-            "ops": [op for op, name in self.expressions.items() if self.listed or callable(self.namespace.get(name))],
+            "ops": [op for op, name in self.expressions.items() if self.listed or self.defines(name)],
+            **(INTERPRETED if "triton.runtime.interpreter" in sys.modules and self.tensors[1:] == ["cpu"] else {}),
         }
         if "describe_backend" in self.namespace:
             described.update(self.namespace["describe_backend"](self.expressions, **self.options))
         described["versions"] = {**described["versions"], "python": platform.python_version(), "numpy": np.__version__}  # type: ignore[dict-item]
         return described
 
+    def defines(self, expression: str) -> bool:
+        """It is a name, or a function of one."""
+        return callable(self.namespace.get(expression.rstrip(")").rpartition("(")[2]))
+
     def function(self, op: str, forms: tuple[str, ...]) -> Callable[..., Any]:
         if (op, forms) not in self.functions:
             function = eval(self.expressions[op], self.namespace)
-            self.functions[op, forms] = self.wrap(function, forms, **self.options) if self.wrap else function
+            function = self.wrap(function, forms, **self.options) if self.wrap else function
+            self.functions[op, forms] = on_tensors(function, *self.tensors) if self.tensors else function
         return self.functions[op, forms]
 
 
@@ -153,7 +165,7 @@ class Batch:
         self.memory = memory
         self.cases = request["cases"]
         self.shared = np.frombuffer(memory, np.uint8, request["output"])
-        spare = np.empty(len(self.shared) + ALIGNMENT, np.uint8)
+        spare: Any = np.ndarray(len(self.shared) + ALIGNMENT, np.uint8)
         start = -spare.ctypes.data % ALIGNMENT
         self.inputs = spare[start : start + len(self.shared)]
         self.inputs[:] = self.shared

@@ -1,0 +1,217 @@
+"""Bounds on one step of a program, over bounds on its inputs. Each value has a first axis for the call."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from conformance.model import exact
+from conformance.model.dtypes import FLOAT32, FLOAT64, Array, DType
+from conformance.model.layout import Shape
+from conformance.reference import working_precision
+from conformance.reference.accuracy import LimitedScope, spanning
+from conformance.reference.bounds import Bounds, Precision, hull, point
+from conformance.reference.evaluate import Scope, Value
+from conformance.reference.frame import Frame
+from conformance.reference.plan import Plan, engine_picks, unmixed_plan
+from conformance.spec.expression import Expression
+from conformance.spec.geometry import geometry_for
+from conformance.spec.program import Function, Node, OpStep
+
+# Beyond their own: a reciprocal and a product may stand for a quotient, and a GPU has neither that nor a root exact.
+_MORE_ROUNDINGS = {"/": 4, "sqrt": 3}
+_SORTING = {"ascending", "descending"}
+_ORDERING = {*_SORTING, "first"}
+_OF_INTEGERS = Precision(FLOAT64)
+
+
+class _StepScope(LimitedScope):
+    """One interval holds all that the rules allow."""
+
+    def ruled(self) -> Value:
+        values = self._converted(self._outcome(self._spec.value))
+        conventions = {each.rule for each in self._spec.conventions}
+        for rule in reversed(self.plan.rules):
+            if not (mask := self._possibly(condition := self.evaluate(rule.when))).any():
+                continue
+            if rule.lets_refuse or (rule.name in conventions and len(rule.picks) > 1):
+                values = unbounded(values, mask)
+            elif rule.values:
+                values = self._select(condition, self._one_of(rule.values), values)
+        return values
+
+    def _one_of(self, expressions: Sequence[Expression]) -> Value:
+        found = [self._converted(self._outcome(each)) for each in expressions]
+        return found[0] if len(found) == 1 else spanning(list(map(self.precision.read, found)))
+
+
+class Steps:
+    """A kernel may work in the dtype of its operands, though the function goes through a wider one."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self.working = next((each for each in (plan.compute, plan.result) if each.is_float), FLOAT32)
+        self._scopes: dict[DType, _StepScope] = {}
+
+    def precision(self, dtype: DType) -> Precision:
+        """Of a step whose inputs have that dtype in the function."""
+        return self._scope(dtype).precision
+
+    def aligned(self, node: Node, inputs: list[Value]) -> list[Value]:
+        """So that they broadcast to the step's value, call by call."""
+        lifted = partial(_of_rank, rank=len(node.shape))
+        pairs = zip(inputs, node.inputs, strict=True)
+        return [values if len(each.shape) == len(node.shape) else moved(values, lifted) for values, each in pairs]
+
+    def function(self, node: Function, arguments: list[Value]) -> Value:
+        scope = self._scope(node.inputs[-1].dtype)
+        if node.name == "*" and node.inputs[0] is node.inputs[1] and isinstance(arguments[0], Bounds):
+            arguments = [scope._elementwise("abs", arguments[:1])] * 2
+        found = scope._elementwise(node.name, arguments)
+        if isinstance(found, Bounds) and (more := _MORE_ROUNDINGS.get(node.name)):
+            found = widened(scope.precision, found, more)
+        return self.stored(found, node.dtype)
+
+    def op(self, node: OpStep, arguments: list[Value], lost: Array | None) -> Value:
+        """`lost` marks terms that are left out of each sum of that length."""
+        spec, dtype = node.spec, node.inputs[node.spec.promoted[0]].dtype
+        shapes = tuple(each.shape for each in node.inputs)
+        geometry = geometry_for(spec.signature, shapes, tuple(node.attributes.items()))
+        frame, count = Frame.of(spec, geometry), max(map(calls_in, arguments))
+        for name in (each for each in spec.summed if lost is not None and geometry.sizes[each] == len(lost)):
+            frame = replace(frame, lost=(name, np.asarray(lost)))
+        given = [
+            each if spec.signature.is_elementwise else moved(spread(each, shape), partial(geometry.arranged, at))
+            for at, (each, shape) in enumerate(zip(arguments, shapes, strict=True))
+        ]
+        is_order = bool(spec.scoping.functions & _ORDERING)
+        if is_order and (isinstance(given[0], Bounds) or spec.scoping.functions & _SORTING):
+            found = self._of_order(node, as_bounds(given[0]), frame)
+        else:
+            plan = unmixed_plan(spec, self._plan.dialect, self._coarser(dtype), node.attributes.get(spec.target))
+            picks = engine_picks(self._plan.answers, working_precision.RULE, plan.compute)
+            scope = _StepScope(
+                working_precision.with_option(plan, *["own"] * node.has_narrow_sums or picks), given, frame
+            )
+            scope.precision = _with_range(scope.precision, dtype if dtype.size > 2 or node.has_narrow_sums else None)
+            found = moved(scope.ruled(), scope.as_result)
+        if isinstance(found, Bounds) and dtype.size == 2:
+            ends = self.precision(dtype).overflowed(found.value, found.low, found.high, found.nan)
+            found = replace(found, low=ends.low, high=ends.high)
+        return self.stored(moved(found, partial(geometry.as_results, count=count)), node.dtype)
+
+    def _of_order(self, node: OpStep, rows: Bounds, frame: Frame) -> Value:
+        """Sorted values rise with each element. Places are known only while no two elements may be equal."""
+        plan = unmixed_plan(node.spec, self._plan.dialect, FLOAT64)
+
+        def of(values: Array) -> Array:
+            scope = Scope(plan, [np.asarray(values, np.float64)], frame)
+            return scope.as_result(scope.evaluate(node.spec.value))
+
+        is_open = np.broadcast_to(rows.nan, rows.low.shape).any(axis=-1, keepdims=True)
+        if node.spec.result_dtype:
+            is_open |= (np.sort(rows.high)[..., :-1] >= np.sort(rows.low)[..., 1:]).any(axis=-1, keepdims=True)
+            found = of(rows.value)
+        else:
+            found = Bounds(of(rows.value), of(rows.low), of(rows.high), np.zeros((), bool))
+        return unbounded(found, is_open if frame.core else is_open[..., 0])
+
+    def converted(self, values: Value, before: DType, after: DType) -> Value:
+        """A kernel need not round where the function does."""
+        if after.kind == "bool":
+            return self.stored(self._scope(before)._elementwise("!=", [values, 0]), after)
+        if not isinstance(values, Bounds):
+            if not (before.is_float or after.is_float):
+                return exact.wrapped(values, after)
+            if exact.survives(values, after).all() or (before.is_float > after.is_float and _fit(values, after)):
+                return exact.convert(values, after)
+        given = self.precision(before if before.is_float else after).read(values)
+        if not after.is_float:
+            return self.stored(self._scope(before)._elementwise("trunc", [given]), after)
+        return _with_rounding(given, after)
+
+    def constant(self, node: Node) -> Value:
+        """It may have been rounded to the kernel's dtype, or folded into another."""
+        values = np.asarray(node.known)[None]
+        if not node.dtype.is_float or exact.survives(values, self.working).all():
+            return values
+        return _with_rounding(self.precision(node.dtype).read(values, is_input=True), self.working)
+
+    def stored(self, values: Value, dtype: DType) -> Value:
+        """Integers wrap if they are exact. If they are not, they are known only while they fit."""
+        if not isinstance(values, Bounds):
+            return exact.wrapped(values, dtype)
+        if dtype.is_float:
+            return values
+        low, high = np.ceil(values.low), np.floor(values.high)
+        is_beyond = values.nan | ~((low >= dtype.lowest) & (high < dtype.highest + 1) & (high < 2**52))
+        return unbounded(Bounds(values.value, low, high, values.nan), is_beyond)
+
+    def _coarser(self, dtype: DType) -> DType:
+        return self.working if dtype.is_float and dtype.precision > self.working.precision else dtype
+
+    def _scope(self, dtype: DType) -> _StepScope:
+        if dtype not in self._scopes:
+            own = self._coarser(dtype)
+            plan = replace(self._plan, compute=own, result=own, accuracy=None)
+            scope = self._scopes[dtype] = _StepScope(plan, [None] * len(plan.spec.names))
+            scope.precision = _with_range(scope.precision, dtype) if dtype.is_float else _OF_INTEGERS
+        return self._scopes[dtype]
+
+
+def _with_range(precision: Precision, dtype: DType | None) -> Precision:
+    """A step overflows no sooner than it does in the function, or in float32."""
+    return replace(precision, has_wide_range=dtype.size > 2) if dtype and precision.dtype.size == 2 else precision
+
+
+def _fit(values: Array, dtype: DType) -> bool:
+    return bool(exact.fits(values, dtype).all())
+
+
+def _with_rounding(given: Bounds, dtype: DType) -> Bounds:
+    rounded = given.rounded_to(dtype)
+    ends = hull(given.low, given.high, exact.convert(rounded.low, FLOAT64), exact.convert(rounded.high, FLOAT64))
+    is_lost = (exact.is_nan(rounded.low) | exact.is_nan(rounded.high)) & (given.low == given.low)  # it has no infinity
+    return unbounded(replace(given, low=ends[0], high=ends[1]), is_lost)
+
+
+def widened(precision: Precision, given: Bounds, roundings: int) -> Bounds:
+    share = roundings * precision.rounding
+    low, high = given.low * (1 - np.copysign(share, given.low)), given.high * (1 + np.copysign(share, given.high))
+    return precision.overflowed(given.value, low, high, given.nan)
+
+
+def as_bounds(values: Value) -> Bounds:
+    return values if isinstance(values, Bounds) else point(exact.convert(values, FLOAT64))
+
+
+def unbounded(values: Value, where: Array) -> Value:
+    if not where.any():
+        return values
+    given = as_bounds(values)
+    low, high = np.where(where, -np.inf, given.low), np.where(where, np.inf, given.high)
+    is_exact = None if given.is_exact is None else given.is_exact & ~where
+    return Bounds(np.broadcast_to(given.value, low.shape), low, high, given.nan | where, given.terms, is_exact)
+
+
+def moved(values: Value, change: Callable[[Array], Array]) -> Value:
+    """What is known of a sum goes with it."""
+    if not isinstance(values, Bounds):
+        return change(values)
+    parts = [values.value, values.low, values.high, values.nan, *[values.is_exact] * (values.is_exact is not None)]
+    value, low, high, nan, *is_exact = map(change, np.broadcast_arrays(*parts))
+    return Bounds(value, low, high, nan, values.terms, *is_exact)
+
+
+def calls_in(values: Value) -> int:
+    return len(values.low if isinstance(values, Bounds) else values)
+
+
+def spread(values: Value, shape: Shape, count: int | None = None) -> Value:
+    whole = (count or calls_in(values), *shape)
+    return moved(values, lambda each: each if each.shape == whole else np.broadcast_to(each, whole))
+
+
+def _of_rank(values: Array, rank: int) -> Array:
+    return values.reshape(len(values), *(1,) * (rank + 1 - values.ndim), *values.shape[1:])
