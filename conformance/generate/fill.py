@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance import limits
 from conformance.generate import edges
 from conformance.generate.domain import Domain
 from conformance.generate.pools import make_pools, undefined
@@ -20,6 +21,7 @@ from conformance.reference.plan import Plan
 # Large tensors repeat a block of this length. A prime, so that no block of a kernel's lines up with it.
 PERIOD = 4099
 _RANDOM_CANDIDATES = 48
+_SAMPLED_TUPLES = 4096
 # From call to call, the share of values that are not ordinary. None stands for about one per tensor.
 _EDGE_SHARES = (0.5, 0.0, None, 0.9, None, 0.2, 1.0)
 _TABLE_HALF = 512  # no pool has more values of one kind
@@ -185,8 +187,10 @@ def _draws(count: int, sizes: tuple[int, ...]) -> tuple[Array, Array, int]:
 
 
 def cross(columns: Sequence[Array]) -> list[Array]:
-    """Every combination, as one flat array per column."""
+    """Every combination, as one flat array per column. Of many columns, a sample."""
     lengths = [len(column) for column in columns]
+    if len(columns) > limits.OPERANDS:
+        return [np.random.default_rng(at).choice(each, _SAMPLED_TUPLES) for at, each in enumerate(columns)]
     shape = (math.prod(lengths),)
     return [tiled(column.repeat(math.prod(lengths[at + 1 :])), shape) for at, column in enumerate(columns)]
 

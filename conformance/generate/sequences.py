@@ -92,7 +92,7 @@ def _after_another_op(case: Case, siblings: Sequence[Domain]) -> Iterator[Case]:
 
 def _other_dtypes(filler: Filler, recipe: Recipe, dtypes: list[DType]) -> Iterator[Case | None]:
     """The same shapes and values in one dtype after another, there and back."""
-    numbers = [np.arange(1, 13)[None], np.array([[3]]), np.array([[9]]), np.array([[5]])]
+    numbers = [np.arange(1, 13)[None], *(np.array([[each]]) for each in (3, 9, 5, 2, 7, 4, 6))]
     for cell in [*dtypes, *dtypes[-2::-1]]:
         blanks = filler.skeleton(recipe, cell).operands
         yield filler.packed(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, cycle
 
 from conformance.generate import edges
 from conformance.generate.attributes import attribute_recipes, with_defined_attributes
@@ -197,7 +197,7 @@ def _drawn(domain: Domain, draws: Draws, seed: int) -> Iterator[Case | None]:
         if draws.tensors and (recipe := plain_recipe(domain)):
             blanks = filler.skeleton(recipe, cell).operands
             for rows in drawn_elements(seed, draws.tensors, cell):
-                columns = [row[None, : b.size] for row, b in zip(rows, blanks, strict=False)]
+                columns = [row[None, : b.size] for row, b in zip(cycle(rows), blanks, strict=False)]
                 yield filler.packed(
                     recipe, cell, [exact.convert(c, b.dtype) for c, b in zip(columns, blanks, strict=True)]
                 )

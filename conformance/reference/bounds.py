@@ -67,7 +67,7 @@ class Precision:
     def of_accumulator(self) -> Precision:
         return Precision(FLOAT32) if self.has_wide_sums else self
 
-    @property
+    @functools.cached_property
     def highest(self) -> float:
         return np.inf if self.is_ideal else (FLOAT32 if self.has_wide_range else self.dtype).highest
 
@@ -109,16 +109,17 @@ class Precision:
 
     def rounded(self, value: Array, low: Array, high: Array, nan: Array) -> Bounds:
         """Rounding keeps a number's sign."""
-
-        def lowered(ends: Array) -> Array:
-            moved = ends * (1 - np.copysign(self.rounding, ends)) - self.least
-            return np.where((ends >= 0) & (moved < 0), 0, moved)
-
-        return self.overflowed(value, lowered(low), -lowered(-high), nan)
+        less, more = 1 - self.rounding, 1 + self.rounding
+        lower, higher = np.minimum(low * less, low * more), np.maximum(high * less, high * more)
+        lower, higher = np.asarray(lower - self.least), np.asarray(-(-self.least - higher))
+        np.copyto(lower, 0, where=(low >= 0) & (lower < 0))
+        np.copyto(higher, -0.0, where=(high <= 0) & (higher > 0))
+        return self.overflowed(value, lower, higher, nan)
 
     def overflowed(self, value: Array, low: Array, high: Array, nan: Array) -> Bounds:
-        most = self.highest
-        return Bounds(value, np.where(low < -most, -np.inf, low), np.where(high > most, np.inf, high), nan)
+        falls, rises = low < -self.highest, high > self.highest
+        low = np.where(falls, -np.inf, low) if falls.any() else np.asarray(low)
+        return Bounds(value, low, np.where(rises, np.inf, high) if rises.any() else np.asarray(high), nan)
 
 
 def _narrowed(values: Array, dtype: DType) -> Array:

@@ -11,9 +11,10 @@ from conformance.model.dtypes import FLOAT32, Array, DType
 from conformance.reference.bounds import ARITHMETIC, Bounds, Precision
 from conformance.reference.evaluate import Value
 from conformance.reference.steps import as_bounds, unbounded
-from conformance.spec.program import Function, Node, OpStep
+from conformance.spec.program import Function, Node, OpStep, upstream
 
 _ADDING, _SCALING = ("+", "-"), ("*", "/")
+_FEW_SUMS = 8
 
 
 @dataclass(slots=True)
@@ -37,12 +38,31 @@ def _is_of_products(node: Node) -> bool:
     return _is_sum(node) and len(node.inputs) > 1
 
 
+def _factors_beside(total: Node, nodes: Sequence[Node]) -> int:
+    """The products and quotients that make a sum's terms, or take the sum itself."""
+    later = (each for each in nodes if _name(each) in _SCALING or _is_of_products(each))
+    count = _is_of_products(total) + sum(total in _origins(each) for each in later)
+    waiting = _origins(total)
+    while waiting and count < 2:
+        node = waiting.pop()
+        count += _name(node) in _SCALING or _is_sum(node)
+        waiting += _origins(node) if _name(node) in _SCALING else []
+    return count
+
+
+def _origins(node: Node) -> list[Node]:
+    """Its inputs, from before they were moved or converted."""
+    is_kept = [isinstance(each, Function | OpStep) or not each.inputs for each in node.inputs]
+    pairs = zip(node.inputs, is_kept, strict=True)
+    return list(dict.fromkeys(origin for each, kept in pairs for origin in ([each] if kept else _origins(each))))
+
+
 class OtherFormulas:
     """It is shown each step in turn, with inputs that broadcast against the step's value if it is elementwise."""
 
     def __init__(self, nodes: Sequence[Node], working: DType) -> None:
-        scalings = sum(_name(each) in _SCALING or _is_of_products(each) for each in nodes)
-        self._moves_factors = scalings > 1 and any(map(_is_sum, nodes))
+        sums = [each for each in nodes if _is_sum(each)]
+        self._moves_factors = len(sums) > _FEW_SUMS or any(_factors_beside(each, nodes) > 1 for each in sums)
         self._range = working if working.size > 2 else FLOAT32
         self._chained = {
             linked
@@ -147,7 +167,8 @@ def _of_sum(node: Node, inputs: list[Bounds], found: Bounds, is_last: bool) -> B
         flags = reduce(np.logical_or, (each.any(axis=tuple(range(1, each.ndim))) for each in test))
         return np.asarray(flags).reshape(-1, *[1] * len(node.shape))
 
-    computed = [given for given, each in zip(inputs, node.inputs, strict=True) if _is_computed(each)]
+    pairs = zip(inputs, node.inputs, strict=True)
+    computed = [given for given, each in pairs if any(isinstance(e, Function | OpStep) for e in upstream([each]))]
     if is_last and not computed:
         return found
     is_doubtful = ~in_call(list(map(_is_nan, inputs))) | in_call([each.has_infinity for each in inputs])
@@ -157,5 +178,3 @@ def _of_sum(node: Node, inputs: list[Bounds], found: Bounds, is_last: bool) -> B
     return unbounded(found, _is_nan(found) & is_doubtful | is_infinite)  # type: ignore[no-any-return]
 
 
-def _is_computed(node: Node) -> bool:
-    return isinstance(node, Function | OpStep) or any(map(_is_computed, node.inputs))

@@ -11,11 +11,10 @@ from conformance.model import exact
 from conformance.model.dtypes import FLOAT64, Array, DType, dtype_of
 from conformance.reference.accuracy import limited
 from conformance.reference.bounds import Bounds
-from conformance.reference.elements import ExpressionError
 from conformance.reference.evaluate import Scope, Value
 from conformance.reference.interval import Interval
 from conformance.reference.other_formulas import OtherFormulas
-from conformance.reference.steps import Steps, as_bounds, calls_in, moved, spread, unbounded
+from conformance.reference.steps import Steps, as_bounds, calls_in, moved, spread, steps_for, unbounded
 from conformance.spec.expression import Expression
 from conformance.spec.program import (
     Called,
@@ -57,15 +56,16 @@ class ProgramScope(Scope):
 
     @cached_property
     def _interval(self) -> Interval:
-        program, operands, whole = self._spec.program, list(self._given.values()), None
+        program, dtypes, whole = self._spec.program, [each.dtype for each in self.plan.types], None
+        operands = list(map(exact.convert, self._given.values(), dtypes, strict=True))
         assert program is not None
         if self._spec.signature.is_elementwise:
             whole = np.broadcast_shapes(*(each.shape for each in operands))
             operands = [np.broadcast_to(each, whole).reshape(-1, *[1] * program.ranks[0]) for each in operands]
         attributes = {name: self.frame.numbers[name] for name in self._spec.attributes}
-        graph = program.graph([each.shape[1:] for each in operands], list(map(dtype_of, operands)), attributes)
-        if graph is None:
-            raise ExpressionError("the function does not take such operands")
+        graph = program.graph([each.shape[1:] for each in operands], dtypes, attributes)
+        if graph is None:  # it takes these shapes in other dtypes only
+            return _as_interval(unbounded(np.zeros(1), np.array(True)), self._result, True)
         nodes = _steps_to(graph.outputs[program.result])
         values = self._exact_on_small_integers(nodes, operands, self._evaluated(nodes, operands))
         if limit := program.accuracy if self._result.is_float else None:
@@ -76,7 +76,7 @@ class ProgramScope(Scope):
 
     @cached_property
     def _steps(self) -> Steps:
-        return Steps(self.plan)
+        return steps_for(self.plan)
 
     def _evaluated(self, nodes: Sequence[Node], operands: list[Array], on_magnitudes: bool = False) -> Value:
         steps, last_use = self._steps, {each: node for node in nodes for each in node.inputs}
@@ -87,9 +87,8 @@ class ProgramScope(Scope):
             if isinstance(node, Given):
                 found = others.operand(operands[node.position], steps.precision(node.dtype))
             elif isinstance(node, Constant):
-                found = steps.constant(
-                    Constant(node.shape, node.dtype, known=abs(node.known)) if on_magnitudes else node
-                )  # type: ignore[arg-type]
+                known = np.asarray(node.known)
+                found = steps.constant(abs(known) if on_magnitudes else known, node.dtype)
             elif isinstance(node, Function):
                 own = replace(node, name=_ON_MAGNITUDES[node.name]) if on_magnitudes else node
                 inputs = steps.aligned(node, inputs)

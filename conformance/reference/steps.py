@@ -24,6 +24,8 @@ _MORE_ROUNDINGS = {"/": 4, "sqrt": 3}
 _SORTING = {"ascending", "descending"}
 _ORDERING = {*_SORTING, "first"}
 _OF_INTEGERS = Precision(FLOAT64)
+_RECENT: dict[int, "Steps"] = {}
+_MOST_RECENT = 64
 
 
 class _StepScope(LimitedScope):
@@ -53,6 +55,8 @@ class Steps:
         self._plan = plan
         self.working = next((each for each in (plan.compute, plan.result) if each.is_float), FLOAT32)
         self._scopes: dict[DType, _StepScope] = {}
+        self._plans: dict[object, Plan] = {}
+        self._constants: dict[object, Value] = {}
 
     def precision(self, dtype: DType) -> Precision:
         """Of a step whose inputs have that dtype in the function."""
@@ -89,17 +93,22 @@ class Steps:
         if is_order and (isinstance(given[0], Bounds) or spec.scoping.functions & _SORTING):
             found = self._of_order(node, as_bounds(given[0]), frame)
         else:
-            plan = unmixed_plan(spec, self._plan.dialect, self._coarser(dtype), node.attributes.get(spec.target))
-            picks = engine_picks(self._plan.answers, working_precision.RULE, plan.compute)
-            scope = _StepScope(
-                working_precision.with_option(plan, *["own"] * node.has_narrow_sums or picks), given, frame
-            )
+            scope = _StepScope(self._plan_of(node, self._coarser(dtype)), given, frame)
             scope.precision = _with_range(scope.precision, dtype if dtype.size > 2 or node.has_narrow_sums else None)
             found = moved(scope.ruled(), scope.as_result)
         if isinstance(found, Bounds) and dtype.size == 2:
             ends = self.precision(dtype).overflowed(found.value, found.low, found.high, found.nan)
             found = replace(found, low=ends.low, high=ends.high)
         return self.stored(moved(found, partial(geometry.as_results, count=count)), node.dtype)
+
+    def _plan_of(self, node: OpStep, dtype: DType) -> Plan:
+        """The working precision is that of the whole."""
+        target = node.attributes.get(node.spec.target)
+        if (key := (id(node.spec), dtype, target, node.has_narrow_sums)) not in self._plans:
+            picks = ["own"] if node.has_narrow_sums else engine_picks(self._plan.answers, working_precision.RULE, dtype)
+            plan = unmixed_plan(node.spec, self._plan.dialect, dtype, target)
+            self._plans[key] = working_precision.with_option(plan, *picks)
+        return self._plans[key]
 
     def _of_order(self, node: OpStep, rows: Bounds, frame: Frame) -> Value:
         """Sorted values rise with each element. Places are known only while no two elements may be equal."""
@@ -131,12 +140,15 @@ class Steps:
             return self.stored(self._scope(before)._elementwise("trunc", [given]), after)
         return _with_rounding(given, after)
 
-    def constant(self, node: Node) -> Value:
+    def constant(self, known: Array, dtype: DType) -> Value:
         """It may have been rounded to the kernel's dtype, or folded into another."""
-        values = np.asarray(node.known)[None]
-        if not node.dtype.is_float or exact.survives(values, self.working).all():
-            return values
-        return _with_rounding(self.precision(node.dtype).read(values, is_input=True), self.working)
+        key = (dtype, known.shape, known.tobytes()) if known.size == 1 else None
+        if (values := self._constants.get(key)) is None:
+            values = known[None]
+            if dtype.is_float and not exact.survives(values, self.working).all():
+                values = _with_rounding(self.precision(dtype).read(values, is_input=True), self.working)
+            self._constants.update({key: values} if key else {})
+        return values
 
     def stored(self, values: Value, dtype: DType) -> Value:
         """Integers wrap if they are exact. If they are not, they are known only while they fit."""
@@ -158,6 +170,15 @@ class Steps:
             scope = self._scopes[dtype] = _StepScope(plan, [None] * len(plan.spec.names))
             scope.precision = _with_range(scope.precision, dtype) if dtype.is_float else _OF_INTEGERS
         return self._scopes[dtype]
+
+
+def steps_for(plan: Plan) -> Steps:
+    """Most cases share a few plans. Each entry keeps its plan, so that no other can take its identity."""
+    if id(plan) not in _RECENT:
+        if len(_RECENT) > _MOST_RECENT:
+            _RECENT.clear()
+        _RECENT[id(plan)] = Steps(plan)
+    return _RECENT[id(plan)]
 
 
 def _with_range(precision: Precision, dtype: DType | None) -> Precision:

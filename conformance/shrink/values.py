@@ -88,16 +88,22 @@ def only_value(given: Operand) -> Array | None:
 def _plain_fills(case: Case) -> Iterator[Case]:
     arity = len(case.operands)
     if all(each.size <= 1 for each in case.operands):
-        tuples = sorted(itertools.product(PLAIN[: max(arity, 3)], repeat=arity), key=lambda each: -len(set(each)))
+        tuples = sorted(itertools.product(PLAIN[: arity if arity == 4 else 3], repeat=arity), key=lambda each: -len(set(each)))
         tables = [[np.array(column)[:, None] for column in zip(*tuples, strict=True)]]
     else:
         rng = np.random.default_rng(0)
         # A band of its own for each later operand keeps bounds in order; a narrow one suits a shift's count.
         bands = (([1, 10, 20, 30], [31, 15, 25, 35]), ([1] * 4, [10] * 4), ([1] * 4, [10, 4, 4, 4]))
         count = 4 if case.weight < 100_000 else 1
-        tables = [[rng.integers(lows[at], highs[at], (count, _PERIOD)) for at in range(arity)] for lows, highs in bands]
+        tables = [
+            [rng.integers(lows[at % 4], highs[at % 4], (count, _PERIOD)) for at in range(arity)]
+            for lows, highs in bands
+        ]
         # Where few elements go wrong, random ones may be right by luck. One of these orders is not.
-        tables += [[np.array([[each]]) for each in order] for order in itertools.permutations(PLAIN[:arity])]
+        tables += [
+            [np.array([[order[at % len(order)]]]) for at in range(arity)]
+            for order in itertools.permutations(PLAIN[: min(arity, 4)])
+        ]
         if arity == 1:
             tables = [*([spike] for spike in _spikes(case.operands[0].size)), tables[-1], *tables[:-1]]
     for columns in tables:

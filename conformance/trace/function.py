@@ -66,7 +66,7 @@ class PlainFunction:
         self._front_end = importlib.import_module(f"conformance.trace.{_FRONT_ENDS[framework]}")
         self.stopped = ""  # why it is called as a black box
         self.indexed: list[tuple[Node, int]] = []  # in the latest trace
-        self._graph = lru_cache(maxsize=256)(self._graph_if_any)
+        self._graph = lru_cache(maxsize=512)(self._graph_if_any)
 
     def results(self, operands: Sequence[Array], attributes: Mapping[str, Any]) -> list[Array]:
         """It raises what the function does."""

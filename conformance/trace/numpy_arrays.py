@@ -3,10 +3,9 @@
 import math
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
-from unittest.mock import patch
 
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
@@ -141,10 +140,12 @@ def _replacement(name: str, real: Callable[..., Any]) -> Callable[..., Any]:
 
 @contextmanager
 def _replaced() -> Iterator[None]:
-    with ExitStack() as stack:
-        for name in (*_MAKING, *_CONVERTING):
-            stack.enter_context(patch.object(np, name, _replacement(name, getattr(np, name))))
+    real = {name: getattr(np, name) for name in (*_MAKING, *_CONVERTING)}
+    vars(np).update({name: _replacement(name, each) for name, each in real.items()})
+    try:
         yield
+    finally:
+        vars(np).update(real)
 
 
 def traced(function: Callable[..., Any], operands: Sequence[Tensor], samples: Sequence[Array]) -> list[Tensor]:

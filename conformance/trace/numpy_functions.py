@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -79,8 +79,12 @@ def _common(*operands: Any) -> DType:
 
 
 def _in_own_dtype(name: str, x: Tensor, dtype: Any) -> Tensor:
-    """NumPy says in which it works."""
-    return x.astype(dtype_for(dtype or getattr(np, name)(np.ones(1, x.dtype.numpy)).dtype))
+    return x.astype(dtype_for(dtype) if dtype else _works_in(name, x.dtype))
+
+
+@cache
+def _works_in(name: str, dtype: DType) -> DType:
+    return dtype_for(getattr(np, name)(np.ones(1, dtype.numpy)).dtype)
 
 
 def _accumulated(

@@ -14,7 +14,7 @@ import numpy as np
 
 from conformance import limits
 from conformance.model import exact
-from conformance.model.dtypes import BY_NAME, Array, DType
+from conformance.model.dtypes import Array, DType, dtype_of
 from conformance.model.layout import Shape
 from conformance.spec.program import Constant, Converted, Moved, Node
 
@@ -33,9 +33,10 @@ def check_size(shape: Sequence[int]) -> None:
 
 
 def dtype_for(given: Any) -> DType:
-    if (name := np.dtype(given).name) not in BY_NAME:
-        raise Untraceable(f"no bundled op takes {name}")
-    return BY_NAME[name]
+    try:
+        return dtype_of(np.empty(0, given))
+    except KeyError:
+        raise Untraceable(f"no bundled op takes {np.dtype(given).name}") from None
 
 
 class Trace:

@@ -95,6 +95,13 @@ def _convolution(x: Tensor, dtype: DType, weight: Tensor, bias: Tensor | None, *
     return found.moved(lambda ids: ids[:, :, 0]) if is_row else found
 
 
+def _average_pool(x: Tensor, dtype: DType, kernel_size: Any, stride: Any = (), **more: Any) -> Tensor | None:
+    form = {"window": kernel_size, "stride": stride or kernel_size, "padding": more.get("padding", [0])}
+    is_plain = not (more.get("ceil_mode") or more.get("divisor_override"))
+    pairs = {key: tuple(each * 2)[:2] for key, each in form.items()}
+    return steps.op("avg_pool2d", x, **pairs) if is_plain and x.ndim == 4 else None
+
+
 def _key(indices: list[Tensor | None]) -> tuple[Any, ...]:
     return tuple(slice(None) if each is None else each for each in indices)
 
@@ -154,6 +161,7 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     "_log_softmax": partial(_along, "log_softmax"),
     **dict.fromkeys(("mm", "bmm", "mv", "dot"), _product),
     "convolution": _convolution,
+    "avg_pool2d": _average_pool,
     **dict.fromkeys(("index", "_unsafe_index"), _index),
     "index_select": lambda x, dtype, dim, index: _index(x, dtype, [*[None] * (dim % x.ndim), index]),
     "gather": lambda x, dtype, dim, index: indexing.item(x, indexing.along_axis(index, dim, index.shape)),

@@ -13,11 +13,12 @@ import numpy as np
 import torch
 from torch._decomp import decomposition_table
 from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from conformance.model.dtypes import Array, DType
-from conformance.trace.tensor import Tensor, Untraceable, check_size, constant, with_known
+from conformance.trace.tensor import Tensor, Untraceable, check_size, concrete, constant, with_known
 from conformance.trace.torch_operators import dtype_of, step_of
 from conformance.workers.runtime.framework_tensors import from_torch, to_torch
 
@@ -51,6 +52,9 @@ class _Recorder(TorchDispatchMode):
 
     def __torch_dispatch__(self, operator: Any, types: Any, given: Any = (), options: Any = None) -> Any:
         name, options = operator.overloadpacket.__name__, options or {}
+        if operator.has_kernel_for_dispatch_key(torch.DispatchKey.CompositeImplicitAutograd):
+            with self:  # within a decomposition, PyTorch leaves such operators whole
+                return operator.decompose(*given, **options)
         if operator.is_view or name == "_unsafe_view" or torch.Tag.inplace_view in operator.tags:
             return operator(*given, **options)
         if torch.Tag.nondeterministic_seeded in operator.tags:
@@ -104,6 +108,24 @@ class _Recorder(TorchDispatchMode):
         return [self.tensor(each) for each in tree_leaves(whole) if isinstance(each, torch.Tensor)]
 
 
+class _Unseen(TorchFunctionMode):
+    """These read values without any operator."""
+
+    def __init__(self, recorder: _Recorder) -> None:
+        self._recorder = recorder
+
+    def __torch_function__(self, function: Any, types: Any, given: Any = (), options: Any = None) -> Any:
+        if function is torch.nn.functional.one_hot:
+            return _one_hot(*given, **options or {})
+        if getattr(function, "__name__", "") in ("numpy", "tolist", "__array__"):
+            concrete(self._recorder.tensor(given[0]))
+        return function(*given, **options or {})
+
+
+def _one_hot(tensor: torch.Tensor, num_classes: int = -1) -> torch.Tensor:
+    return (tensor[..., None] == torch.arange(num_classes if num_classes > 0 else int(tensor.max()) + 1)).long()
+
+
 def _check_size(name: str, given: Any) -> None:
     """Before memory is taken for the result."""
     shapes = [each.shape for each in given if isinstance(each, torch.Tensor)]
@@ -134,7 +156,7 @@ def traced(function: Callable[..., Any], operands: Sequence[Tensor], samples: Se
     for real, tensor in zip(reals, operands, strict=True):
         recorder.hold(real, tensor)
     with _alone():
-        with sdpa_kernel(SDPBackend.MATH), recorder:
+        with sdpa_kernel(SDPBackend.MATH), recorder, _Unseen(recorder):
             found = function(*reals)
         return list(map(recorder.tensor, found if isinstance(found, list | tuple) else [found]))
 
