@@ -1,16 +1,17 @@
 """All that a backend's costs decide: how many calls of what sort are generated, and how freely faults are explored."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from conformance.backend.manifest import Cost
 from conformance.generate.recipe import Slot
-from conformance.model.case import Operand
+from conformance.model.case import Case, Operand
 from conformance.model.dtypes import BY_NAME, DType
 
 # Where each signature is compiled, these get what the other dtypes go without; and the two commonest get it first.
 COMMON_DTYPES = [BY_NAME[name] for name in ("int32", "uint8", "float32", "float16")]
 COMMONEST_DTYPES = COMMON_DTYPES[::2]
+_INTERPRETED_STEP, _INTERPRETED_CALLS, _INTERPRETED_ELEMENTS = 7, 3, 200
 
 
 class Budget:
@@ -41,14 +42,25 @@ class Budget:
         self.single_rows = 150 if is_slow else 600
 
         # Experiments
-        self.model_calls = 300 if is_slow else 1500
-        self.loop_calls = 2000 if is_slow else 40_000
+        self.model_calls = 24 if cost.interpreted else 300 if is_slow else 1500
+        self.loop_calls = 50 if cost.interpreted else 2000 if is_slow else 40_000
         self.loss_confirmations = 1 if cost.slow_start else 2
         self.history_confirmations = 1 if cost.slow_start else 5
         self.history_trials = 8 if cost.slow_start else 120
         self.restarts = 25 if cost.slow_start else math.inf  # in one unit, before it is given up
         # A call that is slower than this counts as hanging. The minimal case is then given the full time.
         self.brief_patience = None if compiles or cost.slow_start else 0.25
+
+    def sampled(self, cases: Iterator[Case], is_core: bool) -> Iterator[Case]:
+        """An interpreter gets a few calls of each case, and beyond the core a few of the cases."""
+        if not self._cost.interpreted:
+            yield from cases
+            return
+        for turn, case in enumerate(cases):
+            if is_core or turn % _INTERPRETED_STEP == 0:
+                most = _INTERPRETED_CALLS if case.weight < _INTERPRETED_ELEMENTS * case.count else 1
+                step = -(-case.count // most)
+                yield case.calls(slice(turn // 2 % step, None, step))
 
     def compiles_constants(self, operands: Sequence[Slot | Operand]) -> bool:
         """Whether each new value of some operand costs a compilation."""

@@ -48,11 +48,11 @@ def all_cases(domain: Domain, siblings: Sequence[Domain], profile: Profile, seed
         (CORE_HYPOTHESIS, _drawn(domain, CORE_DRAWS, 2 * seed + 1)),
     ]
     for source, cases in sources:
-        yield from _named(source, cases)
+        yield from _named(source, cases, domain)
     if profile.whole_grid:
         yield from rest_of_grid(domain)
     if profile.draws:
-        yield from _named(HYPOTHESIS, _drawn(domain, profile.draws, 2 * seed))
+        yield from _named(HYPOTHESIS, _drawn(domain, profile.draws, 2 * seed), domain)
 
 
 def sweep_source(part: int) -> str:
@@ -65,15 +65,16 @@ def is_sweep(source: str) -> bool:
 
 def rest_of_grid(domain: Domain) -> Iterator[tuple[str, Case]]:
     """All that does not depend on the seed, beyond the core."""
-    yield from _named(GRID, _grid(domain, core=False))
+    yield from _named(GRID, _grid(domain, core=False), domain)
     for cell in domain.dtypes:
         filler = Filler(domain, [4, DTYPES.index(cell.name)])
-        yield from _named(SPREAD, spread_values(filler, cell)) if domain.spec.signature.is_elementwise else ()
-        yield from _named(SCALE, chain(shared_memory(filler, cell), at_scale(filler, cell)))
+        yield from _named(SPREAD, spread_values(filler, cell), domain) if domain.spec.signature.is_elementwise else ()
+        yield from _named(SCALE, chain(shared_memory(filler, cell), at_scale(filler, cell)), domain)
 
 
-def _named(source: str, cases: Iterator[Case | None]) -> Iterator[tuple[str, Case]]:
-    return ((source, case) for case in cases if case is not None and case.count)
+def _named(source: str, cases: Iterator[Case | None], domain: Domain) -> Iterator[tuple[str, Case]]:
+    found = (case for case in cases if case is not None and case.count)
+    return ((source, case) for case in domain.budget.sampled(found, is_core=source in FIXED_SOURCES))
 
 
 def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
@@ -101,6 +102,8 @@ def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
             if _is_turn_of(domain, cell, turn, is_shared) and size <= budget.longest_structure:
                 own = with_own_dtypes(domain, recipe, turn + DTYPES.index(cell.name))
                 yield from numeric_cases(filler, own, cell, turn, recipe in typical)
+                if size >= LARGE and domain.spec.program and domain.spec.accumulates and domain.spec.summed:
+                    continue  # among so many edges, no sum of a function's would be decided
                 count = budget.calls_per_structure if size < LARGE else 1
                 # Only a long axis overflows a narrow index, and only a wide one reaches its end.
                 is_long = core and domain.ranged and size >= LARGE and budget.has_largest(cell, domain.claimed)

@@ -108,7 +108,7 @@ class Graph:
         """As many as one expression has that takes as long to judge."""
         steps = [each for each in self.nodes if not isinstance(each, Given | Constant | Converted)]
         widest = max(each.terms if isinstance(each, OpStep) else each.size for each in self.nodes)
-        return max(widest, sum(each.size for each in steps) // 4, _ELEMENTS_PER_STEP * (len(steps) - 40))
+        return max(widest, sum(each.size for each in steps), _ELEMENTS_PER_STEP * (len(steps) - 40))
 
 
 class Program(Protocol):
