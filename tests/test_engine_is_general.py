@@ -6,6 +6,7 @@ from pathlib import Path
 
 import conformance
 from conformance.backend.discover import bundled_backends
+from conformance.backend.tensors import FRAMEWORKS
 from conformance.spec.catalog import Catalog
 from conformance.spec.dialect import bundled_dialects
 from conformance.spec.expression import FUNCTIONS
@@ -19,7 +20,9 @@ HOMONYMS = {
     "shrink/": {"negative"},
     "diagnose/": {"negative", "equal", "remainder"},  # what a diagnosis says of values and lengths
     "cli/init.py": {"c", "wasm"},  # the languages of the starters
-    "workers/runtime/": {"numpy"},  # the package whose version a worker reports
+    "workers/runtime/": set(FRAMEWORKS),  # whose tensors a kernel takes
+    **dict.fromkeys(("backend/manifest.py", "backend/tensors.py"), FRAMEWORKS),
+    **dict.fromkeys(("api/runs.py", "runner/references.py", "reproduce/adapter_calls.py"), FRAMEWORKS),
     "": {"array-api"},  # the default dialect
 }
 
@@ -27,7 +30,7 @@ HOMONYMS = {
 def strings_in_code():
     """Each string but the docstrings, with its file and line."""
     for path in sorted(PACKAGE.rglob("*.py")):
-        if "starters" not in path.parts:
+        if not {"starters", "trace"} & set(path.parts):  # the tracer puts frameworks' functions in terms of ops
             nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
             docstrings = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
             for node in nodes:

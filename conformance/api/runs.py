@@ -160,7 +160,7 @@ def _framework_taken(function: Callable[..., Any], references: References) -> st
     given = [each for spec in references.specs.values() for each in spec.program.function.parameters.tensors.values()]
     examples = [each.framework for each in given if each.example is not None]
     first = [str(each) for name, each in getattr(function, "__annotations__", {}).items() if name != "return"][:1]
-    modules = {*modules_used(function), *["torch"] * ("torch." in "".join(first))}
+    modules = {*modules_used(function), *re.findall(r"\w+", "".join(first))}
     return likely_framework(first, modules, next(iter(examples), "") or usual_framework(references))
 
 

@@ -17,7 +17,7 @@ FRAMEWORKS = ("numpy", "torch", "jax")
 _ANNOTATIONS = {
     "numpy": r"\b(np|numpy)\.ndarray|NDArray",
     "torch": r"(?<!tf\.)\bTensor\b",
-    "jax": r"\b(jax\.Array|jnp\.)",
+    "jax": r"\bArray\b|\bjnp\.",
 }
 _DEFAULTS = {
     "torch": Manifest.model_construct(
@@ -62,7 +62,7 @@ def likely_framework(annotations: Collection[str], modules: Collection[str], usu
     Without a reference to go by, one that uses a framework may be making its own tensors of NumPy's.
     """
     for name, mark in _ANNOTATIONS.items():
-        if (name != "torch" or name in modules) and any(re.search(mark, each) for each in annotations):
+        if (name == "numpy" or name in modules) and any(re.search(mark, each) for each in annotations):
             return name
     used = [name for name in FRAMEWORKS if name in modules or (name == "torch" and "triton" in modules)]
     return (used[0] if len(used) == 1 else usual) if usual else "numpy"

@@ -9,6 +9,7 @@ import numpy as np
 from conformance.diagnose.conditions.models import INEXACT, OtherOption
 from conformance.diagnose.instead import Instead, Way
 from conformance.diagnose.structure import WIDTHS
+from conformance.generate.dimensions import plain_recipe
 from conformance.generate.numerics import numeric_case
 from conformance.generate.recipe import recipe_of
 from conformance.judge.compare import Failure
@@ -101,6 +102,19 @@ def is_misrounded(experiments: Experiments, minimal: Failure) -> bool:
         for each in (minimal, *experiments.failures(trials, "value"))
         if each and each.actual is not None
     )
+
+
+def is_another_formula(experiments: Experiments, minimal: Failure) -> bool:
+    """A kernel that is not its reference's function is far off in the plainest shapes, on some ordinary data."""
+    domain = experiments.domain
+    recipe = plain_recipe(domain) if domain.spec.program and domain.spec.accumulates else None
+    if recipe is None or minimal.symptom != "value":
+        return False
+    cell = experiments.reference.cell(minimal.case)
+    turns = range(0, 2 * len(domain.spec.promoted), 2)  # each operand leads each family once
+    cases = [numeric_case(experiments.filler, recipe, cell, _FAMILIES, turn, finite_only=True) for turn in turns]
+    trials = [Case(each.operands, each.steps, minimal.case.outputs) for each in cases]
+    return any(each and INEXACT.unexplained(each).any() for each in experiments.failures(trials, "value"))
 
 
 def _in_few_bits(values: Array) -> Array:

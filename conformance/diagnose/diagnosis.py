@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from conformance.diagnose.accumulation import coarser_precision, is_misrounded, lost_terms
+from conformance.diagnose.accumulation import coarser_precision, is_another_formula, is_misrounded, lost_terms
 from conformance.diagnose.borders import threshold_phrase, value_ranges
 from conformance.diagnose.cause import Trigger, kind_of
 from conformance.diagnose.conditions import Condition, condition
@@ -27,6 +27,8 @@ from conformance.shrink.values import plain_fills, shrink_values
 
 # The conditions of structure say these already.
 _IMPLIED_RULES = {"promotion", "scalars", "computes", "returns", "omitted-operand", "larger-operand"}
+# Such values mostly just make a small error large enough to show.
+_VAGUE_FAMILIES = {"fraction", "zero"}
 
 
 @dataclass
@@ -66,6 +68,10 @@ def diagnose(experiments: Experiments, failure: Failure) -> Diagnosis:
         elif coarser := coarser_precision(experiments, minimal):
             # The shapes only say where the error first outgrows the bound.
             explanation, of_structure = Explanation(*coarser), []
+    if not explanation.instead or explanation.model == INEXACT:
+        is_vague = explanation.model or (of_values and {each.family for each in of_values} <= _VAGUE_FAMILIES)
+        if is_vague and is_another_formula(experiments, minimal):
+            explanation, of_values, of_structure = Explanation(), [], []
     if minimal.symptom == "value" and experiments.spec.moves and not explanation.instead:
         explanation = Explanation(misread(experiments, minimal), explanation.model)
     if explanation.model == INEXACT and of_structure and not of_values:

@@ -11,7 +11,7 @@ from conformance.model.dtypes import BY_NAME, DType
 # Where each signature is compiled, these get what the other dtypes go without; and the two commonest get it first.
 COMMON_DTYPES = [BY_NAME[name] for name in ("int32", "uint8", "float32", "float16")]
 COMMONEST_DTYPES = COMMON_DTYPES[::2]
-_INTERPRETED_STEP, _INTERPRETED_CALLS, _INTERPRETED_ELEMENTS = 7, 3, 200
+_INTERPRETED_STEP, _ROWS_PER_CASE, _MOST_ROWS = 7, 8, 130
 
 
 class Budget:
@@ -52,14 +52,14 @@ class Budget:
         self.brief_patience = None if compiles or cost.slow_start else 0.25
 
     def sampled(self, cases: Iterator[Case], is_core: bool) -> Iterator[Case]:
-        """An interpreter gets a few calls of each case, and beyond the core a few of the cases."""
+        """An interpreter takes its time for each row, so it gets few of those, and beyond the core few cases."""
         if not self._cost.interpreted:
             yield from cases
             return
         for turn, case in enumerate(cases):
-            if is_core or turn % _INTERPRETED_STEP == 0:
-                most = _INTERPRETED_CALLS if case.weight < _INTERPRETED_ELEMENTS * case.count else 1
-                step = -(-case.count // most)
+            rows = max(math.prod(each.shape[:-1]) for each in case.operands)
+            if (is_core or turn % _INTERPRETED_STEP == 0) and rows <= _MOST_ROWS:
+                step = -(-case.count // max(_ROWS_PER_CASE // max(rows, 1), 1))
                 yield case.calls(slice(turn // 2 % step, None, step))
 
     def compiles_constants(self, operands: Sequence[Slot | Operand]) -> bool:

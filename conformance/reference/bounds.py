@@ -110,7 +110,7 @@ class Precision:
     def rounded(self, value: Array, low: Array, high: Array, nan: Array) -> Bounds:
         """Rounding keeps a number's sign."""
         less, more = 1 - self.rounding, 1 + self.rounding
-        lower, higher = np.minimum(low * less, low * more), np.maximum(high * less, high * more)
+        lower, higher = np.fmin(low * less, low * more), np.fmax(high * less, high * more)
         lower, higher = np.asarray(lower - self.least), np.asarray(-(-self.least - higher))
         np.copyto(lower, 0, where=(low >= 0) & (lower < 0))
         np.copyto(higher, -0.0, where=(high <= 0) & (higher > 0))

@@ -118,14 +118,15 @@ class OtherFormulas:
             chain = _Chain(first.length + second.length, first.greatest + second.greatest)
             slack = precision.rounding * (second.length * first.greatest + first.length * second.greatest)
         else:
-            chain = _Chain(first.length + second.length, first.greatest * second.greatest, first.least * second.least)
+            least = first.least * second.least
+            chain = _Chain(first.length + second.length, first.greatest * second.greatest, least)
             floor = max(precision.least, precision.flushes_below)
-            slack = np.where(chain.least < precision.dtype.smallest_normal, floor * chain.greatest, 0)
+            slack = np.where(least < precision.dtype.smallest_normal, floor * chain.greatest, 0)
         self._chains[node] = chain
         if chain.length < 3:
             return found
         is_beyond = (chain.greatest > precision.highest) & ~_is_nan(found)
-        return unbounded(Bounds(found.value, found.low - slack, found.high + slack, found.nan), is_beyond)
+        return as_bounds(unbounded(Bounds(found.value, found.low - slack, found.high + slack, found.nan), is_beyond))
 
 
 def _alone(given: Bounds, is_term: bool, is_divisor: bool) -> _Chain:
@@ -175,6 +176,4 @@ def _of_sum(node: Node, inputs: list[Bounds], found: Bounds, is_last: bool) -> B
     if _is_of_products(node) and computed:
         is_doubtful = is_doubtful | in_call([each.has_zero for each in computed])
     is_infinite = ((found.low == np.inf) | (found.high == -np.inf)) & (not is_last)
-    return unbounded(found, _is_nan(found) & is_doubtful | is_infinite)  # type: ignore[no-any-return]
-
-
+    return as_bounds(unbounded(found, _is_nan(found) & is_doubtful | is_infinite))

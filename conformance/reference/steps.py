@@ -24,7 +24,7 @@ _MORE_ROUNDINGS = {"/": 4, "sqrt": 3}
 _SORTING = {"ascending", "descending"}
 _ORDERING = {*_SORTING, "first"}
 _OF_INTEGERS = Precision(FLOAT64)
-_RECENT: dict[int, "Steps"] = {}
+_RECENT: dict[int, Steps] = {}
 _MOST_RECENT = 64
 
 
@@ -143,11 +143,12 @@ class Steps:
     def constant(self, known: Array, dtype: DType) -> Value:
         """It may have been rounded to the kernel's dtype, or folded into another."""
         key = (dtype, known.shape, known.tobytes()) if known.size == 1 else None
-        if (values := self._constants.get(key)) is None:
-            values = known[None]
-            if dtype.is_float and not exact.survives(values, self.working).all():
-                values = _with_rounding(self.precision(dtype).read(values, is_input=True), self.working)
-            self._constants.update({key: values} if key else {})
+        if key in self._constants:
+            return self._constants[key]
+        values: Value = known[None]
+        if dtype.is_float and not exact.survives(values, self.working).all():
+            values = _with_rounding(self.precision(dtype).read(values, is_input=True), self.working)
+        self._constants.update({key: values} if key else {})
         return values
 
     def stored(self, values: Value, dtype: DType) -> Value:
@@ -194,7 +195,7 @@ def _with_rounding(given: Bounds, dtype: DType) -> Bounds:
     rounded = given.rounded_to(dtype)
     ends = hull(given.low, given.high, exact.convert(rounded.low, FLOAT64), exact.convert(rounded.high, FLOAT64))
     is_lost = (exact.is_nan(rounded.low) | exact.is_nan(rounded.high)) & (given.low == given.low)  # it has no infinity
-    return unbounded(replace(given, low=ends[0], high=ends[1]), is_lost)
+    return as_bounds(unbounded(replace(given, low=ends[0], high=ends[1]), is_lost))
 
 
 def widened(precision: Precision, given: Bounds, roundings: int) -> Bounds:
@@ -220,7 +221,7 @@ def moved(values: Value, change: Callable[[Array], Array]) -> Value:
     """What is known of a sum goes with it."""
     if not isinstance(values, Bounds):
         return change(values)
-    parts = [values.value, values.low, values.high, values.nan, *[values.is_exact] * (values.is_exact is not None)]
+    parts = [values.value, values.low, values.high, values.nan, *(() if values.is_exact is None else [values.is_exact])]
     value, low, high, nan, *is_exact = map(change, np.broadcast_arrays(*parts))
     return Bounds(value, low, high, nan, values.terms, *is_exact)
 

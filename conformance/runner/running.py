@@ -56,7 +56,7 @@ class RunningBackend:
         return Domain(reference, backend.claims(op, self.description.claims), Budget(cost), dtypes)
 
     def warm_up(self, op: str, dtypes: Sequence[str]) -> None:
-        """A first call may compile for as long as a start may take. If it does, others may too, and a worker is kept."""
+        """A first call may compile for as long as a start takes. If it does, others may too, and a worker is kept."""
         manifest = self.backend.manifest
         if self.backend.is_bundled or manifest.library or not self.has(op) or op == self._warm:
             return

@@ -88,7 +88,9 @@ def only_value(given: Operand) -> Array | None:
 def _plain_fills(case: Case) -> Iterator[Case]:
     arity = len(case.operands)
     if all(each.size <= 1 for each in case.operands):
-        tuples = sorted(itertools.product(PLAIN[: arity if arity == 4 else 3], repeat=arity), key=lambda each: -len(set(each)))
+        tuples = sorted(
+            itertools.product(PLAIN[: arity if arity == 4 else 3], repeat=arity), key=lambda each: -len(set(each))
+        )
         tables = [[np.array(column)[:, None] for column in zip(*tuples, strict=True)]]
     else:
         rng = np.random.default_rng(0)

@@ -122,7 +122,7 @@ def _accuracy(function: Callable[..., Any], given: Mapping[str, Any] | None) -> 
     if not (given := given or next((each for each in notes if isinstance(each, Mapping)), None)):
         return None
     try:
-        limit = Limit.model_validate(given)
+        limit = Limit.model_validate({key: str(each) for key, each in given.items()})
     except ValidationError as error:
         problem, place = first_problem(error)
         raise ValueError(f"accuracy: {''.join(f'{each}: ' for each in place)}{problem}") from None
@@ -223,7 +223,7 @@ def _operand_specs(program: FunctionProgram, solved: Mapping[str, Expression]) -
     """An integer that indexes an axis stays within it, unless its range is stated."""
     plain, signature, sample = program.function, program.signature, program.sample
     sizes = Geometry(signature, sample.shapes, sample.attributes).sizes
-    of_indices = {}
+    of_indices: dict[int, tuple[Expression, ...]] = {}
     for index, length in sorted(plain.indexed, key=lambda pair: -pair[1]):
         name = next((name for name, size in sizes.items() if size == length), length)
         of_indices |= {e.position: (0, Apply("-", (name, 1))) for e in upstream([index]) if isinstance(e, Given)}

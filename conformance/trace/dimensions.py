@@ -4,7 +4,6 @@ import ast
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
 
 from conformance.model.layout import Shape
 from conformance.spec.expression import Apply, Expression, names_in, syntax_tree, translated, written_out
@@ -34,7 +33,7 @@ def signature_of(operands: Sequence[TensorOperand], leader: int) -> tuple[Signat
             sizes[text] = size
             continue
         factors, name = _factors(size), min(unknown)
-        step = reduce(lambda *pair: Apply("*", pair), [each for each in factors if each != name], 1)
+        step = _product([each for each in factors if each != name])
         if len(unknown) > 1 or factors.count(name) != 1 or name in names_in(step):
             raise ValueError(f"'{name}' in '{text}' must be an axis by itself somewhere, or a factor as in 2 * {name}")
         sizes[text] = Apply("+", (text, Apply("%", (Apply("negative", (text,)), step))))
@@ -61,6 +60,10 @@ def _without_limits(text: str, sizes: dict[str, Expression]) -> str:
         check_size_functions(limit)
         sizes[name] = Apply("max" if at < own else "min", (sizes.get(name, name), limit))
     return name
+
+
+def _product(factors: list[Expression]) -> Expression:
+    return Apply("*", (factors[0], _product(factors[1:]))) if factors else 1
 
 
 def _factors(size: Expression) -> list[Expression]:

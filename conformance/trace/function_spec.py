@@ -42,7 +42,7 @@ class FunctionProgram:
 
     def dtype(self, dtypes: Sequence[DType]) -> DType | None:
         graph = self.graph(self.sample.shapes, dtypes, self.sample.attributes)
-        return graph and graph.outputs[self.result].dtype
+        return graph.outputs[self.result].dtype if graph else None
 
     @property
     def strictness(self) -> str:

@@ -110,12 +110,9 @@ def _computed(real: Callable[..., Any], step: Callable[..., Any], given: Any, op
     _throughout(tensors.append, (given, options))
     if any(isinstance(each, Tensor) and each.known is None for each in tensors):
         return _wrapped(step(*given, **options))
-    if (
-        isinstance(getattr(real, "__self__", None), np.ufunc)
-        and real.__name__ == "__call__"
-        and not real.__self__.signature
-    ):  # type: ignore[attr-defined]
-        check_size(np.broadcast_shapes(*(np.shape(concrete(each)) for each in given)))
+    if isinstance(ufunc := getattr(real, "__self__", None), np.ufunc) and not ufunc.signature:
+        shapes = [np.shape(concrete(each)) for each in given]
+        check_size(np.broadcast_shapes(*shapes) if real.__name__ == "__call__" else sum(shapes, ()))
     values = real(*concrete(given), **_throughout(concrete, options))
     if not current.get() or not isinstance(values, np.ndarray | np.generic):
         return values

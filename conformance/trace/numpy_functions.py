@@ -42,7 +42,7 @@ def ufunc_step(ufunc: np.ufunc, method: str, *operands: Any, **options: Any) -> 
     signature = (*[None] * ufunc.nin, options.get("dtype") and np.dtype(options["dtype"]))
     *dtypes, result = map(dtype_for, ufunc.resolve_dtypes((*kinds, None), signature=signature, casting="unsafe"))
     if ufunc.signature:
-        tensors = list(map(lifted, operands, dtypes))
+        tensors = list(map(lifted, operands, dtypes, strict=True))
         return steps.op(name, *tensors) if name == "matmul" else einsum(_SUBSCRIPTS[name], tensors, result.size == 2)
     found = steps.elementwise(name, list(operands), dtypes)
     return found if found.dtype is result else found.astype(result)
@@ -66,11 +66,9 @@ def function_step(function: Callable[..., Any], first: Any, *rest: Any, **option
         raise Untraceable(f"no bundled op does what numpy.{name} does")
     x = lifted(first)
     found = function(x.ids, *rest, **options)
-    return (
-        [x.moved(lambda _, ids=ids: ids) for ids in found]
-        if isinstance(found, list | tuple)
-        else x.moved(lambda _: found)
-    )  # type: ignore[misc]
+    if isinstance(found, list | tuple):
+        return [Tensor(x.dtype, ids) for ids in found]
+    return x.moved(lambda _: found)
 
 
 def _common(*operands: Any) -> DType:

@@ -78,7 +78,7 @@ def elementwise(name: str, operands: list[Any], dtypes: list[DType]) -> Tensor:
     if len(masks) > 1:
         raise Untraceable("how many elements a mask selects depends on the values")
     bare = [each.unmasked if isinstance(each, Tensor) else each for each in operands]
-    tensors = list(map(lifted, bare, dtypes))
+    tensors = list(map(lifted, bare, dtypes, strict=True))
     if name in _COMPOSED:
         found = _COMPOSED[name](*tensors)
     elif (spelt := _SPELLINGS.get(name, name)) in (*FUNCTIONS, *_SPELLINGS.values()):
@@ -123,7 +123,7 @@ def norm(x: Tensor, order: Any, axis: Any, keepdims: bool, **more: Any) -> Tenso
 
 def _power(base: Tensor, exponent: Tensor) -> Tensor:
     """Frameworks take short cuts for these exponents, and so give what those do at zeros and infinities."""
-    number = None if exponent.shape or exponent.known is None else exponent.known.item()
+    number: Any = None if exponent.shape or exponent.known is None else exponent.known.item()
     if number in (1, 2) or (not base.dtype.is_float and number in range(3, 64)):
         return reduce(partial(function, "*"), [base] * int(number))
     if not base.dtype.is_float:

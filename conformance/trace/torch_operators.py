@@ -88,7 +88,9 @@ def _convolution(x: Tensor, dtype: DType, weight: Tensor, bias: Tensor | None, *
         return None
     is_row = x.ndim == 3
     ones = {"stride": 1, "padding": 0, "dilation": 1}
-    pairs = {key: (one, *form[key]) if is_row else tuple(form[key] * 2)[:2] for key, one in ones.items()}
+    pairs: dict[str, Any] = {
+        key: (one, *form[key]) if is_row else tuple(form[key] * 2)[:2] for key, one in ones.items()
+    }
     images = [each.moved(lambda ids: ids[:, :, None]) if is_row else each for each in (x, weight)]
     found = steps.op("conv2d", *images, groups=form["groups"], **pairs)
     found = found if bias is None else steps.function("+", found, bias.moved(lambda ids: ids[:, None, None]))
@@ -98,7 +100,7 @@ def _convolution(x: Tensor, dtype: DType, weight: Tensor, bias: Tensor | None, *
 def _average_pool(x: Tensor, dtype: DType, kernel_size: Any, stride: Any = (), **more: Any) -> Tensor | None:
     form = {"window": kernel_size, "stride": stride or kernel_size, "padding": more.get("padding", [0])}
     is_plain = not (more.get("ceil_mode") or more.get("divisor_override"))
-    pairs = {key: tuple(each * 2)[:2] for key, each in form.items()}
+    pairs: dict[str, Any] = {key: tuple(each * 2)[:2] for key, each in form.items()}
     return steps.op("avg_pool2d", x, **pairs) if is_plain and x.ndim == 4 else None
 
 

@@ -30,7 +30,7 @@ RESULT_KINDS = "biufc"
 OF_ML_DTYPES = ("bfloat16", "float8_")
 PROTOCOL = 2
 # Triton's interpreter takes a millisecond or more for each block.
-INTERPRETED = {"cost": {"slow_calls": True, "interpreted": True}, "claims": {"max_length": 4200}}
+INTERPRETED = {"cost": {"slow_calls": True, "interpreted": True}, "claims": {"max_length": 9000}}
 
 
 @functools.lru_cache(maxsize=None)

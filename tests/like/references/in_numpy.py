@@ -130,7 +130,9 @@ def masked_mean(x: Matrix, mask: Annotated[np.ndarray, "bool[m, n]"]):
     return (x * mask).sum(1) / np.maximum(mask.sum(1), 1)
 
 
-def adam(weight: Vector, gradient: Vector, mean: Vector, square: Annotated[np.ndarray, "float32[n] in [0, 9]"], rate: Vector):
+def adam(
+    weight: Vector, gradient: Vector, mean: Vector, square: Annotated[np.ndarray, "float32[n] in [0, 9]"], rate: Vector
+):
     mean, square = 0.9 * mean + 0.1 * gradient, 0.99 * square + 0.01 * np.square(gradient)
     return weight - rate * mean / (square**0.5 + 1e-8)
 

@@ -61,7 +61,9 @@ def perceptron(x: Rows, weight: Annotated[torch.Tensor, "float32|bfloat16[n, n]"
     return F.linear(F.relu(F.linear(x, weight, bias), inplace=True), weight.t())
 
 
-def causal_convolution(x: Annotated[torch.Tensor, "float32[b, c, s]"], weight: Annotated[torch.Tensor, "float32[c, 4]"]):
+def causal_convolution(
+    x: Annotated[torch.Tensor, "float32[b, c, s]"], weight: Annotated[torch.Tensor, "float32[c, 4]"]
+):
     return F.conv1d(F.pad(x, (3, 0)), weight[:, None], groups=len(weight))
 
 
