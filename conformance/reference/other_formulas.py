@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.model import exact
 from conformance.model.dtypes import FLOAT32, Array, DType
-from conformance.reference.bounds import ARITHMETIC, Bounds, Precision
+from conformance.reference.bounds import ARITHMETIC, Bounds, Precision, hull
 from conformance.reference.evaluate import Value
 from conformance.reference.steps import as_bounds, unbounded
 from conformance.spec.program import Function, Node, OpStep, upstream
@@ -131,11 +131,11 @@ class OtherFormulas:
 
 def _alone(given: Bounds, is_term: bool, is_divisor: bool) -> _Chain:
     """Infinities and zeros come to the same in any order."""
-    size = np.fmax(np.abs(given.low), np.abs(given.high))
+    _, size = hull(np.abs(given.low), np.abs(given.high))
     if is_term:
         return _Chain(1, np.where(size < np.inf, size, 0))
     size = np.where((size > 0) & (size < np.inf), 1 / size if is_divisor else size, 1)
-    return _Chain(1, np.fmax(size, 1), np.fmin(size, 1))
+    return _Chain(1, *hull(size, np.ones(()))[::-1])
 
 
 def _is_nan(given: Bounds) -> Array:
