@@ -13,6 +13,7 @@ from typing import Any
 
 import cloudpickle
 
+from conformance.api import triton_kernels
 from conformance.errors import ConformanceError
 from conformance.project import project_root
 from conformance.reproduce.places import place_of, project_search
@@ -67,10 +68,12 @@ def _is_installed(path: str) -> bool:
 
 def _importable_name(function: Callable[..., Any], caller: str) -> str | None:
     module = getattr(function, "__module__", None)
-    name = f"{module}:{getattr(function, '__qualname__', '')}"
-    with suppress(ValueError, AttributeError, ImportError):
-        if module and _is_importable(module, caller) and pkgutil.resolve_name(name) is function:
-            return name
+    # What a decorator such as a compiler returns may be bound to another name than its own.
+    bound = [name for name, each in getattr(sys.modules.get(module or ""), "__dict__", {}).items() if each is function]
+    for name in (f"{module}:{each}" for each in (getattr(function, "__qualname__", ""), *bound)):
+        with suppress(ValueError, AttributeError, ImportError):
+            if module and _is_importable(module, caller) and pkgutil.resolve_name(name) is function:
+                return name
     return None
 
 
@@ -87,6 +90,8 @@ def _pickled(function: Callable[..., Any], caller: str) -> bytes:
 
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, value: Any) -> Any:
+            if type(value).__module__.startswith("triton.") and hasattr(value, "fn"):
+                return triton_kernels.reduced(value)
             module = value.__module__ if isinstance(value, FunctionType | type) else None
             if module and module not in settled and module in sys.modules:
                 settled.add(module)

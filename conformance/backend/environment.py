@@ -40,8 +40,8 @@ VARIABLES_THAT_CHANGE_RESULTS = (
     "TF_XLA_FLAGS",
     "XLA_FLAGS",
 )
-# These only quieten a framework. A reproducer sets them, so that nobody has to.
-_HARMLESS_VARIABLES = ("OMP_WAIT_POLICY", "TF_CPP_MIN_LOG_LEVEL")
+# These only quieten a framework, or let it run at all. A reproducer sets them, so that nobody has to.
+_HARMLESS_VARIABLES = ("OMP_WAIT_POLICY", "TF_CPP_MIN_LOG_LEVEL", "TRITON_INTERPRET")
 # A shorter value, such as `1` or `cpu`, is in many a message by chance.
 _SHORTEST_SECRET = 6
 

@@ -285,6 +285,10 @@ class Result(Record):
     errors: list[str] = []  # why part of the run could not be done
     incomplete: bool = False  # it was interrupted
 
+    def __repr__(self) -> str:
+        """It is what a notebook shows of a check."""
+        return f"<Result: exit code {self.exit_code}, {len(self.new_failures)} new fails, {self.totals}>"
+
     def name_of(self, label: str) -> str:
         """A backend's name without `@ENV`."""
         return next((info.name for info in self.backends if info.label == label), label)

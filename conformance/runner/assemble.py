@@ -45,7 +45,9 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
             dtypes=list(plan.dtypes),
             specs=[str(path) for path in settings.specs],
             like=[str(path) for path in settings.like],
-            untraced=untraced(plan.references, plan.ops),
+            untraced=untraced(
+                plan.references, plan.ops, {each.unit.op: each.left_out for each in parts if each.left_out}
+            ),
             shard=settings.shard,
             command=settings.command,
             cpu=cpu_description().get("model name") or platform.machine(),

@@ -1,7 +1,7 @@
 """The Python functions that are a run's references, and what they mean for its backends."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -50,10 +50,13 @@ def usual_framework(references: References) -> str:
     return "torch" if "torch" in frameworks else "".join(frameworks)
 
 
-def untraced(references: References, ops: Collection[str]) -> dict[str, str]:
-    programs = {op: spec.program for op, spec in references.specs.items() if op in ops}
-    return {
-        op: f"it is a black box, compared {each.strictness}. The trace stopped at {each.function.stopped}"
-        for op, each in programs.items()
-        if each.function.stopped
-    } | {name: f"it is not tested. {why}" for name, why in references.unusable.items()}
+def left_out(references: References, op: str) -> str:
+    return references.specs[op].program.function.left_out if op in references.specs else ""
+
+
+def untraced(references: References, ops: Collection[str], left_out: Mapping[str, str]) -> dict[str, str]:
+    found = {op: f"some calls are left out. The trace stopped for {why}" for op, why in left_out.items()}
+    for op, program in ((op, spec.program) for op, spec in references.specs.items() if op in ops):
+        if stopped := program.function.stopped:
+            found[op] = f"it is a black box, compared {program.strictness}. The trace stopped at {stopped}"
+    return found | {name: f"it is not tested. {why}" for name, why in references.unusable.items()}

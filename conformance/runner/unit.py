@@ -44,6 +44,7 @@ from conformance.runner.driver import Driver
 from conformance.runner.findings import finding_of
 from conformance.runner.graphs import calls_of
 from conformance.runner.plan import Plan, Unit
+from conformance.runner.references import left_out
 from conformance.runner.running import BackendCache, RunningBackend
 from conformance.spec.op import Spec
 from conformance.triage.sorting import Triage
@@ -66,6 +67,7 @@ class UnitResult:
     flags: dict[str, str] = field(default_factory=dict)
     gaps: dict[str, str] = field(default_factory=dict)  # by dtype: why
     skipped: str = ""
+    left_out: str = ""  # a call that the op's reference takes, and for which it could not be traced
     error: str = ""
 
 
@@ -88,6 +90,7 @@ def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress)
             _UnitRun(plan, running, result, progress).run()
         finally:
             running.tidy()
+        result.left_out = left_out(plan.references, unit.op)
     if not unit.sweep and unit.backend in plan.backends:
         _check_coverage(plan, running, result)
     return result

@@ -5,7 +5,7 @@ import inspect
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -22,7 +22,7 @@ from conformance.spec.expression import names_in
 from conformance.spec.program import Called, Given, Graph, Node
 from conformance.spec.sizes import size_of
 from conformance.trace.operands import Fixed, Parameter, TensorOperand
-from conformance.trace.tensor import Tensor, TooLarge, check_size, dtype_for, tracing
+from conformance.trace.tensor import Tensor, TooLarge, TooLong, check_size, dtype_for, tracing
 
 _FRONT_ENDS = {"numpy": "numpy_arrays", "torch": "torch_tensors"}
 _LIBRARIES = ("numpy", "torch", "conformance")
@@ -65,6 +65,7 @@ class PlainFunction:
         self._function, self.parameters, self.framework = function, parameters, framework
         self._front_end = importlib.import_module(f"conformance.trace.{_FRONT_ENDS[framework]}")
         self.stopped = ""  # why it is called as a black box
+        self.left_out = ""  # the first call that it takes, and that has no trace
         self.indexed: list[tuple[Node, int]] = []  # in the latest trace
         self._graph = lru_cache(maxsize=512)(self._graph_if_any)
 
@@ -106,8 +107,19 @@ class PlainFunction:
     def _graph_if_any(self, shapes: tuple[Shape, ...], dtypes: tuple[DType, ...], attributes: Any) -> Graph | None:
         try:
             return (self._as_black_box if self.stopped else self.traced)(shapes, dtypes, dict(attributes))
-        except Exception:
+        except Exception as error:
+            self._note_left_out(error, shapes, dtypes, dict(attributes))
             return None
+
+    def _note_left_out(
+        self, error: Exception, shapes: Sequence[Shape], dtypes: Sequence[DType], attributes: Any
+    ) -> None:
+        """A call that the function itself refuses is none of its own, and large ones are left out in any case."""
+        if self.left_out or (isinstance(error, TooLarge) and not isinstance(error, TooLong)):
+            return
+        with suppress(Exception):
+            _ = isinstance(error, TooLong) or self.results(self.samples(shapes, dtypes), attributes)
+            self.left_out = f"the shapes {' and '.join(str(list(each)) for each in shapes)}, at {self.blamed(error)}"
 
     def _as_black_box(self, shapes: Sequence[Shape], dtypes: Sequence[DType], attributes: Mapping[str, Any]) -> Graph:
         given = tuple(_given(shapes, dtypes))

@@ -27,6 +27,10 @@ class TooLarge(Exception):
     pass
 
 
+class TooLong(TooLarge):
+    pass
+
+
 def check_size(shape: Sequence[int]) -> None:
     if math.prod(shape) > limits.TENSOR_ELEMENTS:
         raise TooLarge(f"a tensor is past the limit of {limits.TENSOR_ELEMENTS:,} elements")
@@ -51,7 +55,7 @@ class Trace:
         check_size(node.shape)
         self._steps += 1
         if self._steps > limits.TRACED_STEPS:
-            raise TooLarge(f"it is past the limit of {limits.TRACED_STEPS:,} steps")
+            raise TooLong(f"it is past the limit of {limits.TRACED_STEPS:,} steps")
 
     def numbered(self, node: Node) -> Array:
         self._starts.append(start := self._end)

@@ -29,6 +29,22 @@ def clip_by_value(x, min, max):
     x = x if min is None else np.maximum(x, min)
     return x if max is None else np.minimum(x, max)
 """
+NORM = """\
+import numpy as np
+
+import conformance
+
+
+def rms_norm(x, w):
+    return x / np.sqrt(np.mean(x * x, axis=-1, keepdims=True) + 1e-6) * w
+
+
+def fast_rms_norm(x, w):
+    return x * w * (1 / np.sqrt(np.vecdot(x, x)[..., None] / len(w) + 1e-6))
+
+
+conformance.check(fast_rms_norm, like=rms_norm, operands={"x": "float32[..., n]", "w": "float32[n]"})
+"""
 
 
 @pytest.fixture
@@ -134,3 +150,9 @@ def test_memory(benchmark, report, profile):
     status = benchmark.pedantic(python, [shlex.join(["-c", script])], rounds=1)
     kilobytes = int(re.search(r"VmHWM:\s*(\d+)", status)[1])  # getrusage's peak would start from this process's
     report(f"engine's peak memory, {profile}: MB", kilobytes / 1024, "under 500")
+
+
+def test_a_reference(benchmark, report):
+    Path("norm.py").write_text(NORM)
+    took = benchmarked(benchmark, "norm.py")
+    report("rms_norm against a function: plain calls", took / baseline_seconds("loop") * baselines.LOOP_CALLS, "3,000")

@@ -25,6 +25,7 @@ DOCS = Path(__file__).parents[2] / "docs"
         "accuracy",
         "sums",
         "moving",
+        "references",
     ],
 )
 def test_the_examples_do_what_the_page_says(page):
@@ -33,10 +34,10 @@ def test_the_examples_do_what_the_page_says(page):
 
 @pytest.mark.slow
 def test_the_readme():
-    """Its two make targets are run by tests/test_packaging.py and by CI."""
+    """Its two make targets are run by tests/test_packaging.py and by CI, and its Python by tests/benchmarks."""
     Path("examples").symlink_to(DOCS.parent / "examples")
     readme = (DOCS.parent / "README.md").read_text("utf-8")
-    follow(re.sub(r"```sh\nmake .*?```", "", readme, flags=re.S).replace(".venv/bin/", ""))
+    follow(re.sub(r"```(sh\nmake |python\n).*?```", "", readme, flags=re.S).replace(".venv/bin/", ""))
 
 
 @pytest.mark.parametrize("page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)

@@ -69,3 +69,13 @@ def test_a_triton_kernel_runs_in_the_interpreter():
     script = [sys.executable, f"reports/latest/repro/{fail['id']}.py"]
     assert subprocess.run(script, capture_output=True).returncode == 1
     assert subprocess.run([*script, EXAMPLES / "triton-norm" / "sound.py"]).returncode == 0
+
+
+@pytest.mark.slow
+def test_a_triton_kernel_in_the_calling_script():
+    """As in a notebook, it was decorated in a process that would compile it."""
+    module("triton", "pip install triton")
+    sources = [(EXAMPLES / "triton-norm" / f"{name}.py").read_text() for name in ("reference", "sound")]
+    call = "conformance.check(rms_norm, like=slow, profile='quick', claims={'max_length': 20})"
+    Path("script.py").write_text("\n".join([sources[0], "slow = rms_norm", sources[1], "import conformance", call]))
+    assert subprocess.run([sys.executable, "script.py"]).returncode == 0

@@ -110,6 +110,14 @@ def test_a_reference_that_cannot_be_traced_is_a_black_box():
         assert check(by_reciprocal, like=stepped, operands=["float32[n]"], accuracy={"ulps": 2}, **FEW).totals.calls
 
 
+def test_shapes_for_which_the_trace_stops_are_named():
+    def doubled(x):
+        return x + x if len(x) < 100 else np.array(x.tolist(), x.dtype) * 2
+
+    with pytest.warns(match=r"some calls are left out. The trace stopped for the shapes \[\d+\], at test_runs.py"):
+        check(doubled, like=doubled, operands=["float32[n]"], **FEW)
+
+
 def test_an_output_that_is_left_unwritten():
     def forgets_zeros(x):
         out = np.empty_like(x)
@@ -135,7 +143,8 @@ def test_a_kernel_gets_torch_tensors_with_their_strides():
     kernel = "def double(x: torch.Tensor):\n    return 2 * x.as_strided(x.shape, torch.empty(x.shape).stride())\n"
     write(slow="def double(x):\n    return x + x\n", fast="import torch\n\n\n" + kernel + SHORT)
     assert "as if it were contiguous" in conformance(f"run -b fast.py --like slow.py {QUICK}", 1)
-    assert [reproduces(each) for each in stored_fails()] == [1]
+    assert {reproduces(each) for each in stored_fails()} == {1}
+    assert stored_result()["totals"]["calls"] > 1000  # it is not taken for one that Triton interprets
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import gc
 import sys
 from typing import Any, Callable
 
@@ -31,6 +32,13 @@ def on_tensors(function: Callable[..., Any], framework: str, device: str) -> Cal
         return result
 
     return call
+
+
+def has_interpreted_kernels() -> bool:
+    """Triton and PyTorch have such functions of their own, whether or not a backend uses any."""
+    kind = getattr(sys.modules.get("triton.runtime.interpreter"), "InterpretedFunction", None)
+    kernels = [each for each in gc.get_objects() if type(each) is kind] if kind else []
+    return any(each.fn.__module__.partition(".")[0] not in ("triton", "torch") for each in kernels)
 
 
 def count_unwritten(array: Any) -> int:

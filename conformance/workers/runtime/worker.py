@@ -18,7 +18,7 @@ from typing import Any, Callable
 
 import numpy as np
 from float_controls import Controls
-from framework_tensors import mark_empty_tensors, on_tensors
+from framework_tensors import has_interpreted_kernels, mark_empty_tensors, on_tensors
 
 REQUESTS, REPLIES, MEMORY = 3, 4, 5
 ALIGNMENT = 64
@@ -30,7 +30,11 @@ RESULT_KINDS = "biufc"
 OF_ML_DTYPES = ("bfloat16", "float8_")
 PROTOCOL = 2
 # Triton's interpreter takes a millisecond or more for each block.
-INTERPRETED = {"cost": {"slow_calls": True, "interpreted": True}, "claims": {"max_length": 9000}}
+INTERPRETED = {
+    "cost": {"slow_calls": True, "interpreted": True},
+    "claims": {"max_length": 9000},
+    "flags": {"Triton": "interpreted, so it gets fewer calls"},
+}
 
 
 @functools.lru_cache(maxsize=None)
@@ -139,7 +143,7 @@ class Adapter:
             "protocol": PROTOCOL,
             "versions": {},
             "ops": [op for op, name in self.expressions.items() if self.listed or self.defines(name)],
-            **(INTERPRETED if "triton.runtime.interpreter" in sys.modules and self.tensors[1:] == ["cpu"] else {}),
+            **(INTERPRETED if self.tensors and has_interpreted_kernels() else {}),
         }
         if "describe_backend" in self.namespace:
             described.update(self.namespace["describe_backend"](self.expressions, **self.options))
