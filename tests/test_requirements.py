@@ -61,6 +61,7 @@ def test_every_package_that_is_imported_is_declared():
             modules.add(node.module.partition(".")[0])
     # A worker imports its neighbours by their bare names, and xdist is imported only when it calls the plugin.
     modules -= {"conformance", "xdist", *sys.stdlib_module_names, "kernel_guards", *(path.stem for path in sources)}
+    modules -= {"torch", "jax"}  # only for a reference or a kernel that has imported them itself
     distributions = importlib.metadata.packages_distributions()
     imported = {canonicalize_name(name) for module in modules for name in distributions[module]}
     assert imported == set(asked_for([*PROJECT["dependencies"], *EXTRAS["pytest"]]))

@@ -121,7 +121,7 @@ class Steps:
         is_open = np.broadcast_to(rows.nan, rows.low.shape).any(axis=-1, keepdims=True)
         if node.spec.result_dtype:
             is_open |= (np.sort(rows.high)[..., :-1] >= np.sort(rows.low)[..., 1:]).any(axis=-1, keepdims=True)
-            found = of(rows.value)
+            found: Value = of(rows.value)
         else:
             found = Bounds(of(rows.value), of(rows.low), of(rows.high), np.zeros((), bool))
         return unbounded(found, is_open if frame.core else is_open[..., 0])

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from conformance.backend.backend import Backend
+from conformance.backend.manifest import Manifest
 from conformance.diagnose.cause import Witness
 from conformance.judge.compare import Failure
 from conformance.model import strided
@@ -31,8 +32,7 @@ class AdapterCalls:
     def __init__(self, backend: Backend, witness: Witness, earlier: list[Case], variable: Callable[[str], str]) -> None:
         self._backend, manifest, failure = backend, backend.manifest, witness.failure
         self._names = [variable(name) for name in failure.expectation.plan.spec.names]
-        self._handing = "on_tensors" if failure.symptom == "unwritten" else "on_device" * (manifest.tensors != "numpy")
-        self._handing *= bool(manifest.tensors)
+        self._handing = _handing(manifest, failure)
         self.functions: dict[str, str] = {}  # the name that the set-up gives to each expression
         self.buffers = {
             f"buffer_{each.buffer}": f"new_buffer({buffer_bytes(failure.case.operands, each)})"
@@ -64,8 +64,8 @@ class AdapterCalls:
         roots = {name for source in sources for name in names_in(ast.parse(source))}
         self.imports, self.definitions = quoted(file, roots) if is_quoted else ([], [])
         self.imports += ["from typing import Any"] if self.placing and not manifest.command else []
-        imports, definitions = quoted(_TENSORS, [self._handing]) if self._handing else ([], [])
-        self.imports, self.placing = list(dict.fromkeys(self.imports + imports)), self.placing + definitions
+        imports, definitions = quoted(_TENSORS, names_in(ast.parse(self._handing))) if self._handing else ([], [])
+        self.imports, self.definitions = list(dict.fromkeys(self.imports + imports)), self.definitions + definitions
         required = [name for name in manifest.requires if name.isidentifier()]
         self.packages = sorted({*required, *packages_imported(file)}) if not is_quoted else []
 
@@ -117,9 +117,7 @@ class AdapterCalls:
             expression = f"{manifest.wrap}({', '.join([expression, repr(forms), *self._options])})"
         if not manifest.standalone:
             expression = f"backend[{expression!r}]" if expression.isidentifier() else f"eval({expression!r}, backend)"
-        return (
-            f"{self._handing}({expression}, {manifest.tensors!r}, {manifest.device!r})" if self._handing else expression
-        )
+        return self._handing.replace("{}", expression, 1) if self._handing else expression
 
     @property
     def _options(self) -> list[str]:
@@ -135,6 +133,13 @@ class AdapterCalls:
         # Quoting it makes a script long. A bundled adapter fails as it is imported or wrapped anyway.
         source = "" if backend.is_bundled else "".join(quoted(backend.adapter, [_DESCRIBE])[1])
         return f"{_DESCRIBE}({arguments})" if re.search(r"\b(error|skip)\b", source) else ""
+
+
+def _handing(manifest: Manifest, failure: Failure) -> str:
+    """The call that makes a function, which stands at its `{}`, take NumPy's arrays as the worker's does."""
+    if manifest.tensors and failure.symptom == "unwritten":
+        return f"on_tensors({{}}, {manifest.tensors!r}, {manifest.device!r})"
+    return "" if manifest.tensors in ("", "numpy") else f"with_{manifest.tensors}({{}}, {manifest.device!r})"
 
 
 def _whereabouts(backend: Backend) -> tuple[Place | None, str]:

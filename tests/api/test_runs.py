@@ -73,7 +73,7 @@ def test_an_imported_functions_reproducer_follows_a_fix(monkeypatch):
     ("function", "op", "keys", "message"),
     [
         ("minimum", np.minimum, {}, "'minimum' is not a function"),
-        (np.minimum, np.minimum, {}, "expected a name, a path"),
+        (np.minimum, np.minimum, {}, "a function to compare with, as like="),
         (np.minimum, "minimun", {}, "Did you mean 'minimum'"),
         (np.minimum, "minimum", {"profile": "quik"}, "^profile: .*Did you mean 'quick'"),
         (np.minimum, "minimum", {"claims": {"form": "tensor"}}, "^claims.form: unknown key"),

@@ -40,6 +40,7 @@ def test_the_dtypes_that_are_hardest_to_hand_over_pass(backend):
         ("onnxruntime", "--op reduce_max --dtype bool", "shape", "empty set"),
     ],
 )
+@pytest.mark.slow
 def test_a_real_fault_is_found_and_shows_without_the_harness(backend, options, kind, sign):
     run(backend, options, exits=0)
     (finding,) = [each for each in stored_fails().values() if each["kind"] == kind]

@@ -38,6 +38,7 @@ def eager(tmp_path_factory):
     return run(tmp_path_factory.mktemp("eager"), installed("tensorflow", "tensorflow-raw"), options)
 
 
+@pytest.mark.slow
 def test_eager_mode_has_its_three_faults_and_keeps_nan(eager):
     assert {each["kind"] for each in eager.fails("tensorflow")} == {"crash", "shape", "state"}
 
@@ -61,6 +62,7 @@ def test_the_scalar_cache_shows_without_the_harness(eager):
     assert re.search(r"is 0.0, not -0.0|is -0.0, not 0.0", said)
 
 
+@pytest.mark.slow
 def test_xla_drops_nan_where_eager_mode_keeps_it():
     installed("tensorflow")
     follow(TRY)

@@ -75,6 +75,7 @@ def test_a_known_fault_is_green_under_another_seed_and_profile(project):
     assert BASELINE.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_second_fault_in_the_same_op_and_dtype_is_red(project):
     write(FAULTY + SECOND_FAULT)
     run(exits=1)

@@ -35,6 +35,7 @@ def digest(seed):
     return hashed.hexdigest()
 
 
+@pytest.mark.slow
 def test_a_seed_fixes_the_cases_whatever_else_is_imported(tmp_path):
     """Hypothesis would mix in the constants of local modules."""
     (tmp_path / "constants.py").write_text(f"NUMBERS = {[*range(101, 300), *np.arange(0.5, 99).tolist()]}")

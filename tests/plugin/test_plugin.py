@@ -10,7 +10,8 @@ from conformance.plugin import hooks  # noqa: F401  (so that each session need n
 
 pytest_plugins = "pytester"
 SETTINGS = '[tool.conformance]\nbackends = "kernels.py"\ndtypes = "float32"\nprofile = "quick"\njobs = 1\n'
-SPARED = ["-p", "no:benchmark", "-p", "no:hypothesispytest", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
+SPARED = [f"-pno:{name}" for name in ("benchmark", "hypothesispytest", "jaxtyping")]
+SPARED += ["-W", "ignore::pytest.PytestAssertRewriteWarning"]
 
 
 @pytest.fixture
@@ -40,6 +41,7 @@ def test_a_failure_gives_the_case_and_the_reports_are_the_command_lines(session,
     assert [each["id"] for each in ours["findings"]] == [each["id"] for each in theirs["findings"]]
 
 
+@pytest.mark.slow
 def test_only_the_chosen_tests_are_run(session, pytester):
     pytester.makepyfile(kernels=f"{LOSES_NAN}\n\nmultiply = np.multiply\n")
     stopped = session("-x")

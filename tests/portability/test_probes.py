@@ -71,6 +71,7 @@ def floor_divide(x, y):
     assert any("alone, and" in each for each in differs(source, "floor_divide", "float16").values())
 
 
+@pytest.mark.slow
 def test_a_call_that_fails_is_no_allowed_difference():
     Path("a.py").write_text("from numpy import minimum\n")
     Path("b.py").write_text("from numpy import fmin as minimum\n")

@@ -68,6 +68,7 @@ def move_and_check(script, says="wrong"):
 
 @pytest.mark.parametrize("has_marker", [True, False])
 @pytest.mark.parametrize("folder", ["mine", "../beside"])
+@pytest.mark.slow
 def test_an_adapter(folder, has_marker):
     if has_marker:
         write("pyproject.toml", "")
@@ -95,6 +96,7 @@ def test_a_run_from_below_the_root_and_a_file_of_the_same_name(monkeypatch):
     assert ending_of(script, cwd="tests")[0] == 1
 
 
+@pytest.mark.slow
 def test_a_link_in_the_project_and_an_absolute_path_outside_it(tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside")
     write(outside / "adapter.py", LOSES_NAN)
@@ -190,6 +192,7 @@ def test_a_module_that_a_bundled_backend_is_given():
     assert_cannot_run(ending_of(script), "No module named 'library'")
 
 
+@pytest.mark.slow
 def test_a_command():
     source = write("mine/worker.c", WORKER.read_text().replace("a < b ? a : b", "a < b ? a : b + 1"))
     subprocess.run([*ZIG_CC, "-O1", source, "-o", "mine/worker"], check=True)
@@ -219,6 +222,7 @@ def test_a_command():
 
 
 @pytest.mark.parametrize("suffix", [".so", ".wasm"])
+@pytest.mark.slow
 def test_a_declared_kernel(suffix):
     write("pyproject.toml", "")
     write("mine/backend.yaml", f"library: ../../kernels{suffix}\n{DECLARED}")
@@ -244,6 +248,7 @@ def test_a_cpu_that_lacks_a_feature():
     assert_cannot_run(ending_of(script), "this CPU lacks future")
 
 
+@pytest.mark.slow
 def test_a_bundled_file_is_found_in_the_installed_package():
     script = script_for(bundled.BACKENDS / "planted" / "python" / "value_fmin_skips_nan.py")
     assert str(bundled.BACKENDS) not in script.read_text()

@@ -21,7 +21,8 @@ class Unwritten(Exception):
 def on_tensors(function: Callable[..., Any], framework: str, device: str) -> Callable[..., Any]:
     """It returns a function of NumPy operands."""
     mark_empty_tensors({})
-    function = function if framework == "numpy" else on_device(function, framework, device)
+    if framework != "numpy":
+        function = (with_jax if framework == "jax" else with_torch)(function, device)
 
     def call(*operands: Any, **attributes: Any) -> Any:
         marked[0] = False
@@ -83,21 +84,25 @@ def marking(make: Callable[..., Any]) -> Callable[..., Any]:
     return made
 
 
-def on_device(function: Callable[..., Any], framework: str, device: str) -> Callable[..., Any]:
-    def with_jax(*operands: Any, **attributes: Any) -> Any:
-        import jax
+def with_jax(function: Callable[..., Any], device: str) -> Callable[..., Any]:
+    import jax
 
+    def call(*operands: Any, **attributes: Any) -> Any:
         given = [jax.device_put(each, jax.devices(device)[0]) if is_array(each) else each for each in operands]
         return jax.tree.map(np.asarray, function(*given, **attributes))
 
-    def with_torch(*operands: Any, **attributes: Any) -> Any:
+    return call
+
+
+def with_torch(function: Callable[..., Any], device: str) -> Callable[..., Any]:
+    def call(*operands: Any, **attributes: Any) -> Any:
         tensors = {id(each): to_torch(each, device) for each in operands if is_array(each)}
         result = function(*[tensors.get(id(each), each) for each in operands], **attributes)
         for each in filter(is_array, operands if device != "cpu" else ()):
             each[...] = from_torch(tensors[id(each)])  # so that a change to an operand shows
         return tuple(map(from_torch, result)) if isinstance(result, (tuple, list)) else from_torch(result)
 
-    return with_jax if framework == "jax" else with_torch
+    return call
 
 
 def is_array(given: Any) -> bool:
