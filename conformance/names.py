@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from conformance.errors import suggestion
 
+GRAPH = "graph"  # in place of an op's name, for a case of several steps
+
 SIGNED = ("int8", "int16", "int32", "int64")
 UNSIGNED = ("uint8", "uint16", "uint32", "uint64")
 FLOATS = ("float16", "bfloat16", "float32", "float64")

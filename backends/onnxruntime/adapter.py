@@ -1,4 +1,4 @@
-"""ONNX Runtime's CPU provider, on models of one node. Inputs declare no shape, so one session serves every shape."""
+"""ONNX Runtime's CPU provider. In a model of one node, inputs declare no shape, so one session serves every shape."""
 
 import ctypes
 import functools
@@ -111,24 +111,83 @@ def in_session(build, forms, opset):
                 inputs.append(helper.make_tensor_value_info(name, element_type(dtype), None))
             elif form == "constant":
                 constants.append(numpy_helper.from_array(np.frombuffer(data, dtype).reshape(shape), name))
-        described = {"described": signature} if "described" in inspect.signature(build).parameters else {}
+        described = {"described": signature} if takes_description(build) else {}
         nodes = build(names, **dict(attributes), **described)
-        outputs = list(map(helper.make_empty_tensor_value_info, nodes[-1].output))
-        graph = helper.make_graph(nodes, "call", inputs, outputs, constants)
-        version = max(opset, FIRST_OPSETS.get(nodes[-1].op_type, 0))
-        model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", version)])
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 2  # large tensors are split in the same way on every machine
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+        return loaded(nodes, inputs, nodes[-1].output, constants, opset)
 
     def call(*operands, **attributes):
         model = session(tuple(map(in_model, operands, forms)), tuple(attributes.items()))
-        feeds = {f"operand{at}": to_value(each) for at, each in enumerate(operands) if forms[at] == "tensor"}
-        results = tuple(map(to_numpy, model.run_with_ort_values(None, feeds)))
-        return results if len(results) > 1 else results[0]
+        return results_of(model, operands, forms)
 
     return functools.partial(build.adapted, call) if hasattr(build, "adapted") else call
+
+
+def loaded(nodes, inputs, outputs, constants, opset, optimise=True):
+    graph = helper.make_graph(nodes, "call", inputs, list(map(helper.make_empty_tensor_value_info, outputs)), constants)
+    version = max(opset, *(FIRST_OPSETS.get(each.op_type, 0) for each in nodes))
+    model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", version)])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2  # large tensors are split in the same way on every machine
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    if not optimise:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+
+
+class Symbol:
+    """A value of the model that is being built. All share the list of its nodes."""
+
+    def __init__(self, name, nodes):
+        self.name, self.nodes = name, nodes
+
+
+def graph_step(build):
+    def add(*operands, **attributes):
+        nodes = next(each.nodes for each in operands if isinstance(each, Symbol))
+        names = [getattr(each, "name", "") for each in operands]
+        described = [(np.dtype("f4"), None, each) for each in operands]
+        own = build(names, **attributes, **({"described": described} if takes_description(build) else {}))
+        prefix, local = f"step{len(nodes)}_", {name for each in own for name in each.output}
+        for listed in (names for each in own for names in (each.input, each.output)):
+            listed[:] = [prefix + name if name in local else name for name in listed]
+        nodes += own
+        results = tuple(Symbol(name, nodes) for name in own[-1].output)
+        return results if len(results) > 1 else results[0]
+
+    return add
+
+
+def in_one_session(graph, forms, opset, optimise):
+    """Its inputs have static shapes, which many of the optimisers need."""
+    sessions = []
+
+    def load(operands):
+        nodes, given = [], list(zip(map("operand{}".format, range(len(forms))), operands, forms))
+        inputs = [
+            helper.make_tensor_value_info(n, element_type(e.dtype), e.shape) for n, e, f in given if f == "tensor"
+        ]
+        constants = [numpy_helper.from_array(each, name) for name, each, form in given if form == "constant"]
+        results = graph(*(each if form == "scalar" else Symbol(name, nodes) for name, each, form in given))
+        outputs = [each.name for each in (results if isinstance(results, tuple) else [results])]
+        return loaded(nodes, inputs, outputs, constants, opset, optimise)
+
+    def call(*operands):
+        key = [*map(in_model, operands, forms), *map(np.shape, operands)]
+        if not sessions or sessions[0] != key:
+            sessions[:] = key, load(operands)
+        return results_of(sessions[1], operands, forms)
+
+    return call
+
+
+def results_of(session, operands, forms):
+    feeds = {f"operand{at}": to_value(each) for at, each in enumerate(operands) if forms[at] == "tensor"}
+    results = tuple(map(to_numpy, session.run_with_ort_values(None, feeds)))
+    return results if len(results) > 1 else results[0]
+
+
+def takes_description(build):
+    return "described" in inspect.signature(build).parameters
 
 
 def in_model(operand, form):

@@ -1,6 +1,7 @@
 summary: ONNX Runtime's CPU provider, on models of one node.
 adapter: adapter.py
 wrap: in_session
+compile: in_one_session
 standalone: true
 requires: [onnxruntime, onnx]
 install: pip install onnxruntime onnx
@@ -53,7 +54,7 @@ ops:
   cos: node("Cos")
   cosh: {<<: *single, call: node("Cosh")}
   cumulative_sum: {call: with_inputs("CumSum"), dtypes: [int32, int64, float16, float32, float64], source: *kernels}
-  dequantize: {call: linear("DequantizeLinear"), dtypes: [int8, int16, uint8, uint16, float8], forms: tensor, mixed_dtypes: false, operand_dtypes: {scale: [float16, float32]}}
+  dequantize: {call: linear("DequantizeLinear"), in_graphs: false, dtypes: [int8, int16, uint8, uint16, float8], forms: tensor, mixed_dtypes: false, operand_dtypes: {scale: [float16, float32]}}
   divide: node("Div")
   elu: {<<: *single, call: node("Elu")}
   equal: {call: node("Equal"), dtypes: [bool, integer, float16, float32, float64]}
@@ -85,7 +86,7 @@ ops:
   negative: {call: node("Neg"), dtypes: [signed, float16, float32, float64]}
   pad: {call: pad, dtypes: [bool, int8, int32, int64, uint8, uint32, uint64, float16, float32, float64], attributes: {mode: [constant, edge, reflect, wrap]}, source: *kernels}
   pow: node("Pow")
-  quantize: {call: linear("QuantizeLinear"), dtypes: [float16, float32], forms: tensor, attributes: {dtype: [int8, int16, uint8, uint16, float8_e4m3fn, float8_e5m2]}, operand_dtypes: {zero_point: int32}}
+  quantize: {call: linear("QuantizeLinear"), in_graphs: false, dtypes: [float16, float32], forms: tensor, attributes: {dtype: [int8, int16, uint8, uint16, float8_e4m3fn, float8_e5m2]}, operand_dtypes: {zero_point: int32}}
   reduce_max: &reduction
     call: reduction("ReduceMax")
     dtypes: [bool, int8, int32, int64, uint8, float16, float32, float64]

@@ -140,8 +140,10 @@ def eager(function, forms):
     return call
 
 
-def xla(function, forms):
+def xla(function, forms, optimise=True):
     def build(graph, inputs):
+        if not optimise:
+            return lambda inputs: to_numpy(graph(*map(tf.constant, inputs)))
         specs = [tf.TensorSpec(each.shape, each.dtype) for each in inputs]
         compiled = tf.function(graph, specs, autograph=False, jit_compile=True).get_concrete_function()
         return lambda inputs: to_numpy(compiled(*map(tf.constant, inputs)))
@@ -149,11 +151,11 @@ def xla(function, forms):
     return as_graph(function, forms, build)
 
 
-def litert(function, forms, delegate, resized=False):
+def litert(function, forms, delegate, resized=False, optimise=True):
     """A model is converted for the inputs' shapes or, if `resized`, once for vectors of any length."""
     from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-    resolver = OpResolverType.AUTO if delegate else OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    resolver = OpResolverType.AUTO if delegate and optimise else OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 
     def build(graph, inputs):
         specs = [
@@ -171,7 +173,9 @@ def litert(function, forms, delegate, resized=False):
             for index, shape in zip(indices, shapes) if resized else ():
                 interpreter.resize_tensor_input(index, shape)
             interpreter.allocate_tensors()
-            return interpreter, indices, [each["index"] for each in interpreter.get_output_details()]
+            # Its outputs are Identity, Identity_1 and so on.
+            outputs = sorted(interpreter.get_output_details(), key=lambda each: (len(each["name"]), each["name"]))
+            return interpreter, indices, [each["index"] for each in outputs]
 
         def run(inputs):
             interpreter, indices, outputs = load(tuple(each.shape for each in inputs))

@@ -121,6 +121,7 @@ variants:
   tensorflow-xla:
     summary: TensorFlow compiled by XLA, through tf.function(jit_compile=True).
     wrap: xla
+    compile: xla
     cost: &compiled {slow_start: true, slow_calls: true, compiles: [shape, constant]}
     claims: &graph {forms: [tensor, scalar, constant]}
     ops:
@@ -249,6 +250,7 @@ variants:
     requires: [tensorflow, ai_edge_litert]
     install: 'pip install ".[litert]", in a checkout of conformance'
     wrap: litert
+    compile: litert
     options: {delegate: true}
     cost: *compiled
     # LiteRT's docs promise few dtypes but float32. Of bool, int32 and int64, an op claims those that the converter takes.

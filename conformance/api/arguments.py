@@ -39,12 +39,12 @@ def settings_of_op(op: PathLike, **given: Any) -> Settings:
     """For an op's name, or the path of its spec."""
     settings = settings_of(**given)
     if isinstance(op, str) and not re.search(r"/|\.ya?ml$", op, re.IGNORECASE):
-        return settings.model_copy(update={"ops": (op,), "shard": None})
+        return settings.model_copy(update={"ops": (op,), "shard": None, "graphs": 0})
     path = Path(_word(op))
     ops = Catalog([path]).own
     if len(ops) != 1:
         raise ConformanceError(f"{op}: this folder has {len(ops)} specs. Name the file of one")
-    return settings.model_copy(update={"ops": tuple(ops), "specs": (*settings.specs, path), "shard": None})
+    return settings.model_copy(update={"ops": tuple(ops), "specs": (*settings.specs, path), "shard": None, "graphs": 0})
 
 
 def backend_in(folder: Path, adapter: str, dtypes: Any, claims: Keys | None, dialect: Any, **keys: Any) -> Backend:

@@ -55,6 +55,7 @@ def run(
     dtypes: DTypes = (),
     specs: PathLike | Iterable[PathLike] = (),
     like: PathLike | Iterable[PathLike] = (),
+    graphs: int | None = None,
     profile: ProfileName | None = None,
     seed: int | None = None,
     shard: str | None = None,
@@ -71,7 +72,9 @@ def run(
         retire_reports(Path(out))
     given = {"backends": backends, "compare_with": compare_with, "ops": ops, "dtypes": dtypes, "specs": specs}
     lists = {name: words(each) for name, each in {**given, "like": like}.items()}
-    plan = Plan(settings_of(**lists, profile=profile, seed=seed, shard=shard, baseline=baseline, jobs=jobs))
+    plan = Plan(
+        settings_of(**lists, graphs=graphs, profile=profile, seed=seed, shard=shard, baseline=baseline, jobs=jobs)
+    )
     if out is not None:
         check_writable(Path(out))
     result = _run_to_the_end(plan)

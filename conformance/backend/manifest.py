@@ -73,6 +73,8 @@ class OpEntry(Claims):
     """Evaluated in the adapter's namespace. The default is the op's name."""
     absent: bool = False
     """For a variant that lacks an op which the backend has."""
+    in_graphs: bool = True
+    """False for a function that needs its operands' values, and so cannot be a step of a compiled graph."""
     accuracy: Accuracy | None = None
     """What the backend promises of this op, in place of what its dialect or the spec says."""
 
@@ -89,6 +91,8 @@ class Cost(Strict):
     """Starting takes seconds: a process keeps to this backend and, with no `preload`, one worker serves several ops."""
     slow_calls: bool = False
     """A call takes 50 microseconds or more: fewer calls, with more values in each."""
+    packs: bool = False
+    """A compilation takes a second or so, however little it holds: independent calls are compiled together."""
     interpreted: bool = False
     """A call takes milliseconds, and longer with each row: far fewer calls."""
     compiles: Annotated[tuple[Literal["shape", "constant"], ...], Words] = ()
@@ -101,6 +105,8 @@ class Variant(Strict):
     summary: str = ""
     wrap: str = ""
     """The adapter's function `wrap(function, forms, **options)`, which returns a function of NumPy operands."""
+    compile: str = ""
+    """The adapter's function that compiles a graph. The default is `compile_graph`, if there is one."""
     tensors: Annotated[Literal["", "numpy", "torch", "jax"], AnyCase] = ""
     """Whose tensors the adapter's functions take and return. The default is NumPy's."""
     device: str = ""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from conformance.baseline.model import Baseline, ClaimedOps, Entry
 from conformance.errors import ConformanceError
-from conformance.names import dtype_names
+from conformance.names import GRAPH, dtype_names
 from conformance.result.model import Result, Tallied
 from conformance.result.reach import Reach, lost_calls
 
@@ -19,7 +19,7 @@ def cells_of(tested: Tested) -> set[CellKey]:
 
 def with_cells(baseline: Baseline, result: Result, drop_lost: bool) -> Tested:
     cells = defaultdict(set)
-    for cell in result.cells_under_test:
+    for cell in (each for each in result.cells_under_test if each.op != GRAPH):  # graphs are drawn, and no promise
         cells[cell.verdict].add((result.name_of(cell.backend), cell.op, cell.dtype))
     # Where two environments of one backend ran, only what both have can be required of it.
     lost = cells["gap"] | {

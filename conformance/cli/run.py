@@ -29,6 +29,9 @@ def run(
     ] = None,
     spec: options.Specs = None,
     like: options.Like = None,
+    graphs: Annotated[
+        int | None, typer.Option(metavar="N", help="Test N graphs of the ops, in place of single calls.")
+    ] = None,
     profile: options.Profile = None,
     seed: options.Seed = None,
     shard: Annotated[str | None, typer.Option(metavar="K/N", help="Do the Kth of N parts of the work.")] = None,
@@ -57,6 +60,7 @@ def run(
         dtypes=dtype,
         specs=spec,
         like=like,
+        graphs=graphs,
         profile=profile,
         seed=seed,
         shard=shard,

@@ -29,6 +29,8 @@ class Budget:
         self.is_worth_keeping = cost.slow_start  # a process that has started the backend stays with it
         self.start_order = (not compiles, not cost.slow_start)  # the longest units first
 
+        self.graphs_per_compilation = 8 if cost.packs else 1
+
         # Generation
         self.longest_structure = 70_000 if compiles else math.inf
         self.shares_out = "shape" not in cost.compiles  # dear structures among the dtypes, as is not done already

@@ -146,3 +146,14 @@ def _examples[Drawn](strategy: st.SearchStrategy[Drawn], seed: int, count: int) 
     with without_local_constants():
         collect()
     return drawn
+
+
+def drawn_graphs(seed: int, count: int) -> list[tuple[Shape, int, int]]:
+    """For each graph: its first operand's shape, its number of steps, and a seed for the choices of each step."""
+    sides = st.sampled_from([1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 16, 17, 35])
+    shapes = st.sampled_from([1, 2, 2, 2, 3, 3, 4, 4]).flatmap(lambda rank: st.tuples(*[sides] * rank))
+    sketch = st.tuples(
+        shapes.filter(lambda shape: np.prod(shape) <= 1200), st.sampled_from(range(2, 13)), st.integers(0, 2**30)
+    )
+    examples = _examples(st.tuples(*[sketch] * _SKETCHES_PER_EXAMPLE), seed, count // _SKETCHES_PER_EXAMPLE + 2)
+    return [each for example in examples[::-1] for each in example][:count]

@@ -14,10 +14,10 @@ import numpy as np
 from conformance.model.dtypes import Array, DType, dtype_of
 from conformance.model.layout import CONTIGUOUS, Layout, Shape
 from conformance.model.memory import as_shared
+from conformance.names import GRAPH
 
 Form = Literal["tensor", "scalar", "omitted", "constant", "host"]
 TENSOR_FORMS = ("tensor", "constant", "host")
-GRAPH = "graph"  # in place of an op's name, for a case of several steps
 
 
 @dataclass(slots=True, eq=False)

@@ -17,6 +17,7 @@ _REPEATED = (
 )
 _SINGLE = (
     ("profile", "profile", "NAME", "quick, default, deep or exhaustive."),
+    ("graphs", "graphs", "N", "Test N graphs of the ops, in place of single calls."),
     ("seed", "seed", "N", "The seed of the random cases. The default is 0."),
     ("baseline", "baseline", "FILE", "Known findings. The default is reports/known-findings.yaml."),
     ("out", "out", "DIR", "Write the reports of `conformance run` to this folder."),

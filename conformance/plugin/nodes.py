@@ -9,6 +9,7 @@ import pytest
 from conformance.baseline.model import Entry
 from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
+from conformance.names import GRAPH
 from conformance.plugin.work import Work
 from conformance.report.coverage import what_is_lost
 from conformance.report.text import LABEL_WIDTH, describe_finding
@@ -75,7 +76,8 @@ class BackendTests(pytest.Collector):
         ops = [
             op
             for op in dict.fromkeys(unit.op for unit in units)
-            if (op in present or op in promised) and set(plan.catalog.spec(op).dtypes) & set(plan.dtypes)
+            if op == GRAPH
+            or ((op in present or op in promised) and set(plan.catalog.spec(op).dtypes) & set(plan.dtypes))
         ]
         # Ops that the backend lacks get no test. Their units go with the first one, so that reports show the gaps.
         lacking = [unit for unit in units if unit.op not in ops]
@@ -138,7 +140,11 @@ class OpTest(UnitTest):
             headline = [new[0].sentence + (f" (and {len(new) - 1} more)" if new[1:] else "")] if new else []
             raise Failed("\n\n".join([*map(printable, headline), *map(self.described, new), *lost]))
         if not any(cell.calls or cell.verdict == "fail" for cell in cells):
-            cause = "claims no call of this op" if self.name in self.suite.work.plan.ops else "has none of the ops"
+            cause = (
+                "claims no call of this op"
+                if self.name in (*self.suite.work.plan.ops, GRAPH)
+                else "has none of the ops"
+            )
             self.skip(f"{parts[0].unit.backend} {cause}")
 
 

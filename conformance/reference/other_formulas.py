@@ -60,7 +60,8 @@ def _origins(node: Node) -> list[Node]:
 class OtherFormulas:
     """It is shown each step in turn, with inputs that broadcast against the step's value if it is elementwise."""
 
-    def __init__(self, nodes: Sequence[Node], working: DType) -> None:
+    def __init__(self, nodes: Sequence[Node], working: DType, is_literal: bool) -> None:
+        self._is_literal = is_literal
         sums = [each for each in nodes if _is_sum(each)]
         self._moves_factors = len(sums) > _FEW_SUMS or any(_factors_beside(each, nodes) > 1 for each in sums)
         self._range = working if working.size > 2 else FLOAT32
@@ -96,8 +97,8 @@ class OtherFormulas:
             return found
         given = list(map(as_bounds, inputs))
         if _is_sum(node):
-            return _of_sum(node, given, found, is_last)
-        if _name(node) in ARITHMETIC and len(given) == 2:
+            return found if self._is_literal else _of_sum(node, given, found, is_last)
+        if _name(node) in ARITHMETIC and len(given) == 2 and not self._is_literal:
             found = unbounded(found, _is_nan(found) & ~_must_be_nan(_name(node), *given))
         is_elementwise = isinstance(node, Function) or (isinstance(node, OpStep) and node.spec.signature.is_elementwise)
         return _short_of_overflow(given, found, precision) if is_elementwise and not is_last else found

@@ -25,6 +25,7 @@ _SCRIPTS = (
     "matrix",
     "overview",
     "error_map",
+    "graph",
     "finding",
     "findings",
     "promotion",
@@ -116,6 +117,8 @@ def _finding(finding: Finding) -> dict[str, Any]:
         # As text, since JSON has no NaN and JavaScript no 64-bit integers.
         fields["evidence"] |= {
             "call": [(name, str(value)) for name, value in (evidence.call.operands | evidence.call.attributes).items()],
+            "steps": [{**dict(step), "text": str(step), "attributes": None} for step in evidence.call.steps],
+            "outputs": evidence.call.outputs,
             "earlier": list(map(str, evidence.earlier)),
             "later": list(map(str, evidence.later)),
             "operandNames": list(evidence.call.operands),

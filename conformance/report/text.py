@@ -123,6 +123,7 @@ def _evidence_fields(evidence: Evidence) -> list[Field]:
     return [
         *_labelled("first", _calls(evidence.earlier)),
         *_labelled("inputs", inputs),
+        *_labelled("steps", list(map(str, call.steps))),
         *_labelled("then", _calls(evidence.later)),
         ("repeat", f"up to {evidence.repeats:,} times" if evidence.repeats > 1 else ""),
         ("allowed", evidence.allowed),

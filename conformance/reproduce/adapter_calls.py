@@ -21,7 +21,7 @@ from conformance.reproduce.source import Call, attribute_source, operand_source
 from conformance.workers.protocol import VERSIONS
 
 _COMMAND_CLIENT = Path(__file__).parent / "command_client.py"
-_TENSORS = Path(__file__).parents[1] / "workers" / "runtime" / "framework_tensors.py"
+TENSORS = Path(__file__).parents[1] / "workers" / "runtime" / "framework_tensors.py"
 _DESCRIBE = "describe_backend"
 
 
@@ -64,7 +64,7 @@ class AdapterCalls:
         roots = {name for source in sources for name in names_in(ast.parse(source))}
         self.imports, self.definitions = quoted(file, roots) if is_quoted else ([], [])
         self.imports += ["from typing import Any"] if self.placing and not manifest.command else []
-        imports, definitions = quoted(_TENSORS, names_in(ast.parse(self._handing))) if self._handing else ([], [])
+        imports, definitions = quoted(TENSORS, names_in(ast.parse(self._handing))) if self._handing else ([], [])
         self.imports, self.definitions = list(dict.fromkeys(self.imports + imports)), self.definitions + definitions
         required = [name for name in manifest.requires if name.isidentifier()]
         self.packages = sorted({*required, *packages_imported(file)}) if not is_quoted else []
@@ -89,7 +89,9 @@ class AdapterCalls:
         # The operands of another op are written in its call, and need no names.
         names = [*self._names, *[""] * len(case.operands)]
         operands = list(zip(names, map(operand_source, case.operands), strict=False))
-        return Call(function, operands, _keywords({name: attribute_source(v) for name, v in case.attributes.items()}))
+        return Call(
+            function, operands, keyword_sources({name: attribute_source(v) for name, v in case.attributes.items()})
+        )
 
     def _sharing(self, case: Case, call: Call) -> Call:
         """With the operands that share a buffer laid out in it. One view that is given twice is one object."""
@@ -121,7 +123,7 @@ class AdapterCalls:
 
     @property
     def _options(self) -> list[str]:
-        return _keywords({name: repr(value) for name, value in self._backend.manifest.options.items()})
+        return keyword_sources({name: repr(value) for name, value in self._backend.manifest.options.items()})
 
     def _description(self, ops: dict[str, str]) -> str:
         """The call in which the adapter may say that it cannot start, if there is one."""
@@ -165,7 +167,7 @@ def _error_like_a_lack(failure: Failure) -> str:
     return "" if isinstance(kind, type) and not issubclass(kind, ImportError | OSError) else name
 
 
-def _keywords(values: dict[str, str]) -> list[str]:
+def keyword_sources(values: dict[str, str]) -> list[str]:
     return [
         f"{name}={value}" if name.isidentifier() and not keyword.iskeyword(name) else f"**{{{name!r}: {value}}}"
         for name, value in values.items()

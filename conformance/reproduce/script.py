@@ -45,7 +45,7 @@ _STANDARD_IMPORTS = {
 _PACKAGES = ("ml_dtypes", "wasmtime")
 
 
-class _PublicEnvironment(dict[str, str]):
+class PublicEnvironment(dict[str, str]):
     """A template that asks for another of the manifest's variables by name gets `$NAME`."""
 
     def __init__(self, environment: dict[str, str]) -> None:
@@ -65,7 +65,7 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
     """
     failure = witness.failure
     expectation, duty = failure.expectation, failure.expectation.duties()[0]
-    hidden_variables = _PublicEnvironment(backend.manifest.environment).hidden
+    hidden_variables = PublicEnvironment(backend.manifest.environment).hidden
     variants = {name: _without_secrets(each) for name, each in backend.manifest.variants.items()}
     backend = replace(backend, manifest=_without_secrets(backend.manifest, variants=variants))
     earlier = [each.call(index) for each in witness.earlier for index in range(each.count)][-_MOST_CALLS:]
@@ -98,13 +98,13 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
 
 def _rendered(path: Path, facts: dict[str, Any]) -> str:
     try:
-        return _template(path).render(facts)
+        return template(path).render(facts)
     except jinja2.TemplateError as error:
         raise ConformanceError(f"{path}: {error}. docs/backends.md lists what a template gets") from None
 
 
 def _without_secrets[Part: Variant](part: Part, **changes: Any) -> Part:
-    return part.model_copy(update={"environment": _PublicEnvironment(part.environment), **changes})
+    return part.model_copy(update={"environment": PublicEnvironment(part.environment), **changes})
 
 
 def _status_offset(backend: Backend, witness: Witness) -> int:
@@ -132,7 +132,7 @@ def _python(backend: Backend, witness: Witness, earlier: list[Case], facts: dict
         kind = KernelCalls if backend.manifest.library else AdapterCalls
         calls = kind(backend, witness, earlier, variable)
         more = {"calls": calls, "working_folder": working_folder}
-        return partial(_template(_HERE / "python.py.j2").render, {**facts, **more})
+        return partial(template(_HERE / "python.py.j2").render, {**facts, **more})
 
     draft = ast.parse(renderer("_{}".format)(standard_imports=[], packages=[]))
     used = names_in(draft)
@@ -169,7 +169,7 @@ def _block(text: str) -> str:
 
 
 @cache
-def _template(path: Path) -> jinja2.Template:
+def template(path: Path) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE),
         undefined=jinja2.StrictUndefined,

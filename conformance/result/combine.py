@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from conformance.names import GRAPH
 from conformance.result.accuracy import joined
 from conformance.result.answers import joined_answers
 from conformance.result.dtype_lists import dtype_key
@@ -46,7 +47,7 @@ def _one_cell(parts: list[Cell]) -> Cell:
             "elements": sum(part.elements for part in parts),
             "undecided": sum(part.undecided for part in parts),
             "open_calls": sum(part.open_calls for part in parts),
-            "signatures": max(part.signatures for part in parts),
+            "signatures": (sum if worst.op == GRAPH else max)([part.signatures for part in parts]),
             "distinct_values": max(part.distinct_values for part in parts),
             "accuracy": joined([part.accuracy for part in parts if part.accuracy]),
             "precision": laxest(part.precision for part in parts),

@@ -17,13 +17,25 @@ class Record(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
 
+class GraphStep(Record):
+    op: str
+    operands: list[str]  # operands of the graph, or results of earlier steps
+    attributes: dict[str, Any] = {}
+    results: list[str]
+
+    def __str__(self) -> str:
+        arguments = [*self.operands, *(f"{name}={value}" for name, value in self.attributes.items())]
+        return f"{', '.join(self.results)} = {self.op}({', '.join(arguments)})"
+
+
 class Call(Record):
-    """One call, exact to the bit. Operands are in the text form of `conformance.model.literal`."""
+    """One call or graph, exact to the bit. Operands are in the text form of `conformance.model.literal`."""
 
     op: str
     operands: dict[str, str]
     attributes: dict[str, Any] = {}
     outputs: list[str] = []  # of an op that has several results: those that are asked for, unless that is all
+    steps: list[GraphStep] = []  # of a graph
 
     def __str__(self) -> str:
         operands = [text if len(text) <= 160 else f"{text[:150]} ..." for text in self.operands.values()]
@@ -94,6 +106,7 @@ class Finding(Record):
     verdict: Literal["fail", "differs"]
     kind: Kind
     op: str
+    ops: list[str] = []  # of a graph's finding: its steps, once it is shrunk
     backends: list[str]
     dtypes: list[str]
     summary: str

@@ -40,7 +40,7 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
             seed=settings.seed,
             ops=plan.ops,
             op_kinds={op: plan.catalog.kind(op) for op in plan.ops},
-            named_ops=bool(settings.ops) and plan.is_gate,
+            named_ops=bool(settings.ops) and plan.is_gate and not settings.graphs,
             asked=plan.selection.asked,
             dtypes=list(plan.dtypes),
             specs=[str(path) for path in settings.specs],

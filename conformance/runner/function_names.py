@@ -8,7 +8,7 @@ from conformance.backend.backend import Backend
 from conformance.runner.selection import Selection
 from conformance.spec.catalog import Catalog
 
-_HOOK = "describe_backend"
+_HOOKS = ("describe_backend", "compile_graph", "graph_step")
 
 
 def with_function_names(backend: Backend, catalog: Catalog, selection: Selection) -> Backend:
@@ -38,7 +38,11 @@ def with_function_names(backend: Backend, catalog: Catalog, selection: Selection
     for name in dict.fromkeys(offered):
         if name in catalog.ops and name not in (*selection.usual, *selection.ops):
             unmatched.append(f"{name} (--op {name} tests it against the bundled spec)")
-        if name in (*catalog.ops, _HOOK, backend.manifest.wrap, "*") or name.startswith("_") or name.isupper():
+        if (
+            name in (*catalog.ops, *_HOOKS, backend.manifest.wrap, backend.manifest.compile, "*")
+            or name.startswith("_")
+            or name.isupper()
+        ):
             continue
         op = catalog.named(name)
         if op and op not in bound and op not in aliases:

@@ -9,6 +9,7 @@ from conformance.backend.discover import find_backends
 from conformance.baseline.model import Baseline, Entry
 from conformance.baseline.upstream import SHOWS, UpstreamFaults
 from conformance.errors import ConformanceError, suggestion
+from conformance.names import GRAPH
 from conformance.result.model import Result
 from conformance.spec.catalog import Catalog
 from conformance.triage.known import check_entry
@@ -70,7 +71,7 @@ def _check(entry: Entry, catalog: Catalog, file: YamlFile, place: Place) -> None
 
 def _check_spelling(op: str, beside: Collection[str], catalog: Catalog, file: YamlFile, place: Place) -> None:
     """A name that is like no other may be an op of the user's, whose spec this run was not given."""
-    if op in catalog.ops:
+    if op in (*catalog.ops, GRAPH):
         return
     others = [each for each in catalog.ops if each not in beside]
     near = [catalog.named(op) or "", *difflib.get_close_matches(op.lower(), others, n=1, cutoff=0.8)]

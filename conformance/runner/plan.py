@@ -16,7 +16,7 @@ from conformance.errors import ConformanceError
 from conformance.generate.profiles import PROFILES
 from conformance.generate.sweep import sweep_parts
 from conformance.model.case import Case
-from conformance.names import DTYPES
+from conformance.names import DTYPES, GRAPH
 from conformance.reference.examples import check_spec
 from conformance.result.model import Untested
 from conformance.runner.function_names import with_function_names
@@ -31,6 +31,8 @@ from conformance.spec.catalog import Catalog
 from conformance.triage.known import read_entry
 from conformance.yamlfile import YamlFile
 
+GRAPHS_PER_UNIT = 100
+
 
 @dataclass(frozen=True)
 class Unit:
@@ -40,8 +42,11 @@ class Unit:
     op: str
     sweep: tuple[str, int, int] | None = None  # the dtype, which part, and of how many
     dtypes: tuple[str, ...] = ()  # where they are fewer than the run's
+    part: int = 0  # of the graphs
 
     def __str__(self) -> str:
+        if self.op == GRAPH:
+            return f"{self.backend} {self.op} {self.part + 1}"
         return f"{self.backend} {self.op}" + (
             f" {self.sweep[0]} {self.sweep[1] + 1}/{self.sweep[2]}" if self.sweep else ""
         )
@@ -79,9 +84,11 @@ class Plan:
         self.skipped = {label: why for label, each in self.every_backend.items() if (why := self._why_skipped(each))}
         self.baseline_path = _chosen(settings.baseline, baseline.DEFAULT_PATH)
         names = {backend.name for backend in self.every_backend.values()}
-        self.baseline = read_baseline(self.baseline_path, catalog, names, self.ops)
-        self._upstream = read_upstream(self.every_backend.values(), catalog, self.ops)
+        self.baseline = read_baseline(self.baseline_path, catalog, names, [*self.ops, GRAPH])
+        self._upstream = read_upstream(self.every_backend.values(), catalog, [*self.ops, GRAPH])
         self.regressions = self._read_regressions(_chosen(settings.regressions, regressions.DEFAULT_PATH))
+        if settings.graphs and (references.specs or settings.compare_with):
+            raise ConformanceError("--graphs goes with neither --like nor --compare-with")
         if settings.dtypes and not any(set(catalog.spec(op).dtypes) & set(self.dtypes) for op in self.ops):
             chosen_ops = ", ".join(self.selection.asked or self.ops)
             raise ConformanceError(f"nothing to test: {chosen_ops} cannot take {', '.join(self.dtypes)}")
@@ -89,7 +96,10 @@ class Plan:
     def units(self) -> list[Unit]:
         """Those of this shard."""
         units = [Unit(label, op) for label, each in self.backends.items() for op in self.ops if each.runs(op)]
-        if self.profile.sweeps:
+        if self.settings.graphs:
+            parts = -(-self.settings.graphs // GRAPHS_PER_UNIT)
+            units = [Unit(label, GRAPH, part=part) for label in self.backends for part in range(parts)]
+        elif self.profile.sweeps:
             units += [
                 Unit(unit.backend, unit.op, (dtype, part, parts))
                 for unit in units
@@ -104,7 +114,7 @@ class Plan:
     def known(self, backend: Backend, op: str) -> list[Known]:
         """An entry of the baseline takes the place of one that comes with the backend."""
         entries = {
-            entry.id: read_entry(entry, self.catalog.spec(op), is_upstream)
+            entry.id: read_entry(entry, None if op == GRAPH else self.catalog.spec(op), is_upstream)
             for is_upstream, listed in ((True, self._upstream), (False, self.baseline.findings))
             for entry in listed
             if (entry.backend, entry.op) == (backend.name, op)

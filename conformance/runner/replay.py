@@ -5,10 +5,12 @@ from contextlib import closing
 
 from conformance.baseline.entries import entry_of
 from conformance.errors import ConformanceError
+from conformance.graphs import text
 from conformance.judge.experiments import Experiments
 from conformance.judge.text import actual_text
 from conformance.names import DTYPES
 from conformance.result.model import Finding, Result
+from conformance.runner.graph_unit import graph_judge, replayed
 from conformance.runner.plan import Plan
 from conformance.runner.running import RunningBackend
 from conformance.runner.settings import load_settings
@@ -22,7 +24,9 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
         raise ConformanceError(f"{finding.id} is a difference, with no failing call. `conformance try` makes any call")
     own = [backend.selector for backend in result.backends if backend.label in finding.backends]
     run = result.run
-    plan = Plan(load_settings(backends=list(selectors) or own, specs=run.specs, like=run.like, ops=[finding.op]))
+    plan = Plan(
+        load_settings(backends=list(selectors) or own, specs=run.specs, like=run.like, ops=finding.ops or [finding.op])
+    )
     entry = entry_of(finding, result, "replayed")
     try:
         known.check_entry(plan.catalog, entry)
@@ -31,6 +35,15 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
     outcomes = {}
     for label, backend in plan.backends.items():
         with closing(RunningBackend(backend, plan.catalog)) as running:
+            if finding.ops:
+                judge = graph_judge(plan, running)
+                is_claimed, fault = replayed(plan, judge, entry) if judge else (False, None)
+                if not is_claimed:
+                    raise ConformanceError(
+                        f"backend '{label}' does not claim this graph, so it cannot be replayed there"
+                    )
+                outcomes[label] = text.actual_text(fault) or fault.symptom if fault else ""
+                continue
             running.warm_up(finding.op, finding.dtypes)
             domain = running.domain(finding.op, DTYPES)
             if not running.has(finding.op) or not domain.admits(parse_stored(plan.catalog, finding.op, entry.call)):

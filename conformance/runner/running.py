@@ -34,11 +34,21 @@ class RunningBackend:
             RestartingWorker(self._launcher, catalog.ops),
             RestartingWorker(self._launcher, catalog.ops),
         )
+        self.unoptimised = RestartingWorker(self._launcher, catalog.ops, optimises=False)
         try:
             self.description: Description = self.main.current.description
         except BaseException:
             self.close()
             raise
+
+    @property
+    def compiler(self) -> str:
+        """The adapter's function that compiles a graph, if it has one."""
+        return self.description.compiler
+
+    @property
+    def pack_size(self) -> int:
+        return Budget(self.description.cost or self.backend.cost).graphs_per_compilation
 
     def has(self, op: str) -> bool:
         return not self.why_not(op)
@@ -80,10 +90,12 @@ class RunningBackend:
         if self.backend.restarts_cheaply:
             self.main.stop()
             self.spare.stop()
+        self.unoptimised.stop()
 
     def release(self) -> Launcher:
         self.main.stop()
         self.spare.stop()
+        self.unoptimised.stop()
         return self._launcher
 
     def close(self) -> None:

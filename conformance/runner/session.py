@@ -57,7 +57,7 @@ def run_units(plan: Plan, pool: Pool, units: list[Unit], observer: Observer) -> 
 
     def cost(unit: Unit) -> tuple[object, ...]:
         backend = plan.every_backend[unit.backend]
-        arity = len(plan.catalog.spec(unit.op).names) if len(plan.ops) < 10 else 0
+        arity = len(plan.catalog.spec(unit.op).names) if len(plan.ops) < 10 and not plan.settings.graphs else 0
         return Budget(backend.cost).start_order, unit.backend, -arity
 
     observer.start(units)
@@ -90,7 +90,7 @@ def ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
         calls = {
             finding.id: finding.evidence.call
             for finding in findings
-            if finding.evidence and label not in finding.backends and backend.expression(finding.op)
+            if finding.evidence and not finding.ops and label not in finding.backends and backend.expression(finding.op)
         }
         if calls and label not in plan.skipped:
             tasks.append(Task(label, _answer_calls, (label, calls)))

@@ -58,6 +58,8 @@ class Settings(Strict):
     specs: Annotated[tuple[Path, ...], OneOrMore] = ()
     like: Annotated[tuple[Path, ...], OneOrMore] = ()
     """Python files. Each public function is the reference for a backend's function of that name."""
+    graphs: int = Field(0, ge=0, le=limits.GRAPHS)
+    """So many graphs of the ops, in place of single calls."""
     profile: Annotated[ProfileName, AnyCase] = "default"
     seed: int = Field(0, ge=0, lt=1 << 64)
     shard: Annotated[tuple[int, int] | None, BeforeValidator(_shard)] = None
@@ -83,6 +85,7 @@ class Settings(Strict):
             ("like", self.like),
         ):
             words += [word for value in values for word in (f"--{flag}", str(value))]
+        words += ["--graphs", str(self.graphs)] * bool(self.graphs)
         words += ["--profile", self.profile, "--seed", str(self.seed)]
         words += ["--shard", "{}/{}".format(*self.shard)] if self.shard else []
         return shlex.join([*words, *(["--baseline", str(self.baseline)] if self.baseline else [])])
@@ -96,7 +99,7 @@ def load_settings(**flags: Any) -> Settings:
         return Settings.model_validate({**stored, **given})
     except ValidationError as error:
         problem, place = first_problem(error)
-        flag = str(place[0]).removesuffix("s" if place[0] != "jobs" else "").replace("_", "-")
+        flag = str(place[0]).removesuffix("s" if place[0] not in ("jobs", "graphs") else "").replace("_", "-")
         raise ConformanceError(f"--{flag}: {problem}") from None
 
 

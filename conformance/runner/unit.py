@@ -22,6 +22,7 @@ from conformance.judge.experiments import Experiments
 from conformance.judge.text import actual_text
 from conformance.model.case import Case
 from conformance.model.dtypes import BY_NAME, DType
+from conformance.names import GRAPH, USUAL
 from conformance.portability.lengths import answers_by_length
 from conformance.portability.probes import answer_of, probes
 from conformance.reference import working_precision
@@ -42,6 +43,7 @@ from conformance.result.precision import laxest
 from conformance.runner.climb import climb
 from conformance.runner.driver import Driver
 from conformance.runner.findings import finding_of
+from conformance.runner.graph_unit import GraphRun, graph_judge
 from conformance.runner.graphs import calls_of
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.references import left_out
@@ -81,6 +83,9 @@ def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress)
     if running is None or result.skipped:
         result.cells = _uniform_cells(plan, unit, "skipped", result.skipped)
         return result
+    if unit.op == GRAPH:
+        _run_graphs(plan, running, result, progress)
+        return result
     if lack := running.why_not(unit.op):
         result.cells = _uniform_cells(plan, unit, "gap", lack)
         result.gaps = {cell.dtype: lack for cell in result.cells}
@@ -96,13 +101,25 @@ def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress)
     return result
 
 
+def _run_graphs(plan: Plan, running: RunningBackend, result: UnitResult, progress: Progress) -> None:
+    if (judge := graph_judge(plan, running)) is None:
+        result.cells = _uniform_cells(plan, result.unit, "gap", "it has none of the ops, or its worker takes no graphs")
+        return
+    run = GraphRun(plan, running, judge, result.unit)
+    try:
+        run.run(progress)
+        result.cells, result.findings, result.fixed = run.cells(), run.findings(), run.fixed
+    finally:
+        running.tidy()
+
+
 def _parameters(spec: Spec) -> tuple[object, ...]:
     return spec.names, spec.attributes, spec.signature.operands, len(spec.outputs)
 
 
 def _cell_names(plan: Plan, unit: Unit) -> list[str]:
     chosen = unit.sweep[:1] if unit.sweep else unit.dtypes or plan.dtypes
-    return [name for name in plan.catalog.spec(unit.op).dtypes if name in chosen]
+    return [name for name in (USUAL if unit.op == GRAPH else plan.catalog.spec(unit.op).dtypes) if name in chosen]
 
 
 def _uniform_cells(plan: Plan, unit: Unit, verdict: CellVerdict, note: str) -> list[Cell]:

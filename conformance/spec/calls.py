@@ -128,11 +128,13 @@ def output_names(spec: Spec, case: Case) -> list[str]:
 def format_call(spec: Spec, case: Case) -> tuple[dict[str, str], dict[str, Any]]:
     """The first call's operands and attributes, as `parse_call` reads them."""
     operands = {name: format_operand(operand) for name, operand in zip(spec.names, case.operands, strict=True)}
-    return operands, {name: _plain(value) for name, value in case.attributes.items()}
+    return operands, {name: plain_value(value) for name, value in case.attributes.items()}
 
 
-def _plain(value: Any) -> Any:
-    return value.name if isinstance(value, DType) else list(map(_plain, value)) if isinstance(value, tuple) else value
+def plain_value(value: Any) -> Any:
+    return (
+        value.name if isinstance(value, DType) else list(map(plain_value, value)) if isinstance(value, tuple) else value
+    )
 
 
 def _parse_attributes(spec: Spec, written: Mapping[str, Any], shape: Shape) -> dict[str, Any]:

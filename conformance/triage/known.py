@@ -7,19 +7,19 @@ from conformance.errors import ConformanceError
 from conformance.judge.compare import Failure, merged
 from conformance.judge.experiments import Experiments
 from conformance.judge.text import actual_text
-from conformance.model.case import GRAPH
 from conformance.model.dtypes import BY_NAME
+from conformance.names import GRAPH
 from conformance.spec.calls import parse_stored
 from conformance.spec.catalog import Catalog
 from conformance.spec.op import Spec
 from conformance.triage import matching
 
 
-def read_entry(entry: Entry, spec: Spec, is_upstream: bool = False) -> Known:
-    """Raises ValueError for a condition that the op cannot have."""
+def read_entry(entry: Entry, spec: Spec | None, is_upstream: bool = False) -> Known:
+    """Raises ValueError for a condition that the op cannot have. A graph has no spec, and no conditions."""
     triggers = []
     for texts in entry.triggers or [()]:
-        parsed = [parse_condition(text, spec) for text in texts]
+        parsed = [parse_condition(text, spec) for text in texts] if spec else []
         symptom = next((each.arguments[0] for each in parsed if each.kind == "symptom"), entry.symptom)
         triggers.append(Trigger(symptom, tuple(each for each in parsed if each.kind != "symptom")))
     return Known(entry, tuple(triggers), frozenset(BY_NAME[name] for name in entry.dtypes), is_upstream)
@@ -27,6 +27,10 @@ def read_entry(entry: Entry, spec: Spec, is_upstream: bool = False) -> Known:
 
 def check_entry(catalog: Catalog, entry: Entry) -> None:
     """Raises ValueError for an entry that cannot be replayed."""
+    if entry.op == GRAPH:
+        if parse_stored(catalog, "", entry.call).op != GRAPH:
+            raise ValueError("an entry of a graph has two `steps` or more")
+        return
     read_entry(entry, catalog.spec(entry.op))
     for call in (entry.call, *entry.earlier, *entry.later, *entry.passes):
         if parse_stored(catalog, entry.op, call).op == GRAPH:

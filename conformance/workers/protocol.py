@@ -76,7 +76,7 @@ def encode_request(cases: Sequence[Case], memory: Array, version: int) -> bytes:
     messages = []
     for case in cases:
         operands, end = _place(case.operands, memory, end)
-        steps = list(map(_step_message, case.steps))
+        steps = list(map(step_message, case.steps))
         if version > 1:
             messages.append({"count": case.count, "operands": operands, "steps": steps, "outputs": case.outputs})
         elif len(steps) == 1 and case.steps[0].results == 1:
@@ -86,7 +86,7 @@ def encode_request(cases: Sequence[Case], memory: Array, version: int) -> bytes:
     return to_json({"cases": messages, "output": end}) + b"\n"
 
 
-def _step_message(step: Step) -> dict[str, Any]:
+def step_message(step: Step) -> dict[str, Any]:
     dtypes = {name: value.name for name, value in step.attributes.items() if isinstance(value, DType)}
     return {
         "op": step.op,

@@ -27,6 +27,7 @@ class Description(BaseModel):
     flags: dict[str, str] = {}  # settings that change results
     claims: Claims | None = None
     cost: Cost | None = None
+    compiler: str = ""  # what compiles its graphs; without one, they are run step by step
     skip: str = ""  # why it cannot run on this machine
     error: str = ""
 
@@ -37,8 +38,8 @@ class Worker:
     All that a backend says comes through here, so this is where its manifest's secrets are taken out.
     """
 
-    def __init__(self, launcher: Launcher, ops: Iterable[str]) -> None:
-        self._launcher = launcher
+    def __init__(self, launcher: Launcher, ops: Iterable[str], optimises: bool = True) -> None:
+        self._launcher, self._optimises = launcher, optimises
         self._secrets = Secrets(self.backend.manifest.environment)
         try:
             self._start(launcher, ops)
@@ -104,6 +105,8 @@ class Worker:
             "protocols": protocol.VERSIONS,
             "adapter": str(backend.adapter or ""),
             "wrap": manifest.wrap,
+            "compile": manifest.compile,
+            "optimise": self._optimises,
             "options": manifest.options,
             **({"tensors": [manifest.tensors, manifest.device]} if manifest.tensors else {}),
             "ops": {op: expression for op in ops if (expression := backend.expression(op))},
@@ -134,15 +137,15 @@ class Worker:
 class RestartingWorker:
     """One worker at a time, which is started when it is needed and replaced when it is lost."""
 
-    def __init__(self, launcher: Launcher, ops: Sequence[str]) -> None:
-        self._launcher = launcher
+    def __init__(self, launcher: Launcher, ops: Sequence[str], optimises: bool = True) -> None:
+        self._launcher, self._optimises = launcher, optimises
         self._ops = ops
         self._worker: Worker | None = None
 
     @property
     def current(self) -> Worker:
         if self._worker is None or not self._worker.is_alive:
-            self._worker = Worker(self._launcher, self._ops)
+            self._worker = Worker(self._launcher, self._ops, self._optimises)
         return self._worker
 
     def stop(self) -> None:

@@ -59,11 +59,13 @@ function evidenceView(evidence) {
     facts([
       ["First", calls(evidence.earlier)],
       ...evidence.call.map(([name, text]) => [h("code", name), h("code.value", text)]),
+      ["Steps", calls(evidence.steps.map((step) => step.text))],
       ["Then", calls(evidence.later)],
       ["Repeat", evidence.repeats > 1 && `up to ${number(evidence.repeats)} times`],
       ["Allowed", h("code.value.allowed", evidence.allowed)],
       ["Got", [h("code.value.actual", evidence.actual), !evidence.steady && h("span.flag", "varies from run to run")]],
     ]),
+    evidence.steps.length > 0 && graphView(evidence),
     evidence.elements.length > 0 && elementsView(evidence),
     evidence.error_map && errorMapView(evidence.error_map),
   ];

@@ -19,10 +19,12 @@ from typing import Any, Callable
 import numpy as np
 from float_controls import Controls
 from framework_tensors import has_interpreted_kernels, mark_empty_tensors, on_tensors
+from graph_source import STEP_HOOK, as_tuples, graph_source
 
 REQUESTS, REPLIES, MEMORY = 3, 4, 5
 ALIGNMENT = 64
 LONGEST_MESSAGE = 600
+MOST_COMPILED = 64
 MOST_MESSAGES = 2000  # in one reply; further errors give only their type, to keep it within its limit
 SMALL_RESULT_BYTES = 8192
 NUMBERS = (np.ndarray, np.generic)
@@ -63,10 +65,6 @@ def end_unless(pid: int) -> None:
     """If the backend forked and this is the copy, it must not answer too, or make the next call and fork again."""
     if os.getpid() != pid:
         os._exit(0)
-
-
-def as_tuples(value: Any) -> Any:
-    return tuple(map(as_tuples, value)) if isinstance(value, list) else value
 
 
 def keywords_of(step: dict[str, Any]) -> dict[str, Any]:
@@ -119,8 +117,11 @@ class Adapter:
         self.namespace = self.load(hello["adapter"])
         if self.tensors:
             mark_empty_tensors(self.namespace)
-        if hello["wrap"] and hello["wrap"] not in self.namespace:
-            raise NameError(f"the manifest's `wrap` is {hello['wrap']}, which {hello['adapter']} does not define")
+        for key in (each for each in ("wrap", "compile") if hello.get(each) and hello[each] not in self.namespace):
+            raise NameError(f"the manifest's `{key}` is {hello[key]}, which {hello['adapter']} does not define")
+        self.compiler: str = hello.get("compile") or "compile_graph" * ("compile_graph" in self.namespace)
+        self.optimises: bool = hello.get("optimise", True)
+        self.compiled = functools.lru_cache(maxsize=MOST_COMPILED)(self.compile)
         self.wrap = self.namespace.get(hello["wrap"])
         self.listed: bool = hello["listed"]
         self.functions: dict[Any, Callable[..., Any]] = {}
@@ -142,6 +143,7 @@ class Adapter:
         described = {
             "protocol": PROTOCOL,
             "versions": {},
+            "compiler": self.compiler,
             "ops": [op for op, name in self.expressions.items() if self.listed or self.defines(name)],
             **(INTERPRETED if self.tensors and has_interpreted_kernels() else {}),
         }
@@ -153,6 +155,20 @@ class Adapter:
     def defines(self, expression: str) -> bool:
         """It is a name, or a function of one."""
         return callable(self.namespace.get(expression.rstrip(")").rpartition("(")[2]))
+
+    def compile(self, source: str, forms: tuple[str, ...]) -> Callable[..., Any]:
+        namespace = {**self.namespace, "np": np}
+        exec(source, namespace)
+        function = self.namespace[self.compiler](namespace["graph"], forms, optimise=self.optimises, **self.options)
+        return on_tensors(function, *self.tensors) if self.tensors else function  # type: ignore[no-any-return]
+
+    def as_one_step(self, case: dict[str, Any]) -> tuple[Callable[..., Any], dict[str, Any]]:
+        """A graph's function, and the case as a single call of that. What it raises as it compiles is a refusal."""
+        forms, results = tuple([each["form"] for each in case["operands"]]), len(case["outputs"])
+        source = graph_source(case, self.expressions, STEP_HOOK in self.namespace)
+        step = {"op": "", "operands": list(range(len(forms))), "attributes": {}, "results": results}
+        outputs = list(range(len(forms), len(forms) + results))
+        return lambda *operands: self.compiled(source, forms)(*operands), {**case, "steps": [step], "outputs": outputs}
 
     def function(self, op: str, forms: tuple[str, ...]) -> Callable[..., Any]:
         if (op, forms) not in self.functions:
@@ -217,10 +233,13 @@ class Batch:
     def answer(self, adapter: Adapter, index: int, started: int) -> dict[str, Any]:
         case = self.cases[index]
         self.progress[0] = started + 1
+        whole = None
+        if adapter.compiler and (len(case["steps"]) > 1 or not adapter.wrap):
+            whole, case = adapter.as_one_step(case)
         forms, steps, calls = [operand["form"] for operand in case["operands"]], case["steps"], []
         try:
             for step in steps:
-                function = adapter.function(step["op"], tuple([forms[at] for at in step["operands"]]))
+                function = whole or adapter.function(step["op"], tuple([forms[at] for at in step["operands"]]))
                 calls.append(functools.partial(function, **keywords_of(step)) if step["attributes"] else function)
                 forms += ["tensor"] * step["results"]
             columns = self.columns(case)
