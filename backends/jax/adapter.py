@@ -1,4 +1,4 @@
-"""JAX, one jax.numpy call at a time, on the default device."""
+"""JAX, one jax.numpy call at a time or under jax.jit, on the default device."""
 
 import math
 
@@ -18,6 +18,32 @@ def on_device(function, forms):
         return jax.tree.map(np.asarray, function(*given, **attributes))
 
     return call
+
+
+def jitted(graph, forms, optimise):
+    """Constants and Python scalars are baked in."""
+    compiled = {}
+
+    def call(*operands):
+        def function(*tensors):
+            fed = iter(tensors)
+            return graph(*[next(fed) if form == "tensor" else baked(each, form) for each, form in zip(operands, forms)])
+
+        tensors = [jax.device_put(each) for each, form in zip(operands, forms) if form == "tensor"]
+        key = tuple(
+            signature(each) if form == "tensor" else (repr(each), np.asarray(each).tobytes())
+            for each, form in zip(operands, forms)
+        )
+        forget_when_full((graph, key))
+        if key not in compiled:
+            compiled[key] = jax.jit(function).lower(*tensors).compile() if optimise else function
+        return jax.tree.map(np.asarray, compiled[key](*tensors))
+
+    return call
+
+
+def baked(operand, form):
+    return jnp.array(operand) if form == "constant" else operand
 
 
 def astype(x, dtype):

@@ -118,3 +118,12 @@ ops:
   tril: jnp.tril
   variance: jnp.var
   where: jnp.where
+variants:
+  jax-jit:
+    summary: JAX under jax.jit, in its default 32-bit mode, with constants baked in.
+    wrap: ""
+    compile: jitted
+    environment: {JAX_ENABLE_X64: "0"}
+    narrows: {int64: int32, uint64: uint32, float64: float32}
+    cost: {slow_start: true, slow_calls: true, compiles: [shape, constant]}
+    claims: {forms: [tensor, scalar, constant, omitted]}

@@ -135,41 +135,52 @@ def loaded(nodes, inputs, outputs, constants, opset, optimise=True):
 
 
 class Symbol:
-    """A value of the model that is being built. All share the list of its nodes."""
+    """A value of the graph that is being built."""
 
-    def __init__(self, name, nodes):
-        self.name, self.nodes = name, nodes
+    def __init__(self, name, graph):
+        self.name, self.graph = name, graph
+
+    @property
+    def dtype(self):
+        inferred = onnx.shape_inference.infer_shapes(helper.make_model(self.graph)).graph
+        types = {each.name: each.type.tensor_type.elem_type for each in (*inferred.input, *inferred.value_info)}
+        types.update({each.name: each.data_type for each in inferred.initializer})
+        return helper.tensor_dtype_to_np_dtype(types[self.name])
 
 
 def graph_step(build):
     def add(*operands, **attributes):
-        nodes = next(each.nodes for each in operands if isinstance(each, Symbol))
+        graph = next(each.graph for each in operands if isinstance(each, Symbol))
         names = [getattr(each, "name", "") for each in operands]
-        described = [(np.dtype("f4"), None, each) for each in operands]
-        own = build(names, **attributes, **({"described": described} if takes_description(build) else {}))
-        prefix, local = f"step{len(nodes)}_", {name for each in own for name in each.output}
+        if takes_description(build):
+            attributes["described"] = [(getattr(each, "dtype", None), None, each) for each in operands]
+        own = build(names, **attributes)
+        prefix, local = f"step{len(graph.node)}_", {name for each in own for name in each.output}
         for listed in (names for each in own for names in (each.input, each.output)):
             listed[:] = [prefix + name if name in local else name for name in listed]
-        nodes += own
-        results = tuple(Symbol(name, nodes) for name in own[-1].output)
+        graph.node.extend(own)
+        results = tuple(Symbol(name, graph) for name in own[-1].output)
         return results if len(results) > 1 else results[0]
 
     return add
 
 
-def in_one_session(graph, forms, opset, optimise):
+def in_one_session(function, forms, opset, optimise):
     """Its inputs have static shapes, which many of the optimisers need."""
     sessions = []
 
     def load(operands):
-        nodes, given = [], list(zip(map("operand{}".format, range(len(forms))), operands, forms))
-        inputs = [
-            helper.make_tensor_value_info(n, element_type(e.dtype), e.shape) for n, e, f in given if f == "tensor"
-        ]
-        constants = [numpy_helper.from_array(each, name) for name, each, form in given if form == "constant"]
-        results = graph(*(each if form == "scalar" else Symbol(name, nodes) for name, each, form in given))
+        graph, given = helper.make_graph([], "graph", [], []), []
+        for at, (each, form) in enumerate(zip(operands, forms)):
+            name = f"operand{at}"
+            if form == "tensor":
+                graph.input.append(helper.make_tensor_value_info(name, element_type(each.dtype), each.shape))
+            elif form == "constant":
+                graph.initializer.append(numpy_helper.from_array(each, name))
+            given.append(each if form == "scalar" else Symbol(name, graph))
+        results = function(*given)
         outputs = [each.name for each in (results if isinstance(results, tuple) else [results])]
-        return loaded(nodes, inputs, outputs, constants, opset, optimise)
+        return loaded(graph.node, graph.input, outputs, graph.initializer, opset, optimise)
 
     def call(*operands):
         key = [*map(in_model, operands, forms), *map(np.shape, operands)]

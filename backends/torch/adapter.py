@@ -1,11 +1,42 @@
-"""PyTorch in eager mode, on tensors that share the operands' memory and strides."""
+"""PyTorch, in eager mode or compiled, on tensors that share the operands' memory and strides."""
 
 import numpy as np
 import torch
 
 
+def inductor(graph, forms, optimise):
+    """Constants are written into the function. With `fullgraph`, nothing falls back to eager mode."""
+    compiled = {}
+
+    def call(*operands):
+        baked = [literal(each, form) for each, form in zip(operands, forms)]
+        tensors = [each for each, form in zip(operands, forms) if form == "tensor"]
+        key = repr([baked, *((each.dtype, each.shape, each.stride()) for each in tensors)])
+
+        def function(*tensors):
+            assert torch.compiler.is_compiling(), "torch.compile is switched off"
+            fed = iter(tensors)
+            return graph(*[next(fed) if form == "tensor" else made(each, form) for each, form in zip(baked, forms)])
+
+        if key not in compiled:
+            function.__code__ = function.__code__.replace()  # Dynamo compiles one piece of code only a few times
+            how = {"options": {"compile_threads": 1}} if optimise else {"backend": "aot_eager"}
+            compiled[key] = torch.compile(function, fullgraph=True, dynamic=False, **how)
+        return compiled[key](*tensors)
+
+    return call
+
+
+def literal(operand, form):
+    return None if form == "tensor" else (operand.tolist(), operand.dtype) if form == "constant" else operand
+
+
+def made(literal, form):
+    return torch.tensor(literal[0], dtype=literal[1]) if form == "constant" else literal
+
+
 def converted(x, dtype):
-    return x.to(getattr(torch, np.dtype(dtype).name))
+    return x.to(getattr(torch, dtype.name))
 
 
 def sliced(x, axis, start, stop, step):

@@ -126,3 +126,16 @@ ops:
   tril: "lambda x, k: torch.tril(x, k)"
   variance: "lambda x, axis, keepdims, correction: torch.var(x, axis, correction=correction, keepdim=keepdims)"
   where: {call: torch.where, forms: [tensor, scalar]}
+variants:
+  torch-compile:
+    summary: PyTorch compiled by Inductor for the CPU, through torch.compile(fullgraph=True).
+    compile: inductor
+    requires: [torch, "program:g++"]
+    install: pip install torch, and a C++ compiler
+    preload: [] # each new worker would test the compiler again, so one is kept
+    cost: {slow_start: true, slow_calls: true, compiles: [shape, constant], packs: true}
+    hang_seconds: 120
+    claims: {forms: [tensor, constant]}
+    ops:
+      dequantize: &absent {absent: true} # Dynamo does not trace quantised tensors
+      quantize: *absent

@@ -72,6 +72,8 @@ class Backend:
         if reported and "dtypes" in reported.model_fields_set and not self.manifest.library:
             # But no manifest can give a backend a dtype that its worker says it has no way to hold.
             claims = claims.model_copy(update={"dtypes": tuple(d for d in claims.dtypes if d in reported.dtypes)})
+        if lacking := self.manifest.narrows:
+            claims = claims.model_copy(update={"dtypes": tuple(each for each in claims.dtypes if each not in lacking)})
         return claims
 
 

@@ -130,7 +130,8 @@ def _with_accuracy(dialect: Dialect, part: Variant, file: YamlFile, place: tuple
     """What a manifest promises is one more layer of its dialect."""
     ops = {op: Answers(accuracy=entry.accuracy) for op, entry in part.ops.items() if entry.accuracy}
     layer = DialectFile(accuracy=part.accuracy, ops=ops)
-    return Dialect(dialect.name, [*dialect.layers, (layer, file, place)]) if ops or part.accuracy else dialect
+    layers = [*dialect.layers, *[(layer, file, place)] * bool(ops or part.accuracy)]
+    return Dialect(dialect.name, layers, dialect.narrows | part.narrows)
 
 
 def _check_references(manifest: Manifest, file: YamlFile, folder: Path) -> None:

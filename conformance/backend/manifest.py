@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from conformance.backend.cpu import nameable_features
 from conformance.errors import suggestion
-from conformance.names import FLOATS, GROUPS
+from conformance.names import FLOATS, GROUPS, dtype_name
 from conformance.spec.accuracy import Accuracy
 from conformance.spec.dialect import DialectFile
 from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, Place, PlacedError, Strict, Words
@@ -135,6 +135,8 @@ class Variant(Strict):
     """The operand whose buffer is passed as `out` too."""
     success: int = 0
     """The status that a kernel returns when it has done its work."""
+    narrows: dict[Annotated[str, AfterValidator(dtype_name)], Annotated[str, AfterValidator(dtype_name)]] = {}
+    """Dtypes that this mode of a framework lacks, each with the one that stands wherever its dialect has that."""
     claims: Claims | None = None
     accuracy: Accuracy | None = None
     """What the backend promises of each op whose spec states an accuracy; or the name of published limits."""

@@ -29,6 +29,7 @@ class Budget:
         self.is_worth_keeping = cost.slow_start  # a process that has started the backend stays with it
         self.start_order = (not compiles, not cost.slow_start)  # the longest units first
 
+        self.packs = cost.packs  # the run's own calls; an experiment's are compiled alone
         self.graphs_per_compilation = 8 if cost.packs else 1
 
         # Generation

@@ -105,7 +105,7 @@ def make_plan(
     outcome, question = promote([types[position] for position in spec.promoted], answers)
     if outcome in (OPEN, REFUSE):
         return plan(question, outcome)
-    compute = BY_NAME[outcome]
+    compute = BY_NAME[dialect.narrows.get(outcome, outcome)]
     if question != "computes" and all(BY_NAME[name].kind != compute.kind for name in spec.dtypes):
         # The operands are promoted to a kind for which the op means nothing, as int64 & uint64 is to float64.
         return plan(question, OPEN)
@@ -119,6 +119,7 @@ def make_plan(
         if outcome in (OPEN, REFUSE):
             return plan(question, outcome)
         result = BY_NAME[outcome]
+    result = BY_NAME[dialect.narrows.get(result.name, result.name)]
     accuracy = _accuracy(spec, dialect, result) if compute.is_float and result.is_float else None
     is_lax = accuracy is not None and not accuracy.is_in_ulps and dialect.accuracy(spec.op, result.name) == accuracy
     specials = (each for each in spec.rules if each.applies(compute.name, result.name))

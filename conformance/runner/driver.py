@@ -40,7 +40,7 @@ class Driver:
         self._reference = triage.experiments.reference
         self.meter = Meter(self._reference)
         self.strictest = StrictestPrecision(self._reference)
-        self._on_progress = on_progress
+        self._on_progress, self._packs = on_progress, triage.experiments.budget.packs
         self._losses: Counter[str] = Counter()
         self._skips_other_ops = False
 
@@ -70,7 +70,7 @@ class Driver:
             try:
                 cases = [each.case for each in batch]
                 judgements = judged_calls(
-                    self._worker, self._reference, cases, self._triage.patience, meanwhile, self.meter
+                    self._worker, self._reference, cases, self._triage.patience, meanwhile, self.meter, self._packs
                 )
             except CallLost as loss:
                 waiting.extendleft(reversed(self._recover(batch, loss.index, loss.failure)))

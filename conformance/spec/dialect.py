@@ -149,8 +149,14 @@ class DialectFile(Answers):
 class Dialect:
     """A dialect with those that it extends, the most general first."""
 
-    def __init__(self, name: str, layers: list[tuple[DialectFile, YamlFile, tuple[str, ...]]]) -> None:
+    def __init__(
+        self,
+        name: str,
+        layers: list[tuple[DialectFile, YamlFile, tuple[str, ...]]],
+        narrows: dict[str, str] | None = None,
+    ) -> None:
         self.name = name
+        self.narrows = narrows or {}  # dtypes that a backend lacks, each with the one that it has instead
         self.layers = layers  # each with its file, and its place in that file
         self._accuracies: dict[tuple[str, str, bool], Accuracy | None] = {}
 

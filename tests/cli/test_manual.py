@@ -26,6 +26,7 @@ DOCS = Path(__file__).parents[2] / "docs"
         "sums",
         "moving",
         "references",
+        "graphs",
     ],
 )
 def test_the_examples_do_what_the_page_says(page):
