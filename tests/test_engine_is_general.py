@@ -22,7 +22,7 @@ HOMONYMS = {
     "cli/init.py": {"c", "wasm"},  # the languages of the starters
     "workers/runtime/": set(FRAMEWORKS),  # whose tensors a kernel takes
     **dict.fromkeys(("backend/manifest.py", "backend/tensors.py"), FRAMEWORKS),
-    **dict.fromkeys(("api/runs.py", "runner/references.py", "reproduce/adapter_calls.py"), FRAMEWORKS),
+    **dict.fromkeys(("api/runs.py", "runner/references.py", "reproduce/"), FRAMEWORKS),
     "": {"array-api"},  # the default dialect
 }
 

@@ -121,6 +121,7 @@ ops:
 variants:
   jax-jit:
     summary: JAX under jax.jit, in its default 32-bit mode, with constants baked in.
+    on_request: true
     wrap: ""
     compile: jitted
     environment: {JAX_ENABLE_X64: "0"}

@@ -1,10 +1,13 @@
 """PyTorch, in eager mode or compiled, on tensors that share the operands' memory and strides."""
 
+import os
+import tempfile
+
 import numpy as np
 import torch
 
 
-def inductor(graph, forms, optimise):
+def inductor(graph, forms, optimise, **options):
     """Constants are written into the function. With `fullgraph`, nothing falls back to eager mode."""
     compiled = {}
 
@@ -75,7 +78,11 @@ def per_tensor_or_channel(functions, x, scale, zero_point, *dtype):
     return functions[1](x, scale.double(), zero_point.long(), axis, *dtype), x.shape
 
 
-def describe_backend(ops):
+def describe_backend(ops, cached=False):
+    if cached:  # Inductor keeps its precompiled header among the temporary files, and a worker's go with it
+        home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+        tempfile.tempdir = os.path.join(home, "conformance", "inductor")
+        os.makedirs(tempfile.tempdir, exist_ok=True)
     return {
         "versions": {"torch": torch.__version__},
         "flags": {"instruction set": torch.backends.cpu.get_cpu_capability(), "threads": str(torch.get_num_threads())},

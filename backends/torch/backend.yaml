@@ -129,7 +129,9 @@ ops:
 variants:
   torch-compile:
     summary: PyTorch compiled by Inductor for the CPU, through torch.compile(fullgraph=True).
+    on_request: true
     compile: inductor
+    options: {cached: true}
     requires: [torch, "program:g++"]
     install: pip install torch, and a C++ compiler
     preload: [] # each new worker would test the compiler again, so one is kept

@@ -35,7 +35,11 @@ def select_backends(selectors: Iterable[str]) -> list[Backend]:
 def find_backends(selector: str) -> list[Backend]:
     """`NAME`, `NAME:ARGUMENT`, `PATH` or `PATH:VARIANT`, each perhaps followed by `@ENV`; or `all`."""
     if selector.lower() == EVERY_INSTALLED:
-        return [backend for backend in bundled_backends().values() if not backend.manifest.argument]
+        return [
+            backend
+            for backend in bundled_backends().values()
+            if not (backend.manifest.argument or backend.manifest.on_request)
+        ]
     if "@" in selector and not Path(selector).exists():
         inner, _, folder = selector.rpartition("@")
         env = Path(folder).expanduser().absolute()

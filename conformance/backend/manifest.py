@@ -103,6 +103,8 @@ class Variant(Strict):
     """What a variant may change."""
 
     summary: str = ""
+    on_request: bool = False
+    """For a bundled backend: `all` leaves it out."""
     wrap: str = ""
     """The adapter's function `wrap(function, forms, **options)`, which returns a function of NumPy operands."""
     compile: str = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 import numpy as np
 
@@ -20,8 +20,9 @@ from conformance.spec.program import Converted, Function, Given, Node, OpStep
 def arithmetic_of(spec: Spec) -> str:
     """The operator that an op is on floats, if it is just one."""
     value = spec.let.get(spec.value, spec.value)
-    is_plain = isinstance(value, Apply) and value.function in ARITHMETIC and value.arguments == spec.names
-    return str(value.function) if is_plain and spec.signature.is_elementwise and not spec.accuracy else ""
+    if not isinstance(value, Apply) or spec.accuracy or not spec.signature.is_elementwise:
+        return ""
+    return value.function if value.function in ARITHMETIC and value.arguments == spec.names else ""
 
 
 class GraphReference:
@@ -41,11 +42,8 @@ class GraphReference:
         operands = [each.operand.data for each in inputs if each.operand]
         with np.errstate(all="ignore"):
             found = ProgramBounds(self._plan, is_literal=True).intervals([nodes[e] for e in wanted or graph], operands)
-        shapes = [(len(operands[0]), *each.shape) for each in wanted or graph]
-        return [
-            each.mapped(lambda values, shape=shape: np.broadcast_to(values, shape))
-            for each, shape in zip(found, shapes, strict=True)
-        ]  # type: ignore[misc]
+        pairs, count = zip(found, wanted or graph, strict=True), len(operands[0])
+        return [each.mapped(partial(np.broadcast_to, shape=(count, *value.shape))) for each, value in pairs]
 
     def _node(self, step: Made, result: int, nodes: dict[Value, Node]) -> Node:
         spec, value = self._domains[step.op].spec.outputs[result], step.results[result]
@@ -60,5 +58,4 @@ class GraphReference:
             return Converted(value.shape, value.dtype, inputs)
         if cell.is_float and (operator := arithmetic_of(spec)):
             return Function(value.shape, value.dtype, inputs, name=operator)
-        attributes: Any = step.attributes
-        return OpStep(value.shape, value.dtype, inputs, spec=spec, attributes=attributes, terms=0)
+        return OpStep(value.shape, value.dtype, inputs, spec=spec, attributes=step.attributes, terms=0)

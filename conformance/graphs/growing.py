@@ -29,7 +29,7 @@ _DTYPE_WEIGHTS = {"float32": 24, "int32": 4, "float16": 3, "int64": 2}
 
 class Grower:
     def __init__(self, domains: Domains, dtypes: Sequence[DType], seed: int) -> None:
-        self.domains, self._dtypes = domains, dtypes
+        self.domains, self.dtypes = domains, dtypes
         self._weights = list(map(_weight, domains.values()))
         self._pairs = list(itertools.product(domains, repeat=2))
         random.Random(seed).shuffle(self._pairs)
@@ -39,9 +39,7 @@ class Grower:
         """Every other graph begins with the next pair of ops, so that each pair comes to stand side by side."""
         chance = random.Random(f"{number} {seed}")
         planned = list(self._pairs[number // 2 % len(self._pairs)]) * (number % 2)
-        dtypes = [
-            each for each in self._dtypes if not planned or each in self.domains[planned[0]].dtypes
-        ] or self._dtypes
+        dtypes = [each for each in self.dtypes if not planned or each in self.domains[planned[0]].dtypes] or self.dtypes
         (dtype,) = chance.choices(dtypes, [_DTYPE_WEIGHTS.get(each.name, 1) for each in dtypes])
         growth = _Growth(self, inputs.tensor(shape, dtype, chance), chance)
         for _ in range(_ATTEMPTS * length):
@@ -135,15 +133,12 @@ class _Growth:
         if signature.axis and names and signature.operands[position].leading:
             given_axis = {signature.axis: (axes := [chance.randrange(len(shape))])[0]}
         sizes = {name: shape[axis] for name, axis in zip(names, axes, strict=True)}
-        for name, formula in signature.sizes:  # as with the channels of a convolution of one group
-            sizes = (
-                dict.fromkeys(names_in(formula) & set(signature.free) - {name}, sizes[name]) | sizes
-                if name in sizes and name not in signature.free
-                else sizes
-            )
+        for name, formula in (each for each in signature.sizes if each[0] in sizes and each[0] not in signature.free):
+            # A product such as groups * c comes to the source's length where its other factors are 1.
+            sizes = dict.fromkeys(names_in(formula) & set(signature.free), sizes[name]) | sizes
         leading = Slot(tuple(size for axis, size in enumerate(shape) if axis not in axes))
-        slots = [leading if at == position or chance.random() < 0.5 else Slot() for at in range(domain.arity)]
-        recipe = sized(domain, slots, sizes, turn, given=given_axis or None)
+        around = [leading if at == position or chance.random() < 0.5 else Slot() for at in range(domain.arity)]
+        recipe = sized(domain, around, sizes, turn, given=given_axis or None)
         return recipe if recipe and recipe.slots[position].shape == shape else None
 
     def _attributes(self, domain: Domain, recipe: Recipe, source: Value) -> Mapping[str, Any]:
@@ -151,7 +146,7 @@ class _Growth:
         if not (name := domain.spec.target):
             return recipe.attributes
         earlier = [each.dtype for each in self._pool if each.dtype in domain.targets()]
-        others = [each for each in domain.targets() if each in self._grower._dtypes]
+        others = [each for each in domain.targets() if each in self._grower.dtypes]
         return {**recipe.attributes, name: self._chance.choice([*earlier[:1] * 4, source.dtype, *others])}
 
     def _arguments(self, domain: Domain, recipe: Recipe, source: Value, position: int) -> Iterator[Value]:

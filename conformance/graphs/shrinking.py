@@ -1,7 +1,7 @@
 """The fewest steps, and then the smallest and plainest operands, on which a graph's fault shows."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -30,19 +30,13 @@ def fault_of(judge: Judge, graph: Graph | None, symptom: str) -> Fault | None:
 
 def shrunk(judge: Judge, fault: Fault) -> Fault:
     trials = itertools.count()
-    passes: list[Callable[[Judge, Fault], Iterator[Graph | None]]] = [_fewer_outputs, _fewer_steps, _smaller, _plainer]
-    for candidates in [*passes, _fewer_steps]:
-        while found := next(
-            filter(
-                None,
-                (
-                    fault_of(judge, each, fault.symptom)
-                    for each in candidates(judge, fault)
-                    if each and len(steps_of(each)) > 1 and next(trials) < _MOST_TRIALS
-                ),
-            ),
-            None,
-        ):
+
+    def first_failing(candidates: Iterator[Graph | None]) -> Fault | None:
+        graphs = (each for each in candidates if each and len(steps_of(each)) > 1 and next(trials) < _MOST_TRIALS)
+        return next(filter(None, (fault_of(judge, each, fault.symptom) for each in graphs)), None)
+
+    for candidates in (_fewer_outputs, _fewer_steps, _smaller, _plainer, _fewer_steps):
+        while found := first_failing(candidates(judge, fault)):
             fault = found
     return fault
 

@@ -49,7 +49,7 @@ def summary_of(fault: Fault) -> str:
 def _happening(fault: Fault) -> str:
     if fault.actual is None or fault.symptom != "value":
         return _HAPPENINGS.get(fault.symptom, "gives no tensor")
-    element = _elements(fault)[0 if fault.wrong.size == 1 else [each.wrong for each in _elements(fault)].index(True)]
+    element = next(each for each in _elements(fault) if each.wrong)
     return f"gives {element.actual.text} for {element.allowed[0].text}"
 
 

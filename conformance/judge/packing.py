@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import batched
 
 import numpy as np
 
@@ -25,10 +26,9 @@ def packed_outcomes(worker: RestartingWorker, reference: Reference, cases: Seque
             sizes[number] = len(parts)
             groups[parts[0].count.bit_length() // 3] += [(number, each) for each in parts]
     made = defaultdict[int, list[Outcome]](list)
-    for parts in groups.values():
-        for start in range(0, len(parts), _MOST_STEPS):
-            for number, outcome in _made(worker, parts[start : start + _MOST_STEPS]):
-                made[number].append(outcome)
+    for pack in (each for group in groups.values() for each in batched(group, _MOST_STEPS, strict=False)):
+        for number, outcome in _made(worker, pack):
+            made[number].append(outcome)
     return {number: _joined(each) for number, each in made.items() if len(each) == sizes[number]}
 
 

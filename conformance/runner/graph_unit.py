@@ -100,8 +100,10 @@ class GraphRun:
             if fault:
                 self._causes[entry.id] = _Cause(fault, 0, entry, known.is_upstream, {_dtype_of(fault.graph)})
             elif is_claimed and not self._unit.part:
-                where = {"op": GRAPH, "backend": self._unit.backend, "upstream": known.is_upstream}
-                self.fixed.append(Fixed(id=entry.id, summary=entry.summary, **where))  # type: ignore[arg-type]
+                label, is_upstream = self._unit.backend, known.is_upstream
+                self.fixed.append(
+                    Fixed(id=entry.id, op=GRAPH, backend=label, summary=entry.summary, upstream=is_upstream)
+                )
 
     def _count(self, graph: Graph, verdict: Verdict) -> None:
         counts = {"calls": verdict.calls, "elements": verdict.elements, "undecided": verdict.undecided}
@@ -145,7 +147,7 @@ class GraphRun:
                 dtype=name,
                 verdict="fail" if name in failing else "pass",
                 **counts,
-            )  # type: ignore[arg-type]
+            )
             for name, counts in self._counts.items()
             if counts["calls"] or name in failing
         ]

@@ -25,7 +25,7 @@ class RunningBackend:
     """One backend's launcher, with the run's worker and a spare one for experiments."""
 
     def __init__(self, backend: Backend, catalog: Catalog, launcher: Launcher | None = None) -> None:
-        self.backend = backend
+        self.given = self.backend = backend  # the latter may come to be more patient
         self.catalog = catalog
         self._warm = ""  # the op whose first call was timed
         self._launcher = launcher or Launcher(backend)
@@ -118,7 +118,7 @@ class BackendCache:
             raise self._failed[backend.label]
         is_slow = Budget(backend.cost).is_worth_keeping
         launcher = None
-        if is_slow in self._running and self._running[is_slow].backend.label != backend.label:
+        if is_slow in self._running and self._running[is_slow].given is not backend:
             launcher = self._running.pop(is_slow).release()
             if launcher.backend.launch_key != backend.launch_key:
                 launcher.close()

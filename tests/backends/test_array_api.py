@@ -70,7 +70,8 @@ def test_the_reference_agrees_with_array_api_strict_on_every_op():
         "max_pool2d",
         "avg_pool2d",
     }
-    assert {op for op, _ in verdicts()} - passing == {*activations, *of_networks, "erf", "rsqrt", "logsumexp", "pad"}
+    others = {"erf", "rsqrt", "logsumexp", "pad", "slice", "resize", "scatter_add", "top_k", "quantize", "dequantize"}
+    assert {op for op, _ in verdicts()} - passing == {*activations, *of_networks, *others}
 
 
 def test_a_library_that_flushes_subnormals_keeps_its_floats():

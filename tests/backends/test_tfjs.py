@@ -85,6 +85,7 @@ def test_every_op_is_mapped_to_the_right_function():
     cells = stored_result()["cells"]
     untested = {cell["op"] for cell in cells} - {cell["op"] for cell in cells if cell["calls"]}
     lacking = {f"bitwise_{name}" for name in ("or", "xor", "not", "left_shift", "right_shift")}
+    lacking |= {"argsort", "sort", "roll", "scatter_add", "take_along_axis", "quantize", "dequantize"}
     assert untested == lacking | {
         "log2",
         "hypot",
@@ -93,7 +94,6 @@ def test_every_op_is_mapped_to_the_right_function():
         "gelu",
         "gelu_tanh",
         "hardswish",
-        "pad",
         "layer_norm",
         "rms_norm",
         "attention",

@@ -11,7 +11,7 @@ STEP_HOOK = "graph_step"
 
 def value_names(forms: Sequence[str], results: int) -> list[str]:
     """Of a graph's operands, and then of its steps' results."""
-    operands = [f"{'x' if form == 'tensor' else 'c'}{at}" for at, form in enumerate(forms)]
+    operands = [f"x{at}" if form == "tensor" else f"k{at}" for at, form in enumerate(forms)]
     return [*operands, *(f"v{at}" for at in range(results))]
 
 
