@@ -10,7 +10,6 @@ import onnxruntime
 from onnx import helper, numpy_helper
 
 onnxruntime.set_default_logger_severity(4)
-FIRST_OPSETS = {"Attention": 23, "RMSNormalization": 23}
 
 
 def node(op_type, **fixed):
@@ -122,9 +121,33 @@ def in_session(build, forms, opset):
     return functools.partial(build.adapted, call) if hasattr(build, "adapted") else call
 
 
+def in_opset(nodes, opset):
+    """Each as an older opset has it, or None where that has no way to say it."""
+    values = {
+        each.output[0]: numpy_helper.to_array(each.attribute[0].t) for each in nodes if each.op_type == "Constant"
+    }
+
+    def older(node):
+        if not onnx.defs.has(node.op_type, opset):
+            return None
+        schema, inputs = onnx.defs.get_schema(node.op_type, opset), list(node.input)
+        given = {each.name: helper.get_attribute_value(each) for each in node.attribute}
+        if "noop_with_empty_axes" in given.keys() - schema.attributes.keys() and values[inputs[1]].size:
+            given = {"axes": values[inputs.pop()].tolist(), "keepdims": given["keepdims"]}
+        if "allowzero" in given.keys() - schema.attributes.keys() and values[inputs[1]].all():
+            given = {}
+        is_flattened = node.op_type.endswith("Softmax") and opset < 13 and given["axis"] != -1
+        if is_flattened or len(inputs) > schema.max_input or given.keys() - schema.attributes.keys():
+            return None
+        return helper.make_node(node.op_type, inputs, node.output, **given)
+
+    return [each if opset >= 23 or each.op_type == "Constant" else older(each) for each in nodes]
+
+
 def loaded(nodes, inputs, outputs, constants, opset, optimise=True):
-    graph = helper.make_graph(nodes, "call", inputs, list(map(helper.make_empty_tensor_value_info, outputs)), constants)
-    version = max(opset, *(FIRST_OPSETS.get(each.op_type, 0) for each in nodes))
+    version = next(at for at in range(opset, onnx.defs.onnx_opset_version() + 1) if all(in_opset(nodes, at)))
+    outputs = list(map(helper.make_empty_tensor_value_info, outputs))
+    graph = helper.make_graph(in_opset(nodes, version), "call", inputs, outputs, constants)
     model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", version)])
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 2  # large tensors are split in the same way on every machine

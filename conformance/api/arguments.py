@@ -21,6 +21,8 @@ DTypes = DTypeLike | Iterable[DTypeLike]
 Keys = Mapping[str, Any]
 ADAPTER = "adapter.py"
 
+_OF_SINGLE_CALLS: dict[str, Any] = {"shard": None, "graphs": 0, "model": None, "sizes": {}}
+
 
 def words(given: Any) -> list[str]:
     """One name, path or NumPy dtype, or several, as text."""
@@ -39,12 +41,12 @@ def settings_of_op(op: PathLike, **given: Any) -> Settings:
     """For an op's name, or the path of its spec."""
     settings = settings_of(**given)
     if isinstance(op, str) and not re.search(r"/|\.ya?ml$", op, re.IGNORECASE):
-        return settings.model_copy(update={"ops": (op,), "shard": None, "graphs": 0})
+        return settings.model_copy(update={"ops": (op,), **_OF_SINGLE_CALLS})
     path = Path(_word(op))
     ops = Catalog([path]).own
     if len(ops) != 1:
         raise ConformanceError(f"{op}: this folder has {len(ops)} specs. Name the file of one")
-    return settings.model_copy(update={"ops": tuple(ops), "specs": (*settings.specs, path), "shard": None, "graphs": 0})
+    return settings.model_copy(update={"ops": tuple(ops), "specs": (*settings.specs, path), **_OF_SINGLE_CALLS})
 
 
 def backend_in(folder: Path, adapter: str, dtypes: Any, claims: Keys | None, dialect: Any, **keys: Any) -> Backend:

@@ -56,6 +56,8 @@ def run(
     specs: PathLike | Iterable[PathLike] = (),
     like: PathLike | Iterable[PathLike] = (),
     graphs: int | None = None,
+    model: PathLike | None = None,
+    sizes: Mapping[str, int] | None = None,
     profile: ProfileName | None = None,
     seed: int | None = None,
     shard: str | None = None,
@@ -73,7 +75,17 @@ def run(
     given = {"backends": backends, "compare_with": compare_with, "ops": ops, "dtypes": dtypes, "specs": specs}
     lists = {name: words(each) for name, each in {**given, "like": like}.items()}
     plan = Plan(
-        settings_of(**lists, graphs=graphs, profile=profile, seed=seed, shard=shard, baseline=baseline, jobs=jobs)
+        settings_of(
+            **lists,
+            graphs=graphs,
+            model=model,
+            sizes=sizes and dict(sizes),
+            profile=profile,
+            seed=seed,
+            shard=shard,
+            baseline=baseline,
+            jobs=jobs,
+        )
     )
     if out is not None:
         check_writable(Path(out))

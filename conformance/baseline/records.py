@@ -19,7 +19,8 @@ def cells_of(tested: Tested) -> set[CellKey]:
 
 def with_cells(baseline: Baseline, result: Result, drop_lost: bool) -> Tested:
     cells = defaultdict(set)
-    for cell in (each for each in result.cells_under_test if each.op != GRAPH):  # graphs are drawn, and no promise
+    # Graphs are drawn, and a model makes only some of a cell's calls: neither is a promise for later runs.
+    for cell in (each for each in result.cells_under_test if each.op != GRAPH and not result.run.model):
         cells[cell.verdict].add((result.name_of(cell.backend), cell.op, cell.dtype))
     # Where two environments of one backend ran, only what both have can be required of it.
     lost = cells["gap"] | {

@@ -9,7 +9,7 @@ from datetime import timedelta
 from conformance.report.words import counted, printable
 from conformance.runner.plan import Unit
 from conformance.runner.session import Observer
-from conformance.runner.unit import UnitResult
+from conformance.runner.unit_result import UnitResult
 
 _SECONDS_BETWEEN_LINES = 30
 

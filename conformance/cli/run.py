@@ -32,6 +32,13 @@ def run(
     graphs: Annotated[
         int | None, typer.Option(metavar="N", help="Test N graphs of the ops, in place of single calls.")
     ] = None,
+    model: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Test the calls and the runs of nodes of this ONNX model.")
+    ] = None,
+    size: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="A symbolic size of the model, which is else drawn. May be repeated."),
+    ] = None,
     profile: options.Profile = None,
     seed: options.Seed = None,
     shard: Annotated[str | None, typer.Option(metavar="K/N", help="Do the Kth of N parts of the work.")] = None,
@@ -61,6 +68,8 @@ def run(
         specs=spec,
         like=like,
         graphs=graphs,
+        model=model,
+        sizes=size,
         profile=profile,
         seed=seed,
         shard=shard,

@@ -69,6 +69,10 @@ class Budget:
         """Whether each new value of some operand costs a compilation."""
         return "constant" in self._cost.compiles and any(each.form in ("scalar", "constant") for each in operands)
 
+    def bakes_in(self, shape: Sequence[int]) -> bool:
+        """Whether a model's constant is passed as one. A compiler that writes it into source takes only small ones."""
+        return not self.packs or math.prod(shape) <= 64
+
     def fills(self, wanted: int) -> int:
         """The calls for one drawn sketch."""
         return -(-wanted // 3) if self._cost.slow_calls else wanted

@@ -38,6 +38,7 @@ class Domain:
         self.spec = spec = reference.spec
         self.claims = claims = _of_program(claims, spec.program) if spec.program else claims
         self.budget = budget
+        self.most_terms = limits.TENSOR_ELEMENTS
         self.arity = len(spec.names)
         self.leader = spec.promoted[0]
         self._named = {*claims.dtypes, *(() if "dtypes" in claims.model_fields_set else spec.presumed)}
@@ -246,7 +247,7 @@ class Domain:
             shapes = shapes if whole is None else [whole]
         else:
             geometries = [self.geometry(Recipe(tuple(slots), attributes), each) for each in self.spec.outputs]
-            if not all(map(_is_within_reach, self.spec.outputs, geometries, strict=True)):
+            if not all(map(self._is_within_reach, self.spec.outputs, geometries, strict=True)):
                 return "min_rank" if geometries[0].shape is None else "max_length"
             if len(geometries[0].shape or ()) > claims.max_rank and self.spec.signature.views:
                 return "max_rank"
@@ -261,6 +262,12 @@ class Domain:
             if length % claims.length_multiple:
                 return "length_multiple"
         return ""
+
+    def _is_within_reach(self, spec: Spec, geometry: Geometry) -> bool:
+        """A call that does not even have the op's dimensions is not made, nor one that would take long to judge."""
+        if geometry.shape is None:
+            return geometry.question != "invalid-size"
+        return spec.terms(geometry) <= self.most_terms
 
     def _fit_slot(self, position: int, slot: Slot) -> Slot:
         forms, claims = self.forms[position], self.claims
@@ -300,13 +307,6 @@ def _of_program(claims: Claims, program: Program) -> Claims:
         ranks = max(claims.min_rank, program.ranks[0]), min(claims.max_rank, program.ranks[-1])
         changes |= {"broadcast": "none", "min_rank": ranks[0], "max_rank": ranks[1]}
     return claims.model_copy(update=changes)
-
-
-def _is_within_reach(spec: Spec, geometry: Geometry) -> bool:
-    """A call that does not even have the op's dimensions is not made, nor one that would take long to judge."""
-    if geometry.shape is None:
-        return geometry.question != "invalid-size"
-    return spec.terms(geometry) <= limits.TENSOR_ELEMENTS
 
 
 def _listed(value: Any) -> list[Any]:

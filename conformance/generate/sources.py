@@ -85,7 +85,7 @@ def plainest_case(domain: Domain, cell: DType, count: int = 1) -> Case | None:
 
 def _grid(domain: Domain, core: bool) -> Iterator[Case | None]:
     budget = domain.budget
-    recipes = [each for is_core in budget.structures(core) for each in _grid_recipes(domain, is_core)]
+    recipes = [each for is_core in budget.structures(core) for each in grid_recipes(domain, is_core)]
     sizes = [work_of(domain, each) for each in recipes]
     recipes = [with_defined_attributes(domain, each, turn) for turn, each in enumerate(recipes)]
     typical = list(typical_recipes(domain, core))
@@ -126,7 +126,7 @@ def _is_shared(domain: Domain, core: bool) -> bool:
     return len(domain.spec.signature.free) > 3 or (domain.spec.accumulates and not core)
 
 
-def _grid_recipes(domain: Domain, core: bool) -> list[Recipe]:
+def grid_recipes(domain: Domain, core: bool) -> list[Recipe]:
     if domain.spec.signature.takes_any_shape:
         recipes = list(map(domain.fit, [*structures(domain.arity, core), *attribute_recipes(domain, core)]))
     else:

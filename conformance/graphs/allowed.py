@@ -25,6 +25,10 @@ def arithmetic_of(spec: Spec) -> str:
     return value.function if value.function in ARITHMETIC and value.arguments == spec.names else ""
 
 
+def is_contraction(spec: Spec) -> bool:
+    return spec.accumulates and len(spec.promoted) == 2 and bool(spec.summed)
+
+
 class GraphReference:
     def __init__(self, domains: Domains) -> None:
         self._domains = domains

@@ -1,6 +1,7 @@
 """Grow valid graphs from the ops' signatures, with a leaning to what optimisers rewrite."""
 
 import itertools
+import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -15,7 +16,7 @@ from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import Recipe, Slot
 from conformance.graphs import inputs
-from conformance.graphs.allowed import arithmetic_of
+from conformance.graphs.allowed import arithmetic_of, is_contraction
 from conformance.graphs.values import Domains, Graph, Value, applied, given, steps_of
 from conformance.model import exact
 from conformance.model.case import Operand
@@ -23,7 +24,7 @@ from conformance.model.dtypes import FLOAT32, DType
 from conformance.model.layout import Shape
 from conformance.spec.expression import names_in
 
-_ATTEMPTS = 6
+_ATTEMPTS, _MOST_ELEMENTS = 6, 6000
 _DTYPE_WEIGHTS = {"float32": 24, "int32": 4, "float16": 3, "int64": 2}
 
 
@@ -88,7 +89,7 @@ def _weight(domain: Domain) -> int:
     spec = domain.spec
     if spec.signature.is_elementwise:
         return 16 if arithmetic_of(spec) and domain.arity == 2 else 12 if spec.target and domain.arity == 1 else 1
-    return 8 if spec.accumulates and len(spec.promoted) == 2 and spec.summed else 3 if spec.moves else 2
+    return 8 if is_contraction(spec) else 3 if spec.moves else 2
 
 
 class _Growth:
@@ -111,7 +112,8 @@ class _Growth:
             if (recipe := self._recipe(domain, source, position)) is None:
                 continue
             arguments = list(self._arguments(domain, recipe, source, position))
-            if results := applied(domain, arguments, self._attributes(domain, recipe, source)):
+            results = applied(domain, arguments, self._attributes(domain, recipe, source))
+            if results and all(math.prod(each.shape) <= _MOST_ELEMENTS for each in results):
                 self._pool += results
                 self.made.append(results[0])
                 is_dead_end = results[0].dtype.kind == "bool" and source.dtype.kind != "bool" and chance.random() < 0.6

@@ -16,8 +16,11 @@ _TELLING = (0, 1, 1, 1, -1, 2, 0.5, 3)
 
 
 def tensor(shape: Shape, dtype: DType, chance: random.Random) -> Value:
+    return given(Operand("tensor", moderate(shape, dtype, np.random.default_rng(chance.getrandbits(32)))))
+
+
+def moderate(shape: Shape, dtype: DType, rng: np.random.Generator) -> Array:
     """Each call has another sort of values. Only the last has edges."""
-    rng = np.random.default_rng(chance.getrandbits(32))
     normal, fractions = rng.standard_normal((2, *shape)), rng.uniform(-0.95, 0.95, shape)
     wholes = rng.integers(-4, 5, shape), rng.integers(1, 6, shape)
     scale = 1 if dtype.is_float else 9
@@ -26,7 +29,7 @@ def tensor(shape: Shape, dtype: DType, chance: random.Random) -> Value:
     edges = [np.nan, np.inf, -np.inf, 0.0, -0.0, 100, -100] if dtype.is_float else [dtype.lowest, dtype.highest, 0]
     is_edge = rng.random(shape) < max(0.12, 1 / (1 + values[0].size))
     values[-1] = np.where(is_edge, rng.choice(np.array(edges, dtype.numpy), shape), values[-1])
-    return given(Operand("tensor", values))
+    return values
 
 
 def constant(shape: Shape, dtype: DType, form: Form, chance: random.Random) -> Value:

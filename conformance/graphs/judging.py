@@ -1,7 +1,8 @@
 """Run a graph whole or step by step, and judge what it gives."""
 
+import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from conformance.graphs.allowed import GraphReference
 from conformance.graphs.values import Domains, Graph, Value, case_of, inputs_of, steps_of
 from conformance.judge.calls import CallLost, judged_calls
 from conformance.judge.compare import Failure
+from conformance.judge.text import tensor_text
 from conformance.model import exact
 from conformance.model.case import Operand
 from conformance.model.dtypes import Array, dtype_of
@@ -16,6 +18,8 @@ from conformance.reference.elements import ExpressionError
 from conformance.reference.interval import Interval
 from conformance.workers.outcome import Outcome, Run, WorkerLost
 from conformance.workers.worker import RestartingWorker
+
+AVOIDS_OVERFLOW = "avoids-overflow"  # a symptom that is allowed
 
 
 @dataclass(frozen=True)
@@ -45,12 +49,15 @@ class Verdict:
     calls: int = 0
     elements: int = 0
     undecided: int = 0
+    unbounded: list[Fault] = field(default_factory=list)  # right results with an element that may overflow
 
 
 class Judge:
-    def __init__(self, domains: Domains, worker: RestartingWorker, patience: float) -> None:
+    def __init__(
+        self, domains: Domains, worker: RestartingWorker, patience: float, unoptimised: RestartingWorker | None
+    ) -> None:
         self.domains, self.reference = domains, GraphReference(domains)
-        self._worker, self._patience = worker, patience
+        self._worker, self._patience, self._unoptimised = worker, patience, unoptimised
 
     def whole(self, graphs: Sequence[Graph], worker: RestartingWorker | None = None) -> list[Verdict]:
         """Several graphs go side by side in one, which is compiled once. If that fails, all have the fault."""
@@ -67,6 +74,16 @@ class Judge:
             outcomes = dict.fromkeys(outputs, Outcome([Run(loss.call, 1, loss.ending, text=loss.text)]))
         pairs = zip(graphs, allowed or map(self._allowed, graphs), strict=True)
         return [_verdict(graph, intervals, [outcomes[each] for each in graph]) for graph, intervals in pairs]
+
+    def avoided_overflow(self, verdict: Verdict) -> Fault | None:
+        """A number where the graph, with optimisation off, overflows."""
+        finite = [each for each in verdict.unbounded if _beyond(each, is_finite=True).any()]
+        plain = self.whole([finite[0].graph], self._unoptimised)[0].unbounded if finite and self._unoptimised else []
+        for fault, other in itertools.product(finite, plain):
+            is_avoided = (fault.call, fault.output) == (other.call, other.output)
+            if is_avoided and (_beyond(fault, is_finite=True) & _beyond(other, is_finite=False)).any():
+                return replace(fault, text=tensor_text(np.asarray(other.actual)))
+        return None
 
     def step_by_step(self, graph: Graph, call: int) -> tuple[bool, list[Failure]]:
         """Whether single calls come to what the graph allows, and how any of them fails."""
@@ -105,6 +122,8 @@ def _verdict(graph: Graph, intervals: list[Interval], outcomes: list[Outcome]) -
             actual = None if run.values is None else run.values[call - run.first, ...]
             if symptom := _symptom(run, output, allowed, actual):
                 verdict.faults.append(Fault(graph, call, output, symptom, allowed, actual, run.text))
+            elif output.dtype.is_float and _may_overflow(allowed).any():
+                verdict.unbounded.append(Fault(graph, call, output, AVOIDS_OVERFLOW, allowed, actual))
             size, unproven = allowed.value.size, int(undecided[call].sum()) if undecided.ndim else 0
             verdict.elements, verdict.undecided = verdict.elements + size - unproven, verdict.undecided + unproven
             decided |= {call} if unproven < size else set()
@@ -118,3 +137,11 @@ def _symptom(run: Run, output: Value, allowed: Interval, actual: Array | None) -
     if dtype_of(actual) is not output.dtype or actual.shape != output.shape:
         return "dtype" if dtype_of(actual) is not output.dtype else "shape"
     return "" if allowed.holds(exact.convert(actual, output.dtype)).all() else "value"
+
+
+def _may_overflow(allowed: Interval) -> Array:
+    return np.asarray((np.isinf(allowed.low) | np.isinf(allowed.high)) & (allowed.low != allowed.high))
+
+
+def _beyond(result: Fault, is_finite: bool) -> Array:
+    return np.asarray(_may_overflow(result.allowed) & (np.isfinite(np.asarray(result.actual)) == is_finite))

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from conformance.graphs.judging import Fault, Judge
+from conformance.graphs.judging import AVOIDS_OVERFLOW, Fault, Judge, Verdict
 from conformance.graphs.values import Graph, Value, edited, given, inputs_of, steps_of, with_data
 from conformance.model import exact
 from conformance.model.case import Operand
 from conformance.reference.elements import ExpressionError
 
-_MOST_TRIALS = 150
+_MOST_TRIALS, _MOST_TRIALS_IF_ALLOWED = 150, 30
 
 
 def alone(judge: Judge, fault: Fault) -> Graph:
@@ -23,16 +23,18 @@ def alone(judge: Judge, fault: Fault) -> Graph:
 
 def fault_of(judge: Judge, graph: Graph | None, symptom: str) -> Fault | None:
     """One that its steps do not have by themselves."""
-    faults = judge.whole([graph])[0].faults if graph else []
-    found = next((each for each in faults if each.symptom == symptom), None)
+    verdict = judge.whole([graph])[0] if graph else Verdict([])
+    if symptom == AVOIDS_OVERFLOW:
+        return judge.avoided_overflow(verdict)
+    found = next((each for each in verdict.faults if each.symptom == symptom), None)
     return found if found and judge.step_by_step(found.graph, found.call)[0] else None
 
 
 def shrunk(judge: Judge, fault: Fault) -> Fault:
-    trials = itertools.count()
+    trials, most = itertools.count(), _MOST_TRIALS_IF_ALLOWED if fault.symptom == AVOIDS_OVERFLOW else _MOST_TRIALS
 
     def first_failing(candidates: Iterator[Graph | None]) -> Fault | None:
-        graphs = (each for each in candidates if each and len(steps_of(each)) > 1 and next(trials) < _MOST_TRIALS)
+        graphs = (each for each in candidates if each and len(steps_of(each)) > 1 and next(trials) < most)
         return next(filter(None, (fault_of(judge, each, fault.symptom) for each in graphs)), None)
 
     for candidates in (_fewer_outputs, _fewer_steps, _smaller, _plainer, _fewer_steps):

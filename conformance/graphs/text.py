@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from conformance.graphs.judging import Fault
+from conformance.graphs.judging import AVOIDS_OVERFLOW, Fault
 from conformance.graphs.values import Graph, case_of, steps_of
 from conformance.judge.text import tensor_text
 from conformance.model.literal import format_operand, format_values
@@ -43,6 +43,8 @@ def ops_of(graph: Graph) -> list[str]:
 
 
 def summary_of(fault: Fault) -> str:
+    if fault.symptom == AVOIDS_OVERFLOW:
+        return f"{', '.join(ops_of(fault.graph))}: the graph gives a number where, with optimisation off, it overflows"
     return f"{', '.join(ops_of(fault.graph))}: the graph {_happening(fault)}, though each step alone is right"
 
 
@@ -60,9 +62,11 @@ def actual_text(fault: Fault) -> str:
 def evidence_of(fault: Fault) -> Evidence:
     call, allowed = stored_graph(fault.graph), fault.allowed
     name = f"{call.outputs[fault.graph.index(fault.output)]} = " * (len(fault.graph) > 1)
+    right = tensor_text(allowed.value) + ("" if allowed.is_single else ", within its bounds")
     return Evidence(
         call=call,
-        allowed=name + tensor_text(allowed.value) + ("" if allowed.is_single else ", within its bounds"),
+        allowed=name
+        + (f"a number, or {fault.text} as with optimisation off" if fault.symptom == AVOIDS_OVERFLOW else right),
         actual=actual_text(fault),
         elements=_elements(fault),
         wrong_elements=int(np.count_nonzero(fault.wrong)),

@@ -14,7 +14,6 @@ from conformance.model.case import Case, Operand, Step
 from conformance.model.dtypes import DType
 from conformance.model.layout import Shape
 
-MOST_ELEMENTS = 6000
 _serials = count()
 Domains = Mapping[str, Domain]
 
@@ -68,7 +67,7 @@ def applied(domain: Domain, arguments: Sequence[Value], attributes: Mapping[str,
         plan = reference.plan(one)
         geometry, verdict, _, may_refuse = reference.outline(plan, one)
         is_defined = not (verdict or may_refuse) and plan.compute is tensors[0].dtype
-        if not is_defined or geometry.shape is None or not 0 < math.prod(geometry.shape) <= MOST_ELEMENTS:
+        if not is_defined or geometry.shape is None or not math.prod(geometry.shape):
             return []
         made.results.append(Value(geometry.shape, plan.result, made=made))
     return made.results

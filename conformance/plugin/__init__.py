@@ -14,8 +14,10 @@ _REPEATED = (
     ("dtype", "dtypes", "NAME", "A dtype, or a group such as floating."),
     ("spec", "specs", "PATH", "A spec of your own, or a folder of them."),
     ("like", "like", "FILE", "A Python file whose public functions are the references for a backend's."),
+    ("size", "sizes", "NAME=N", "A symbolic size of the model."),
 )
 _SINGLE = (
+    ("model", "model", "FILE", "Test the calls and the runs of nodes of this ONNX model."),
     ("profile", "profile", "NAME", "quick, default, deep or exhaustive."),
     ("graphs", "graphs", "N", "Test N graphs of the ops, in place of single calls."),
     ("seed", "seed", "N", "The seed of the random cases. The default is 0."),

@@ -21,7 +21,7 @@ from conformance.result.store import DEFAULT_FOLDER
 from conformance.runner.assemble import assemble
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.session import Observer, ask_the_others, open_pool, run_compared
-from conformance.runner.unit import UnitResult
+from conformance.runner.unit_result import UnitResult
 
 # In a folder below the root, pytest prints a node id with ../ before it.
 _NODE_ID = re.compile(rf"(?:.*/)?({ROOT}::.*)")

@@ -18,7 +18,7 @@ from conformance.result.combine import combine_cells, combine_findings
 from conformance.result.model import Finding, Untested
 from conformance.result.store import reproducer_name
 from conformance.runner.plan import Unit
-from conformance.runner.unit import UnitResult
+from conformance.runner.unit_result import UnitResult
 
 ROOT = "conformance"
 

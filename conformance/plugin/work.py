@@ -8,7 +8,7 @@ from conformance.runner.plan import Plan, Unit
 from conformance.runner.pool import Task
 from conformance.runner.running import BackendCache
 from conformance.runner.session import Observer, open_pool, run_units
-from conformance.runner.unit import Progress, UnitResult
+from conformance.runner.unit_result import Progress, UnitResult
 
 
 class Work:

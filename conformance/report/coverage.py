@@ -45,6 +45,10 @@ def precision_lines(result: Result) -> list[str]:
     return lines
 
 
+def noticed_lines(result: Result) -> list[str]:
+    return [f"{info.label} {info.noticed}" for info in result.backends if info.noticed]
+
+
 def skipped_lines(result: Result) -> list[str]:
     whole = {info.label: info.skipped for info in result.backends if info.skipped}
     cells = [cell for cell in result.cells if cell.verdict == "skipped" and cell.backend not in whole]

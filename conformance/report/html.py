@@ -7,7 +7,7 @@ from string import Template
 from typing import Any
 
 from conformance.names import DTYPES
-from conformance.report import coverage
+from conformance.report import coverage, nodes
 from conformance.report.overview import Matrix, Unit, next_steps, upstream_causes, verdict
 from conformance.report.text import cause_line, finding_label, finding_line, how_often, is_bug
 from conformance.report.words import dtype_list, printable
@@ -23,6 +23,7 @@ _SCRIPTS = (
     "state",
     "answers",
     "matrix",
+    "model",
     "overview",
     "error_map",
     "graph",
@@ -78,6 +79,12 @@ def _page_data(result: Result) -> dict[str, Any]:
             if cell.accuracy
         ],
         "probes": _packed(result.probes),
+        "model": nodes.model_lines(result),
+        "nodes": [
+            [each.name, each.type, each.backend, each.findings, nodes.not_covered(each)] for each in result.nodes
+        ],
+        "uncovered": nodes.uncovered_lines(result),
+        "noticed": coverage.noticed_lines(result),
         "steps": next_steps(result),
         "untested": coverage.untested_lines(result),
         "untraced": coverage.untraced_lines(result),

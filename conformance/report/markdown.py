@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from conformance.report import coverage
+from conformance.report import coverage, nodes
 from conformance.report.overview import Matrix, next_steps, upstream_causes, verdict
 from conformance.report.table import unit_text
 from conformance.report.text import cause_line, describe_finding, finding_line, finding_title
@@ -47,6 +47,10 @@ def _blocks(result: Result) -> Iterator[str]:
     yield _table(matrix)
     if matrix.absent_ops:
         yield f"No backend claims {_code(listed(matrix.absent_ops, 60))}."
+    yield _section("The model", nodes.model_lines(result))
+    yield _section("Faults that its nodes meet", nodes.fault_lines(result))
+    yield _section("Nodes that were not covered", nodes.uncovered_lines(result))
+    yield _section("Slow backends", coverage.noticed_lines(result))
     yield _section("References that were not traced", coverage.untraced_lines(result))
     yield _section("Functions that match no spec", coverage.unmatched_lines(result))
     yield _section("Fixed", coverage.fixed_lines(result, upstream=False))

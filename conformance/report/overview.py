@@ -134,6 +134,8 @@ def verdict(result: Result) -> Verdict:
     work = f"{counted(totals.calls, 'call')} and {counted(totals.elements, 'element')} in {totals.seconds:,.1f} s"
     if undecided := sum(cell.undecided for cell in result.cells):
         work += f"; {undecided:,} more undecided"
+    if left := sum(bool(node.not_covered) for node in result.nodes):
+        work += f"; {counted(left, 'node')} not covered"
     shard = " (shard {}/{})".format(*result.run.shard) if result.run.shard else ""
     counts = f"{tally}; {work}{shard}" if tally else work + shard
     if result.incomplete:

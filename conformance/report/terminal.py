@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from conformance.report import coverage
+from conformance.report import coverage, nodes
 from conformance.report.overview import Matrix, next_steps, upstream_causes, verdict
 from conformance.report.screen import STYLES, Screen
 from conformance.report.table import draw_table
@@ -41,6 +41,10 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     compared = [finding_line(each) for each in result.findings if each.compared and not each.known]
     show_section(screen, "Fails of the backends compared with", compared, "compared")
     _differences(screen, result)
+    show_section(screen, "The model", nodes.model_lines(result))
+    show_section(screen, "Faults that its nodes meet", nodes.fault_lines(result))
+    show_section(screen, "Nodes that were not covered", nodes.uncovered_lines(result), "skipped")
+    show_section(screen, "Slow backends", coverage.noticed_lines(result), "skipped")
     show_section(screen, "Working precision: the strictest that is met", coverage.precision_lines(result))
     show_section(screen, "References that were not traced", coverage.untraced_lines(result), "skipped")
     show_section(

@@ -7,7 +7,7 @@ from conformance.names import GRAPH
 from conformance.result.accuracy import joined
 from conformance.result.answers import joined_answers
 from conformance.result.dtype_lists import dtype_key
-from conformance.result.model import Cell, Finding, Sweep
+from conformance.result.model import Cell, Finding, ModelNode, Sweep
 from conformance.result.precision import laxest
 
 _WORST_FIRST = ("fail", "pass", "skipped", "gap")
@@ -30,6 +30,25 @@ def combine_findings(findings: Iterable[Finding]) -> list[Finding]:
         map(_one_finding, parts.values()),
         key=lambda each: (_standing(each), each.op, each.backends, each.kind, each.rule, each.id),
     )
+
+
+def combine_nodes(nodes: Iterable[ModelNode]) -> list[ModelNode]:
+    """In the order in which they are first told of. A node is covered only if all its steps are."""
+    parts = defaultdict(list)
+    for node in nodes:
+        parts[node.backend, node.name, node.type].append(node)
+    return [
+        ModelNode(
+            name=name,
+            type=kind,
+            backend=backend,
+            calls=sum(each.calls for each in own),
+            findings=sorted({identity for each in own for identity in each.findings}),
+            not_covered=max(each.not_covered for each in own),
+            is_shortened=any(each.is_shortened for each in own),
+        )
+        for (backend, name, kind), own in parts.items()
+    ]
 
 
 def _standing(finding: Finding) -> tuple[bool, ...]:
@@ -70,6 +89,7 @@ def _one_finding(parts: list[Finding]) -> Finding:
     return parts[0].model_copy(
         update={
             "backends": sorted({backend for part in parts for backend in part.backends}),
+            "nodes": sorted({name for part in parts for name in part.nodes}),
             "dtypes": sorted({dtype for part in parts for dtype in part.dtypes}, key=dtype_key),
             "triggers": [list(trigger) for trigger in dict.fromkeys(triggers)],
             "worst": max((part.worst for part in parts if part.worst), key=lambda each: each.size, default=None),

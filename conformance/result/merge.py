@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from conformance.errors import ConformanceError
-from conformance.result.combine import combine_cells, combine_findings
+from conformance.result.combine import combine_cells, combine_findings, combine_nodes
 from conformance.result.model import BackendInfo, Finding, ProbeTable, Record, Result, Totals
 from conformance.result.named_ops import untested_op_errors
 
@@ -23,7 +23,9 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
     places = {info.label: place for place, info in enumerate(backends)}
     tables = {(table.op, table.backend, table.question): table for result in results for table in result.probes}
     probes = sorted(tables.values(), key=lambda table: (table.op, places.get(table.backend, 0)))
-    fails = [finding for result in results for finding in result.findings if finding.verdict == "fail"]
+    fails = [
+        finding for result in results for finding in result.findings if finding.evidence or finding.verdict == "fail"
+    ]
     failing = {(finding.id, backend) for finding in fails for backend in finding.backends}
     first = results[0].run
     run = {
@@ -41,6 +43,7 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
         cells=combine_cells(cell for result in results for cell in result.cells),
         findings=combine_findings([*fails, *differences(probes)]),
         probes=probes,
+        nodes=combine_nodes(node for result in results for node in result.nodes),
         fixed=_distinct(each for result in results for each in result.fixed if (each.id, each.backend) not in failing),
         untested=_distinct(each for result in results for each in result.untested),
         claimed=_distinct(each for result in results for each in result.claimed),
@@ -72,6 +75,7 @@ def _settings(result: Result) -> dict[str, object]:
         "the dtypes": run.dtypes,
         "the specs": run.specs,
         "the references": run.like,
+        "the model": (run.model, run.sizes),
         "the backends": [info.label for info in result.backends],
         "the baseline": run.baseline,
     }

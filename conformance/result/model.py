@@ -107,6 +107,7 @@ class Finding(Record):
     kind: Kind
     op: str
     ops: list[str] = []  # of a graph's finding: its steps, once it is shrunk
+    nodes: list[str] = []  # of a model: those whose calls met it
     backends: list[str]
     dtypes: list[str]
     summary: str
@@ -215,6 +216,7 @@ class BackendInfo(Record):
     flags: dict[str, str] = {}  # options and environment variables that change results
     skipped: str = ""
     compared: bool = False  # given to --compare-with
+    noticed: str = ""  # what was seen of its costs that its manifest does not say, and what follows
     unmatched: list[str] = []  # public functions of its file that match no spec, each with any near miss
 
 
@@ -255,6 +257,18 @@ class Tallied(Record):
     outdated: bool = False  # the baseline's are missing, are of other cases, or have failures that are gone
 
 
+class ModelNode(Record):
+    """One computing node of a model, on one backend."""
+
+    name: str
+    type: str  # the model's own word for its op
+    backend: str
+    calls: int = 0
+    findings: list[str] = []  # the ids of those that its calls met, known or not
+    not_covered: str = ""  # why
+    is_shortened: bool = False  # it is past a limit, so it was tested with shorter axes
+
+
 class Totals(Record):
     calls: int = 0
     elements: int = 0
@@ -274,6 +288,8 @@ class RunInfo(Record):
     dtypes: list[str]
     specs: list[str] = []  # as given to --spec
     like: list[str] = []  # as given to --like
+    model: str = ""  # as given to --model
+    sizes: list[dict[str, int]] = []  # each choice of its symbolic sizes
     untraced: dict[str, str] = {}  # by op: why its reference is a black box, or of no use, and what follows
     shard: tuple[int, int] | None = None
     command: str  # repeats the run
@@ -291,6 +307,7 @@ class Result(Record):
     cells: list[Cell]
     findings: list[Finding]
     probes: list[ProbeTable] = []
+    nodes: list[ModelNode] = []
     fixed: list[Fixed] = []
     untested: list[Untested] = []
     claimed: list[Claimed] = []

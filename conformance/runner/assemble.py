@@ -10,12 +10,13 @@ from conformance.backend.backend import Backend
 from conformance.backend.cpu import cpu_description, vector_unit
 from conformance.backend.environment import VARIABLES_THAT_CHANGE_RESULTS
 from conformance.portability.differences import differences
-from conformance.result.combine import combine_cells, combine_findings
+from conformance.result.combine import combine_cells, combine_findings, combine_nodes
 from conformance.result.model import BackendInfo, Result, RunInfo, Totals
 from conformance.result.named_ops import untested_op_errors
+from conformance.runner.models import nodes_of
 from conformance.runner.plan import Plan
 from conformance.runner.references import untraced
-from conformance.runner.unit import UnitResult
+from conformance.runner.unit_result import UnitResult
 
 
 def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incomplete: bool = False) -> Result:
@@ -40,11 +41,13 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
             seed=settings.seed,
             ops=plan.ops,
             op_kinds={op: plan.catalog.kind(op) for op in plan.ops},
-            named_ops=bool(settings.ops) and plan.is_gate and not settings.graphs,
+            named_ops=bool(settings.ops) and plan.is_gate and not (settings.graphs or settings.model),
             asked=plan.selection.asked,
             dtypes=list(plan.dtypes),
             specs=[str(path) for path in settings.specs],
             like=[str(path) for path in settings.like],
+            model=str(settings.model or ""),
+            sizes=plan.network.sizes if plan.network else [],
             untraced=untraced(
                 plan.references, plan.ops, {each.unit.op: each.left_out for each in parts if each.left_out}
             ),
@@ -65,6 +68,7 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
         cells=cells,
         findings=findings,
         probes=probes,
+        nodes=combine_nodes([*nodes_of(plan.network, list(plan.backends)), *(e for part in parts for e in part.nodes)]),
         fixed=[each for part in parts for each in part.fixed if (each.id, each.backend) not in found],
         untested=[*(each for part in parts for each in part.untested), *plan.unreached],
         claimed=[part.claimed for part in parts if part.claimed],
@@ -90,5 +94,6 @@ def _describe(backend: Backend, parts: list[UnitResult], is_compared: bool) -> B
         flags={**flags, **{name: value for part in parts for name, value in part.flags.items()}},
         skipped=next((why for part in parts if (why := part.skipped or (part.error if is_compared else ""))), ""),
         compared=is_compared,
+        noticed=max((part.noticed for part in parts), default=""),
         unmatched=list(backend.unmatched),
     )

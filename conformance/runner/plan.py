@@ -16,12 +16,14 @@ from conformance.errors import ConformanceError
 from conformance.generate.profiles import PROFILES
 from conformance.generate.sweep import sweep_parts
 from conformance.model.case import Case
-from conformance.names import DTYPES, GRAPH
+from conformance.names import DTYPES, GRAPH, USUAL
+from conformance.network.runs import Run, runs_of
 from conformance.reference.examples import check_spec
 from conformance.result.model import Untested
 from conformance.runner.function_names import with_function_names
 from conformance.runner.known_files import read_baseline, read_upstream
 from conformance.runner.manifest_names import check_names
+from conformance.runner.models import at_opset, cell_of, network_of
 from conformance.runner.references import References, references_of, with_references
 from conformance.runner.selection import Selection
 from conformance.runner.settings import Settings
@@ -31,7 +33,7 @@ from conformance.spec.catalog import Catalog
 from conformance.triage.known import read_entry
 from conformance.yamlfile import YamlFile
 
-GRAPHS_PER_UNIT = 100
+GRAPHS_PER_UNIT, RUNS_PER_UNIT = 100, 10
 
 
 @dataclass(frozen=True)
@@ -67,9 +69,17 @@ class Plan:
         self.selection = Selection(settings.ops, catalog)
         self.ops = self.selection.ops
         self.dtypes = settings.dtypes or DTYPES
+        if (settings.graphs or settings.model) and (references.specs or settings.compare_with):
+            raise ConformanceError(
+                f"--{'model' if settings.model else 'graphs'} goes with neither --like nor --compare-with"
+            )
+        self.network = network_of(settings, catalog, self.ops)
+        if self.network:
+            self.ops = [op for op in self.ops if any(each.op == op for each in self.network.steps)]
         self.is_gate = backends is None
         self.stops_when_red = False  # for a caller that wants only the exit code
         chosen = backends or select_backends(settings.backends)
+        chosen = [at_opset(each, self.network) for each in chosen]
         others = select_backends(settings.compare_with) if settings.compare_with and self.is_gate else []
         self.every_backend = {
             each.label: with_references(with_function_names(each, catalog, self.selection), references)
@@ -87,8 +97,6 @@ class Plan:
         self.baseline = read_baseline(self.baseline_path, catalog, names, [*self.ops, GRAPH])
         self._upstream = read_upstream(self.every_backend.values(), catalog, [*self.ops, GRAPH])
         self.regressions = self._read_regressions(_chosen(settings.regressions, regressions.DEFAULT_PATH))
-        if settings.graphs and (references.specs or settings.compare_with):
-            raise ConformanceError("--graphs goes with neither --like nor --compare-with")
         if settings.dtypes and not any(set(catalog.spec(op).dtypes) & set(self.dtypes) for op in self.ops):
             chosen_ops = ", ".join(self.selection.asked or self.ops)
             raise ConformanceError(f"nothing to test: {chosen_ops} cannot take {', '.join(self.dtypes)}")
@@ -96,7 +104,11 @@ class Plan:
     def units(self) -> list[Unit]:
         """Those of this shard."""
         units = [Unit(label, op) for label, each in self.backends.items() for op in self.ops if each.runs(op)]
-        if self.settings.graphs:
+        if self.network:
+            parts = -(-len(self.runs) // RUNS_PER_UNIT)
+            units = [Unit(label, op) for label in self.backends for op in self.ops]
+            units += [Unit(label, GRAPH, part=part) for label in self.backends for part in range(parts)]
+        elif self.settings.graphs:
             parts = -(-self.settings.graphs // GRAPHS_PER_UNIT)
             units = [Unit(label, GRAPH, part=part) for label in self.backends for part in range(parts)]
         elif self.profile.sweeps:
@@ -110,6 +122,17 @@ class Plan:
             ]
         index, count = self.settings.shard or (1, 1)
         return units[index - 1 :: count]
+
+    def cell_names(self, unit: Unit) -> list[str]:
+        chosen = unit.sweep[:1] if unit.sweep else unit.dtypes or self.dtypes
+        if self.network:
+            chosen = tuple(cell_of(e, self.catalog).name for e in self.network.steps if unit.op in (e.op, GRAPH))
+        return [name for name in (USUAL if unit.op == GRAPH else self.catalog.spec(unit.op).dtypes) if name in chosen]
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        """Of neighbouring steps of the model."""
+        return runs_of(self.network, self.catalog) if self.network else []
 
     def known(self, backend: Backend, op: str) -> list[Known]:
         """An entry of the baseline takes the place of one that comes with the backend."""

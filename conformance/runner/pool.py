@@ -19,7 +19,7 @@ from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
 from conformance.runner.plan import Plan
 from conformance.runner.running import BackendCache
-from conformance.runner.unit import Progress
+from conformance.runner.unit_result import Progress, UnitResult
 
 _SECONDS_BETWEEN_NEWS = 0.1
 _INTERRUPTS = (signal.SIGINT, signal.SIGTERM)
@@ -54,8 +54,11 @@ class Pool:
             self.close()
             raise
 
-    def run(self, tasks: list[Task], on_progress: Callable[[Task, int, float], None]) -> Iterator[tuple[Task, Any]]:
-        """Each task with its result, or with the ConformanceError that it raised, as they finish."""
+    def run(self, tasks: list[Task], on_progress: Callable[..., None]) -> Iterator[tuple[Task, Any]]:
+        """Each task with its result, or with the ConformanceError that it raised, as they finish.
+
+        `on_progress` is told a task, and then what `Progress` is.
+        """
         if not self._helpers:
             for task in tasks:
                 yield (
@@ -145,11 +148,11 @@ def _serve(plan: Plan, connection: Connection) -> None:
     backends = BackendCache(plan.catalog)
     unreported, reported_at = 0, 0.0
 
-    def progress(calls: int, done: float) -> None:
+    def progress(calls: int, done: float, draft: UnitResult | None = None) -> None:
         nonlocal unreported, reported_at
         unreported += calls
-        if time.monotonic() - reported_at > _SECONDS_BETWEEN_NEWS:
-            connection.send(("progress", (unreported, done)))
+        if draft or time.monotonic() - reported_at > _SECONDS_BETWEEN_NEWS:
+            connection.send(("progress", (unreported, done, draft)))
             unreported, reported_at = 0, time.monotonic()
 
     try:

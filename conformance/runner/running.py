@@ -3,16 +3,20 @@
 import math
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
+from conformance import limits
 from conformance.backend.backend import Backend
+from conformance.backend.manifest import Cost
 from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
 from conformance.generate.domain import Domain
 from conformance.generate.sources import plainest_case
 from conformance.reference.expectation import Reference
+from conformance.runner import costs
 from conformance.spec.catalog import Catalog
 from conformance.workers.outcome import WorkerLost
 from conformance.workers.process import Launcher
@@ -26,8 +30,9 @@ class RunningBackend:
 
     def __init__(self, backend: Backend, catalog: Catalog, launcher: Launcher | None = None) -> None:
         self.given = self.backend = backend  # the latter may come to be more patient
-        self.catalog = catalog
+        self.catalog, self.most_terms = catalog, limits.TENSOR_ELEMENTS
         self._warm = ""  # the op whose first call was timed
+        self._noticed: Cost | None = None  # of that op
         self._launcher = launcher or Launcher(backend)
         self._launcher.backend = backend
         self.main, self.spare = (
@@ -48,7 +53,15 @@ class RunningBackend:
 
     @property
     def pack_size(self) -> int:
-        return Budget(self.description.cost or self.backend.cost).graphs_per_compilation
+        return Budget(self._cost).graphs_per_compilation
+
+    @property
+    def noticed(self) -> str:
+        return costs.in_words(self._noticed) if self._noticed else ""
+
+    @property
+    def _cost(self) -> Cost:
+        return self._noticed or self.description.cost or self.backend.cost
 
     def has(self, op: str) -> bool:
         return not self.why_not(op)
@@ -62,24 +75,32 @@ class RunningBackend:
     def domain(self, op: str, dtypes: Sequence[str]) -> Domain:
         backend = self.backend
         reference = Reference(self.catalog.spec(op), backend.dialect)
-        cost = (self.description.cost or backend.cost).model_copy(update={"slow_start": not backend.restarts_cheaply})
-        return Domain(reference, backend.claims(op, self.description.claims), Budget(cost), dtypes)
+        cost = self._cost.model_copy(update={"slow_start": not backend.restarts_cheaply})
+        domain = Domain(reference, backend.claims(op, self.description.claims), Budget(cost), dtypes)
+        domain.most_terms = self.most_terms
+        return domain
 
     def warm_up(self, op: str, dtypes: Sequence[str]) -> None:
         """A first call may compile for as long as a start takes. If it does, others may too, and a worker is kept."""
         manifest = self.backend.manifest
         if self.backend.is_bundled or manifest.library or not self.has(op) or op == self._warm:
             return
-        self._warm = op
+        self._warm, self._noticed = op, None
         domain = self.domain(op, dtypes)
         if not (case := next(filter(None, (plainest_case(domain, each) for each in domain.dtypes)), None)):
             return
         worker, started = self.main.current, time.monotonic()
         try:
-            worker.run([case], max(manifest.start_seconds, manifest.hang_seconds))
+            worker.run([case], patience := max(manifest.start_seconds, manifest.hang_seconds))
         except WorkerLost:
             return  # the run meets it again
-        if (seconds := time.monotonic() - started) > _SLOW_SECONDS:
+        seconds = time.monotonic() - started
+        if seconds > costs.SLOW_CALL and not self._cost.model_fields_set - {"slow_start"}:
+            with suppress(WorkerLost):
+                self._noticed = costs.measured(
+                    worker, domain, case, max(manifest.hang_seconds, min(patience, 3 * seconds)), bool(self.compiler)
+                )
+        if seconds > _SLOW_SECONDS:
             patient = manifest.model_copy(update={"hang_seconds": max(manifest.hang_seconds, math.ceil(3 * seconds))})
             self.backend = self._launcher.backend = replace(self.backend, manifest=patient, warms_up=True)
         elif self.backend.restarts_cheaply:

@@ -7,13 +7,15 @@ from datetime import UTC, datetime
 
 from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
+from conformance.names import GRAPH
 from conformance.result.model import Call, Finding, Result
 from conformance.runner.assemble import assemble
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.pool import Pool, Task
 from conformance.runner.running import BackendCache
 from conformance.runner.single_call import make_call
-from conformance.runner.unit import Progress, UnitResult, run_unit
+from conformance.runner.unit import run_unit
+from conformance.runner.unit_result import Progress, UnitResult
 from conformance.spec.calls import parse_call
 
 
@@ -32,17 +34,17 @@ class Observer:
 
 def run_plan(plan: Plan, observer: Observer | None = None) -> Result:
     """An interrupted run gives what it had, marked incomplete."""
-    started, parts = datetime.now(UTC), []
+    started, parts, drafts = datetime.now(UTC), [], dict[Unit, UnitResult]()
     observer = observer or Observer()
     try:
         with closing(open_pool(plan, plan.units())) as pool:
-            for part in run_units(plan, pool, plan.units(), observer):
+            for part in run_units(plan, pool, plan.units(), observer, drafts):
                 parts.append(part)  # one by one, so that an interrupt leaves the earlier ones
             parts += run_compared(plan, pool, parts, observer)
             result = assemble(plan, parts, started)
             ask_the_others(plan, pool, result.findings)
     except KeyboardInterrupt:
-        return assemble(plan, parts, started, incomplete=True)
+        return assemble(plan, [*parts, *drafts.values()], started, incomplete=True)
     result.totals.seconds = round((datetime.now(UTC) - started).total_seconds(), 3)
     return result
 
@@ -52,18 +54,26 @@ def open_pool(plan: Plan, units: list[Unit]) -> Pool:
     return Pool(plan, min(plan.settings.jobs or cores, len(units) * (1 + len(plan.compared))))
 
 
-def run_units(plan: Plan, pool: Pool, units: list[Unit], observer: Observer) -> Iterator[UnitResult]:
-    """Each unit's result, as they finish."""
+def run_units(
+    plan: Plan, pool: Pool, units: list[Unit], observer: Observer, drafts: dict[Unit, UnitResult] | None = None
+) -> Iterator[UnitResult]:
+    """Each unit's result, as they finish. `drafts` holds what the unfinished ones have found."""
+    unfinished = {} if drafts is None else drafts
+
+    def on_progress(task: Task, calls: int, done: float, draft: UnitResult | None = None) -> None:
+        unfinished.update({draft.unit: draft} if draft else {})
+        observer.advance(task.argument, calls, done)
 
     def cost(unit: Unit) -> tuple[object, ...]:
         backend = plan.every_backend[unit.backend]
-        arity = len(plan.catalog.spec(unit.op).names) if len(plan.ops) < 10 and not plan.settings.graphs else 0
+        arity = len(plan.catalog.spec(unit.op).names) if len(plan.ops) < 10 and unit.op != GRAPH else 0
         return Budget(backend.cost).start_order, unit.backend, -arity
 
     observer.start(units)
     # The longest first, so that no process is left with a long one at the end.
     tasks = [Task(unit.backend, run_unit, unit) for unit in sorted(units, key=cost)]
-    for task, outcome in pool.run(tasks, lambda task, calls, done: observer.advance(task.argument, calls, done)):
+    for task, outcome in pool.run(tasks, on_progress):
+        unfinished.pop(task.argument, None)
         part = UnitResult(task.argument, error=str(outcome)) if isinstance(outcome, ConformanceError) else outcome
         observer.finish(part)
         yield part

@@ -40,6 +40,19 @@ def _split(given: Any) -> Any:
     )
 
 
+def _sizes(given: Any) -> Any:
+    if not isinstance(given, str | list | tuple):
+        return given
+    pairs = [
+        each.rpartition("=")
+        for words in ([given] if isinstance(given, str) else given)
+        for each in str(words).split(",")
+    ]
+    for name, equals, number in (each for each in pairs if not (each[0].strip() and each[2].strip().isdecimal())):
+        raise ValueError(f"expected NAME=N, such as batch_size=1, not '{name}{equals}{number}'")
+    return {name.strip(): int(number) for name, _, number in pairs}
+
+
 def _split_backends(given: Any) -> Any:
     """At commas, except in the name of a file that exists."""
     names = [given] if isinstance(given, str) else given
@@ -60,6 +73,10 @@ class Settings(Strict):
     """Python files. Each public function is the reference for a backend's function of that name."""
     graphs: int = Field(0, ge=0, le=limits.GRAPHS)
     """So many graphs of the ops, in place of single calls."""
+    model: Path | None = None
+    """An ONNX file. Its own calls and runs of nodes are tested, in place of generated ones."""
+    sizes: Annotated[dict[str, Annotated[int, Field(ge=1, le=limits.TENSOR_ELEMENTS)]], BeforeValidator(_sizes)] = {}
+    """The model's symbolic sizes. Any that is left out is drawn."""
     profile: Annotated[ProfileName, AnyCase] = "default"
     seed: int = Field(0, ge=0, lt=1 << 64)
     shard: Annotated[tuple[int, int] | None, BeforeValidator(_shard)] = None
@@ -83,6 +100,8 @@ class Settings(Strict):
             ("dtype", self.dtypes),
             ("spec", self.specs),
             ("like", self.like),
+            ("model", [self.model] if self.model else []),
+            ("size", [f"{name}={size}" for name, size in self.sizes.items()]),
         ):
             words += [word for value in values for word in (f"--{flag}", str(value))]
         words += ["--graphs", str(self.graphs)] * bool(self.graphs)

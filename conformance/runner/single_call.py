@@ -16,7 +16,7 @@ from conformance.names import DTYPES
 from conformance.runner.plan import Plan
 from conformance.runner.pool import Pool, Task
 from conformance.runner.running import BackendCache, RunningBackend
-from conformance.runner.unit import Progress
+from conformance.runner.unit_result import Progress
 from conformance.workers.outcome import Run
 
 # The one call may also be the one that loads and compiles.

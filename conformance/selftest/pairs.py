@@ -21,7 +21,8 @@ from conformance.runner.pool import Task
 from conformance.runner.running import BackendCache
 from conformance.runner.session import open_pool
 from conformance.runner.settings import Settings
-from conformance.runner.unit import Progress, run_unit
+from conformance.runner.unit import run_unit
+from conformance.runner.unit_result import Progress
 from conformance.selftest.catalogue import Catalogue
 
 

@@ -20,7 +20,8 @@ from conformance.runner.pool import Task
 from conformance.runner.running import BackendCache
 from conformance.runner.session import open_pool
 from conformance.runner.settings import Settings
-from conformance.runner.unit import Progress, UnitResult, run_unit
+from conformance.runner.unit import run_unit
+from conformance.runner.unit_result import Progress, UnitResult
 from conformance.selftest.catalogue import Subject, planted_subject, read_catalogue
 from conformance.selftest.mutants import mutant_subject, mutants_of
 from conformance.selftest.peers import rejections

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from conformance.runner.unit import UnitResult
+from conformance.runner.unit_result import UnitResult
 from conformance.selftest.catalogue import Expected, Subject
 
 

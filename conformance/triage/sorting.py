@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -49,6 +49,7 @@ class Triage:
         self.history = History()
         self.avoider = Avoider(experiments, self.causes.values())
         self.patience = hang_seconds
+        self.on_news: Callable[[], None] = lambda: None
         self._backend = backend
         self._full_patience = HANG_CONFIRMATION * hang_seconds
         self._known = {each.entry.id: each for each in known}
@@ -117,7 +118,8 @@ class Triage:
         cause = self._find_cause(lead)
         if cause is None:
             return rest, []
-        is_news = known < self.trigger_count
+        if is_news := known < self.trigger_count:
+            self.on_news()
         if is_news and cause.kind != "state" and lead.peels < _MOST_PEELS:
             return [failure], []
         self._fruitless[sort] += 1

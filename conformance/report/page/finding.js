@@ -16,6 +16,7 @@ function findingBody(finding) {
   const rule = (finding.rule || finding.citation) && [finding.rule && h("code.rule", finding.rule), finding.citation];
   const triggers = finding.triggers.filter((conditions) => conditions.length).map((conditions, index) => h("div", index > 0 && h("i", "or "), h("code", conditions.join(", "))));
   const about = facts([
+    ["Nodes", finding.nodes.length > 0 && h("span.node", finding.nodes.join(", "))],
     ["Changed", finding.change],
     ["Reason", finding.reason],
     [finding.verdict === "fail" ? "Rule" : "Question", rule],
@@ -43,6 +44,7 @@ function failBody(finding) {
 }
 
 function differsBody(finding) {
+  if (finding.evidence) return evidenceView(finding.evidence);
   const most = 6;
   const rest = finding.probes.length - most;
   const href = link({ view: "promotion", op: finding.op, pair: finding.rule === "promotion" && finding.probes[0] });
