@@ -1,13 +1,10 @@
 """PyTorch, in eager mode or compiled, on tensors that share the operands' memory and strides."""
 
-import os
-import tempfile
-
 import numpy as np
 import torch
 
 
-def inductor(graph, forms, optimise, **options):
+def inductor(graph, forms, optimise):
     """Constants are written into the function. With `fullgraph`, nothing falls back to eager mode."""
     compiled = {}
 
@@ -78,11 +75,7 @@ def per_tensor_or_channel(functions, x, scale, zero_point, *dtype):
     return functions[1](x, scale.double(), zero_point.long(), axis, *dtype), x.shape
 
 
-def describe_backend(ops, cached=False):
-    if cached:  # Inductor keeps its precompiled header among the temporary files, and a worker's go with it
-        home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-        tempfile.tempdir = os.path.join(home, "conformance", "inductor")
-        os.makedirs(tempfile.tempdir, exist_ok=True)
+def describe_backend(ops):
     return {
         "versions": {"torch": torch.__version__},
         "flags": {"instruction set": torch.backends.cpu.get_cpu_capability(), "threads": str(torch.get_num_threads())},

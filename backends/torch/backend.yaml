@@ -131,10 +131,10 @@ variants:
     summary: PyTorch compiled by Inductor for the CPU, through torch.compile(fullgraph=True).
     on_request: true
     compile: inductor
-    options: {cached: true}
     requires: [torch, "program:g++"]
     install: pip install torch, and a C++ compiler
-    preload: [] # each new worker would test the compiler again, so one is kept
+    preload: [torch, warm_up.py]
+    start_seconds: 300
     cost: {slow_start: true, slow_calls: true, compiles: [shape, constant], packs: true}
     hang_seconds: 120
     claims: {forms: [tensor, constant]}

@@ -29,7 +29,7 @@ class Budget:
         self.is_worth_keeping = cost.slow_start  # a process that has started the backend stays with it
         self.start_order = (not compiles, not cost.slow_start)  # the longest units first
 
-        self.packs = cost.packs  # the run's own calls; an experiment's are compiled alone
+        self.packs = cost.packs  # but for the call that confirms a finding, which is compiled alone
         self.graphs_per_compilation = 8 if cost.packs else 1
 
         # Generation
@@ -45,6 +45,7 @@ class Budget:
         self.single_rows = 150 if is_slow else 600
 
         # Experiments
+        self.candidates_per_batch = (8, 16) if cost.packs else (1, 1) if compiles else (1, 16)  # at first, and at most
         self.model_calls = 24 if cost.interpreted else 300 if is_slow else 1500
         self.loop_calls = 50 if cost.interpreted else 2000 if is_slow else 40_000
         self.loss_confirmations = 1 if cost.slow_start else 2

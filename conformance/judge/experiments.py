@@ -45,9 +45,9 @@ class Experiments:
         """Each case's failures. A crash or a hang ends its case, and the later ones go on in a new worker."""
         if fresh:
             self._spare.stop()
-        cases = list(map(self.domain.within_claimed_values, cases))
+        cases, packs = list(map(self.domain.within_claimed_values, cases)), self.budget.packs and not fresh
         try:
-            return [each.failures for each in judged_calls(self._spare, self.reference, cases, patience)]
+            return [each.failures for each in judged_calls(self._spare, self.reference, cases, patience, packs=packs)]
         except CallLost as lost:
             rest = self.run(cases[lost.index + 1 :], patience=patience)
             return [*([] for _ in range(lost.index)), [lost.failure] if lost.failure else [], *rest]
@@ -89,7 +89,7 @@ class Experiments:
         moved = (self.affordable(case) for case in candidates if case and self._fits(case))
         if not (self.domain.ranged and self.domain.is_beyond_a_range(like.case)):
             moved = (self.domain.within_ranges(case) for case in moved)
-        for batch in _batches(moved, one_by_one=like.symptom in LOSSES or not self.budget.varies_shapes):
+        for batch in _batches(moved, (1, 1) if like.symptom in LOSSES else self.budget.candidates_per_batch):
             for failure in self.failures(batch, like.symptom):
                 if failure and is_new:
                     kept = ~self.in_known_places(failure)
@@ -154,9 +154,9 @@ def _is_repeated(failure: Failure, outcome: Outcome) -> bool:
     return not np.any(differs if failure.wrong is None else differs & failure.wrong)
 
 
-def _batches(cases: Iterator[Case], one_by_one: bool) -> Iterator[list[Case]]:
+def _batches(cases: Iterator[Case], sizes: tuple[int, int]) -> Iterator[list[Case]]:
     """Small at first, since the first candidates are the likeliest."""
-    size = 1
+    size, most = sizes
     while batch := list(islice(cases, size)):
         yield batch
-        size = 1 if one_by_one or batch[-1].weight > _BATCH_ELEMENTS // 64 else min(2 * size, 16)
+        size = 1 if batch[-1].weight > _BATCH_ELEMENTS // 64 else min(2 * size, most)

@@ -61,7 +61,7 @@ def step_cases(filler: Filler, step: Step) -> Iterator[Case]:
     domain = filler.domain
     recipe, cell = recipe_for(domain, step), step.operands[domain.leader].dtype
     is_small = work_of(domain, recipe) < _SMALL
-    cases = [*placed_cases(filler, filler.random(recipe, cell, 7 if is_small else 3))]
+    cases = [next(placed_cases(filler, filler.random(recipe, cell, 7 if is_small else 3)))]
     cases.append(_moderate(filler, cases[0], 3 if is_small else 1))
     if domain.spec.accumulates:
         # Its sums are exact only if the weights are made for that too.

@@ -43,7 +43,7 @@ def read_network(path: Path, catalog: Catalog, given: Mapping[str, int], draws: 
         )
         if sizes not in network.sizes:
             network.sizes.append(sizes)
-            _Walk(model, path, sizes, network, catalog).run(inputs)
+            _Walk(model, path, given, network, catalog).run(inputs)
     return network
 
 
@@ -66,15 +66,20 @@ def _loaded(path: Path) -> onnx.ModelProto:
 
 def _sizes(value: onnx.ValueInfoProto) -> list[int | str]:
     """A size with no name is called after its place."""
-    sizes = enumerate(value.type.tensor_type.shape.dim)
-    return [each.dim_value if each.dim_value > 0 else each.dim_param or f"{value.name}.{axis}" for axis, each in sizes]
+    return [
+        each.dim_value
+        if each.HasField("dim_value") and each.dim_value >= 0
+        else each.dim_param or f"{value.name}.{axis}"
+        for axis, each in enumerate(value.type.tensor_type.shape.dim)
+    ]
 
 
 class _Walk:
     def __init__(
-        self, model: onnx.ModelProto, path: Path, sizes: dict[str, int], network: Network, catalog: Catalog
+        self, model: onnx.ModelProto, path: Path, given: Mapping[str, int], network: Network, catalog: Catalog
     ) -> None:
-        self._model, self._path, self._sizes, self._network, self._catalog = model, path, sizes, network, catalog
+        self._model, self._path, self._given, self._network, self._catalog = model, path, given, network, catalog
+        self._sizes = network.sizes[-1]
         self._stated = {each.name: each for each in (*model.graph.value_info, *model.graph.output)}
         self._tensors: dict[str, Tensor] = {}
 
@@ -107,7 +112,7 @@ class _Walk:
     def _described(self, value: onnx.ValueInfoProto) -> Tensor:
         sizes = [self._sizes.get(each, -1) if isinstance(each, str) else each for each in _sizes(value)]
         if not value.type.tensor_type.HasField("shape") or -1 in sizes:
-            raise NotCovered("the shape of its result is known only when the model runs, or it is empty")
+            raise NotCovered("the shape of its result is known only when the model runs")
         return _tensor(value.type.tensor_type.elem_type, sizes)
 
     def _take(self, node: Node, proto: onnx.NodeProto) -> None:
@@ -163,9 +168,11 @@ class _Walk:
                 schema, proto, types, data, None, list(self._model.opset_import)
             )
         except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
-            cause, sizes = str(error).strip().splitlines()[0], [f"{name}={n}" for name, n in self._sizes.items()]
-            advice = f" That is with {', '.join(sizes)}. Give others with --size NAME=N" if sizes else ""
-            raise ConformanceError(f"{self._path}: {_name(proto)}: ONNX rejects this node: {cause}.{advice}") from None
+            cause = f"ONNX rejects it: {str(error).strip().splitlines()[0]}"
+            if drawn := ", ".join(f"{name}={size}" for name, size in self._sizes.items() if name not in self._given):
+                advice = f"That is with {drawn}, which were drawn. Choose them with --size NAME=N"
+                raise ConformanceError(f"{self._path}: {_name(proto)}: {cause}. {advice}") from None
+            raise NotCovered(cause) from None
         return {
             name: self._described(helper.make_value_info(name, found.get(name, onnx.TypeProto())))
             for name in proto.output

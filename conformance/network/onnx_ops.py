@@ -174,7 +174,10 @@ def _leaky_relu(node: OnnxNode) -> Tensor:
 
 
 def _gather(node: OnnxNode) -> Tensor:
-    indices = node.reshaped(node.inputs[1], (math.prod(node.inputs[1].shape),))
+    """Indices that are no constants are generated, so that they are valid in a run of steps too."""
+    given = node.inputs[1]
+    flat = (math.prod(given.shape),)
+    indices = node.reshaped(given, flat) if given.values else Tensor(flat, given.dtype)
     return node.reshaped(node.step("take", node.x, indices, axis=node.get("axis")), node.outputs[0].shape)
 
 
@@ -213,7 +216,7 @@ def _resize(node: OnnxNode) -> Tensor:
 
 
 def _linear(op: str, node: OnnxNode, **attributes: Any) -> Tensor:
-    node.require(block_size=0)
+    node.require(block_size=0, saturate=1)
     stored = node.outputs[0] if attributes else node.x
     parameters = node.inputs[1], node.input(2) or constant(np.zeros((), stored.dtype.numpy))
     spread = [_per_channel(node, each, node.get("axis", 1)) if each.shape else each for each in parameters]
@@ -237,7 +240,7 @@ TRANSLATIONS: dict[str, Translation] = {
     "ArgMin": partial(_place_of, "argmin"),
     "AveragePool": partial(_pool, "avg_pool2d"),
     "BatchNormalization": _batch_norm,
-    "Cast": lambda node: node.step("cast", node.x, dtype=node.outputs[0].dtype.name),
+    "Cast": _only(lambda node: node.step("cast", node.x, dtype=node.outputs[0].dtype.name), saturate=1),
     "Clip": _clip,
     "Concat": lambda node: _folded("concat", node, axis=node.get("axis")),
     "Conv": _conv,

@@ -25,6 +25,7 @@ class Unit:
     cells: list[Cell] = field(default_factory=list)
     fails: list[Finding] = field(default_factory=list)
     untested: list[Untested] = field(default_factory=list)
+    is_of_model: bool = False  # its signatures are then all that matter
 
     def standing_of(self, cell: Cell) -> Standing:
         if any(cell.dtype in lost.dtypes for lost in self.untested):
@@ -46,7 +47,7 @@ class Unit:
     def few_signatures(self) -> int:
         """Those of the passing cell that saw the fewest, if that is little to go by. Otherwise 0."""
         fewest = min((cell.signatures for cell in self.cells if cell.verdict == "pass"), default=0)
-        return fewest if fewest < _FEW_SIGNATURES and self.standing == "pass" else 0
+        return fewest if fewest < _FEW_SIGNATURES and self.standing == "pass" and not self.is_of_model else 0
 
     def dtypes(self, standing: Standing) -> list[str]:
         return [cell.dtype for cell in self.cells if self.standing_of(cell) == standing]
@@ -60,7 +61,7 @@ class Matrix:
     """The units that the run has something to say about, with ops and backends in the order they were asked for."""
 
     def __init__(self, result: Result) -> None:
-        units: dict[tuple[str, str], Unit] = defaultdict(Unit)
+        units: dict[tuple[str, str], Unit] = defaultdict(lambda: Unit(is_of_model=bool(result.run.model)))
         for cell in result.cells:
             units[cell.op, cell.backend].cells.append(cell)
         for lost in result.untested:

@@ -36,6 +36,7 @@ class ModelOpRun(OpRun):
         failing = {dtype for each in result.findings for dtype in each.dtypes}
         for cell in (each for each in result.cells if each.verdict == "fail" and each.dtype not in failing):
             cell.verdict = "pass" if cell.calls else "gap"
+        result.fixed = [each for each in result.fixed if not each.upstream]
         result.tallies = None  # they would take the place of those of the grid
 
     def _run_cases(self) -> None:

@@ -87,3 +87,13 @@ def test_a_bundled_compiler_takes_graphs(backend, count):
     installed(backend)
     conformance(f"run -b {backend} --graphs {count} --op add,multiply,matmul,tanh,transpose,reduce_max --dtype float32")
     assert stored_result()["totals"]["calls"] > 4 * count
+
+
+def test_a_rewrite_that_only_avoids_an_overflow_differs():
+    swapped = (
+        OPTIMISER.replace("op is exp", "op is ?").replace("op is log", "op is exp").replace("op is ?", "op is log")
+    )
+    Path("optimiser.py").write_text(swapped)
+    assert "avoids-overflow" in conformance(f"{RUN} --op exp,log")
+    (differs,) = stored_result()["findings"]
+    assert (differs["verdict"], differs["ops"]) == ("differs", ["exp", "log"])
