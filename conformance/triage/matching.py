@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from conformance.diagnose.cause import Cause, Trigger
-from conformance.diagnose.conditions.models import INEXACT, Model
+from conformance.diagnose.conditions.models import INEXACT, Model, OtherOption
 from conformance.diagnose.conditions.operands import MixedWith
 from conformance.diagnose.conditions.shapes import AtPlaces
 from conformance.diagnose.conditions.values import OfValues
@@ -149,10 +149,11 @@ def is_gross(causes: Iterable[Cause], failure: Failure) -> bool:
 
 
 def other_models(causes: Iterable[Cause], failure: Failure) -> list[Callable[[Failure], Array]]:
-    """An inaccurate function is wrong at many values, so that shrinking another of its faults would slip into that."""
-    if failure.symptom != "value" or not failure.expectation.plan.is_approximate_function:
+    """An inaccurate function, or another option of a rule, is wrong at plain values. Shrinking would slip into it."""
+    if failure.symptom != "value":
         return []
-    models = dict.fromkeys(each for cause in causes for trigger in cause.triggers for each in trigger.of(Model))
+    sort = Model if failure.expectation.plan.is_approximate_function else OtherOption
+    models = dict.fromkeys(each for cause in causes for trigger in cause.triggers for each in trigger.of(sort))
     return [each.unexplained for each in models if each.unexplained(failure)[0][failure.place[1:]]]
 
 

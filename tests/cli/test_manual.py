@@ -27,6 +27,7 @@ DOCS = Path(__file__).parents[2] / "docs"
         "moving",
         "references",
         "graphs",
+        "models",
     ],
 )
 def test_the_examples_do_what_the_page_says(page):

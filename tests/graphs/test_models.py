@@ -71,6 +71,7 @@ def test_a_sound_backend_passes_and_what_is_not_covered_is_listed():
     }
 
 
+@pytest.mark.slow
 def test_a_fault_is_told_by_node_and_only_at_the_models_own_shapes():
     fault = "\n\ndef tanh(x):\n    return np.tanh(x) if x.shape[1:2] != (11,) else np.tanh(x) / 2\n"
     Path("kernels.py").write_text(KERNELS + fault)

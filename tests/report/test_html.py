@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from sample_results import AWKWARD, MANY_BACKENDS, MANY_OPS, awkward_result, differs, fail, promotion, result
 
 from conformance.report.html import render_html
-from conformance.result.model import ErrorMap, Measured, Sweep
+from conformance.result.model import Call, ErrorMap, GraphStep, Measured, ModelNode, Sweep
 
 pytestmark = pytest.mark.slow
 VIEWS = ["", "view=findings", "view=findings&id=a1b2c3d4", "view=promotion", "view=tested"]
@@ -190,3 +190,19 @@ def test_a_finding_maps_its_wrong_elements_and_the_page_gives_the_working_precis
     assert (wrong["x"] - whole["x"]) / whole["width"] == pytest.approx(32 / 35, abs=0.01)
     assert wrong["height"] == pytest.approx(whole["height"], abs=1)
     expect(visit(shown, "view=tested").get_by_text("accumulates in float16")).to_be_visible()
+
+
+def test_a_model_is_shown_by_node_and_its_graph_is_drawn(visit):
+    steps = [GraphStep(op="log", operands=["x0"], results=["v0"]), GraphStep(op="exp", operands=["v0"], results=["v1"])]
+    found = fail(nodes=[AWKWARD], ops=["log", "exp"])
+    found.evidence.call = Call(op="graph", operands={"x0": "float32 [-1.0]"}, steps=steps, outputs=["v1"])
+    shown = result([found])
+    shown.nodes = [
+        ModelNode(name=AWKWARD, type="Exp", backend="c", calls=6, findings=[found.id]),
+        ModelNode(name="bend", type="Selu", backend="c", not_covered="there is no op for it"),
+    ]
+    page = visit(shown)
+    expect(page.get_by_text("c: 1 of 2 computing nodes tested")).to_be_visible()
+    expect(page.get_by_text("Selu on c: there is no op for it. bend")).to_be_visible()
+    page.get_by_role("region", name="Nodes").get_by_role("link").click()
+    expect(page.locator("svg.graph text")).to_have_text(["x0: float32", "v0: log", "v1: exp"])
