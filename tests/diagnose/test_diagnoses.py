@@ -238,7 +238,7 @@ def test_a_fused_result_is_not_called_badly_rounded():
 
 def test_a_fault_is_not_shrunk_into_another_option_of_a_rule():
     """The wrong sign of a zero shows on the plainest values, and must not account for the NaN."""
-    body = "r = np.remainder(x, y)\n    return np.where(np.isinf(y), np.float32('nan'), np.where(r == 0, np.copysign(r, x), r))"
+    body = "r = np.where(np.isinf(y), np.nan, np.remainder(x, y))\n    return np.where(r == 0, np.copysign(r, x), r)"
     Path("k.py").write_text(f"import numpy as np\n\n\ndef remainder(x, y):\n    {body}\n")
     Path("backend.yaml").write_text("adapter: k.py\ndialect: numpy\nclaims: {forms: tensor, dtypes: float32}\n")
     conformance("run --backend . --op remainder --profile quick", 1)
