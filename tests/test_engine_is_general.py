@@ -17,13 +17,13 @@ HOMONYMS = {
     "spec/": {*FUNCTIONS, "negative"},  # the language's own functions
     "reference/": {*FUNCTIONS, "negative"},
     "generate/crossings.py": {*FUNCTIONS, "negative"},
+    "network/onnx_node.py": {"reshape", "transpose"},
     "shrink/": {"negative"},
     "diagnose/": {"negative", "equal", "remainder"},  # what a diagnosis says of values and lengths
     "cli/init.py": {"c", "wasm"},  # the languages of the starters
     "workers/runtime/": set(FRAMEWORKS),  # whose tensors a kernel takes
     **dict.fromkeys(("backend/manifest.py", "backend/tensors.py"), FRAMEWORKS),
     **dict.fromkeys(("api/runs.py", "runner/references.py", "reproduce/"), FRAMEWORKS),
-    "runner/models.py": {"onnx"},  # the package that reads a model
     "": {"array-api"},  # the default dialect
 }
 
@@ -31,8 +31,8 @@ HOMONYMS = {
 def strings_in_code():
     """Each string but the docstrings, with its file and line."""
     for path in sorted(PACKAGE.rglob("*.py")):
-        # The tracer, and the table of ONNX's operators, put others' functions in terms of ops.
-        if not {"starters", "trace", "onnx_ops.py", "onnx_node.py"} & set(path.parts):
+        # The tracer, and the reader of ONNX, put others' functions in terms of ops.
+        if not {"starters", "trace", "onnx_ops.py", "onnx_file.py"} & set(path.parts):
             nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
             docstrings = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
             for node in nodes:

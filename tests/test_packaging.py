@@ -79,6 +79,7 @@ def test_a_wheel_built_from_the_sdist(repository, user, tmp_path):
     check_installed(user)
 
 
+@pytest.mark.sampled
 def test_a_git_url(repository, user):
     install(f"git+{repository.as_uri()}", user)
     check_installed(user)

@@ -8,7 +8,6 @@ from installed_tools import module
 
 from conformance import bundled
 from conformance.generate import local_constants
-from conformance.workers.runtime.kernel_guards.unchecked_call import unchecked_call
 
 
 def python(script, **how):
@@ -34,18 +33,19 @@ def test_hypothesis_takes_its_constants_from_where_we_replace_them():
 
 
 def test_wasmtime_has_the_unchecked_call():
-    import wasmtime
-
-    store, traps = wasmtime.Store(), []
-    text = '(module (func (export "f") (param i64 i64) (result i64) (i64.div_s (local.get 0) (local.get 1))))'
-    function = wasmtime.Instance(store, wasmtime.Module(store.engine, text), []).exports(store)["f"]
-    mend = "wasmtime's private names have changed: mend kernel_guards/unchecked_call.py"
-    try:
-        divide = unchecked_call(store, function, ["int64", "int64"], "int64", traps.append)
-        quotient, _ = divide(-(2**40), 4), divide(1, 0)
-    except (ImportError, AttributeError, TypeError) as error:
-        pytest.fail(f"{mend}: {error}")
-    assert (quotient, len(traps)) == (-(2**38), 1), mend
+    """In a process of its own, since a trap needs wasmtime's handlers of signals, which other tests replace."""
+    script = """
+import wasmtime
+from conformance.workers.runtime.kernel_guards.unchecked_call import unchecked_call
+store, traps = wasmtime.Store(), []
+text = '(module (func (export "f") (param i64 i64) (result i64) (i64.div_s (local.get 0) (local.get 1))))'
+function = wasmtime.Instance(store, wasmtime.Module(store.engine, text), []).exports(store)["f"]
+divide = unchecked_call(store, function, ["int64", "int64"], "int64", traps.append)
+quotient, _ = divide(-(2**40), 4), divide(1, 0)
+print(quotient, len(traps))
+"""
+    done, mend = python(script), "wasmtime's private names have changed: mend kernel_guards/unchecked_call.py"
+    assert done.stdout == f"{-(2**38)} 1\n", f"{mend}: {done.stderr}"
 
 
 def test_the_handler_of_sigsegv_is_told_the_address():
@@ -63,6 +63,7 @@ LIBC.strlen(ctypes.c_void_p(start + 128))
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_tensorflow_can_be_warmed_up_without_a_thread():
     module("tensorflow", 'pip install ".[tensorflow]"')
     script = """

@@ -62,9 +62,9 @@ def test_every_package_that_is_imported_is_declared():
     # A worker imports its neighbours by their bare names, and xdist is imported only when it calls the plugin.
     modules -= {"conformance", "xdist", *sys.stdlib_module_names, "kernel_guards", *(path.stem for path in sources)}
     modules -= {"torch", "jax"}  # only for a reference or a kernel that has imported them itself
-    distributions = importlib.metadata.packages_distributions()
+    distributions = {**importlib.metadata.packages_distributions(), "onnx": ["onnx"], "google": ["protobuf"]}
     imported = {canonicalize_name(name) for module in modules for name in distributions[module]}
-    assert imported == set(asked_for([*PROJECT["dependencies"], *EXTRAS["pytest"]]))
+    assert imported == set(asked_for([*PROJECT["dependencies"], *EXTRAS["pytest"], *EXTRAS["model"]]))
 
 
 def test_ci_pins_each_lower_bound():

@@ -38,7 +38,7 @@ faults:
         x: float32 [-3.0]
         y: float32 [3.0]
     actual: float32 [-0.0]
-    answers: [model, constant(nan)]
+    answers: [model]
   - reason: "The CPU build's square root is sometimes off by one unit in the last place. IEEE 754 requires it to be correctly rounded."
     id: a7bbb583ac
     op: sqrt
@@ -295,12 +295,12 @@ faults:
       - {id: 97031f137e, summary: 'every dtype: the result is that of the option `scale`', triggers: [['option(ratio, scale)', attribute(scale=given), 'size(h, 42)', 'size(w, 2)']], call: {operands: {x: 'float16(1, 1, 42, 2) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [3.0, 2.3], mode: "nearest"}}, actual: 'float16(1, 1, 126, 4) [1.0, 1.0, 1.0, 3.0, 1.0, 1.0, 1.0, 3.0, ...], with 3 wrong; [0, 0, 0, 2] is 1.0', answers: [model], passes: [{operands: {x: 'float16(1, 1, 41, 2) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [3.0, 2.3], mode: "nearest"}}, {operands: {x: 'float16(1, 1, 42, 1) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [3.0, 2.3], mode: "nearest"}}]}
       - {id: fe4b9bc78c, summary: 'every dtype: it reads x[0, 0, 0, 0] for x[0, 0, 1, 0], among others', triggers: [[attribute(scale=given), 'size(h, 2)', 'size(w, 64)']], call: {operands: {x: 'bfloat16(1, 1, 2, 64) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [1.2, 2.0], mode: "nearest"}}, actual: 'bfloat16(1, 1, 2, 128) [1.0, 1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, ...], with 2 wrong; [0, 0, 1, 0] is 1.0', answers: [any], passes: [{operands: {x: 'bfloat16(1, 1, 1, 64) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [1.2, 2.0], mode: "nearest"}}, {operands: {x: 'bfloat16(1, 1, 2, 63) [1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]'}, attributes: {size: null, scale: [1.2, 2.0], mode: "nearest"}}]}
   - reason: take_along_dim wraps an index that is out of range, which gather and index_select refuse.
-    basis: sibling
     id: 777bd7d663
     op: take_along_axis
     backend: torch
     kind: error
     summary: 'every dtype: a call is accepted that the rule `invalid-indices` refuses'
+    basis: sibling
     dtypes: [bool, signed, uint8, floating]
     symptom: accepted
     rule: invalid-indices
@@ -314,3 +314,15 @@ faults:
         axis: -1
     actual: bool [true]
     answers: [accepted]
+  - reason: "torch.remainder gives NaN where x / y overflows, since its vector kernel takes Sleef's fmod. The remainder is finite. https://github.com/pytorch/pytorch/issues/193753"
+    op: remainder
+    backend: torch
+    kind: value
+    symptom: value
+    rule: zero-sign
+    actual: bfloat16 [nan:0xffff]
+    answers: [constant(nan)]
+    shows:
+      - {id: c8da516946, summary: 'bfloat16, float32 and float64: the wrong elements are NaN', dtypes: [bfloat16, float32, float64], triggers: [[subnormal(y)]], call: {operands: {x: 'bfloat16 [1.0]', y: 'bfloat16 [9e-41]'}}}
+      - {id: eb430e971b, summary: 'bfloat16 and float32: the wrong elements are NaN', dtypes: [bfloat16, float32], triggers: [['some(x, 1.7014118346046923e+38, 3.402823669209385e+38)', fraction(y)]], call: {operands: {x: 'bfloat16 [3.38e+38]', y: 'bfloat16 [0.5]'}}}
+      - {id: efba8f67db, summary: 'bfloat16, float32 and float64: the wrong elements are NaN', dtypes: [bfloat16, float32, float64], triggers: [[fraction(y)]], call: {operands: {x: 'bfloat16 [6.0]', y: 'bfloat16 [1.18e-38]'}}}

@@ -1,7 +1,6 @@
 """The model of a run, if it has one."""
 
 from dataclasses import replace
-from importlib.util import find_spec
 
 from conformance.backend.backend import Backend
 from conformance.errors import ConformanceError
@@ -21,9 +20,10 @@ def network_of(settings: Settings, catalog: Catalog, ops: list[str]) -> Network 
         return None
     if settings.graphs:
         raise ConformanceError("--model goes without --graphs: the model gives the graphs")
-    if not find_spec("onnx"):
-        raise ConformanceError("--model needs the package that reads it: pip install onnx")
-    from conformance.network.onnx_file import read_network
+    try:
+        from conformance.network.onnx_file import read_network
+    except ModuleNotFoundError as error:
+        raise ConformanceError(f"--model needs the package that reads it: pip install {error.name}") from None
 
     network = read_network(settings.model, catalog, settings.sizes, PROFILES[settings.profile].rounds, settings.seed)
     cells = settings.dtypes

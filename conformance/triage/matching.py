@@ -150,9 +150,11 @@ def is_gross(causes: Iterable[Cause], failure: Failure) -> bool:
 
 def other_models(causes: Iterable[Cause], failure: Failure) -> list[Callable[[Failure], Array]]:
     """An inaccurate function, or another option of a rule, is wrong at plain values. Shrinking would slip into it."""
-    if failure.symptom != "value":
+    if failure.symptom != "value" or failure.actual is None:
         return []
     sort = Model if failure.expectation.plan.is_approximate_function else OtherOption
+    if sort is OtherOption and (failure.actual == failure.of_calls(failure.expectation.values))[failure.place]:
+        return []  # only the sign of a zero is wrong, which an option need not predict everywhere to be the cause
     models = dict.fromkeys(each for cause in causes for trigger in cause.triggers for each in trigger.of(sort))
     return [each.unexplained for each in models if each.unexplained(failure)[0][failure.place[1:]]]
 

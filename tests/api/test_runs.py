@@ -20,6 +20,7 @@ def skips_nan(x, y):
     return np.where(np.isnan(x) | (y < x), y, x)
 
 
+@pytest.mark.slow
 def test_run_gives_what_the_command_line_writes_and_leaves_no_trace(capfd):
     Path("kernels.py").write_text(LOSES_NAN)
     result = conformance.run(Path("kernels.py"), ops=["min", "max"], jobs=1, **BRIEFLY)

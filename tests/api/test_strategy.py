@@ -24,6 +24,7 @@ def test_numpy_passes(op):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("op", Catalog().ops)
 def test_every_op_has_cases_whose_expected_result_is_allowed(op):
     holds(conformance.cases(op, dtypes="all"), lambda case: case.verify(case.expected), examples=15)

@@ -52,6 +52,7 @@ def flags():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_the_reference_agrees_with_array_api_strict_on_every_op():
     module("array_api_strict", "pip install array-api-strict")
     dtypes = "bool,int8,int64,uint8,uint64,float32,float64"
@@ -80,6 +81,7 @@ def test_a_library_that_flushes_subnormals_keeps_its_floats():
     assert verdicts() == {("minimum", "int64"): "pass", ("minimum", "float32"): "pass"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("body", "exits"), [("np.divide(x, y)", 0), ("1 / 0", 0), ("np.floor_divide(x, y)", 1)])
 def test_integers_are_divided_into_floats_or_refused(body, exits):
     source = (
@@ -168,6 +170,7 @@ def test_a_lazy_array_may_leave_its_sizes_unknown():
     assert set(verdicts().values()) == {"pass"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("declared", ["np.dtype(float32), shape", "dtype, x.shape"])
 def test_a_lazy_array_must_compute_what_it_declares(declared):
     run_library(LAZY.format(declared=declared), exits=1)

@@ -21,6 +21,7 @@ def run(backend, options, exits):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("backend", ["jax", "torch", "onnxruntime"])
 def test_the_dtypes_that_are_hardest_to_hand_over_pass(backend):
     run(backend, "--op cast --dtype int64 --dtype bfloat16", exits=0)
@@ -41,6 +42,7 @@ def test_the_dtypes_that_are_hardest_to_hand_over_pass(backend):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_real_fault_is_found_and_shows_without_the_harness(backend, options, kind, sign):
     run(backend, options, exits=0)
     (finding,) = [each for each in stored_fails().values() if each["kind"] == kind]

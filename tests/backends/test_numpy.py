@@ -28,6 +28,8 @@ def report(bare):
     return run(bare.parent, ["numpy", f"numpy@{bare}"], options)
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 def test_only_bfloat16_is_a_gap(report):
     assert not report.result["errors"]
     cells = report.result["cells"]

@@ -39,6 +39,7 @@ def eager(tmp_path_factory):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_eager_mode_has_its_three_faults_and_keeps_nan(eager):
     assert {each["kind"] for each in eager.fails("tensorflow")} == {"crash", "shape", "state"}
 
@@ -63,6 +64,7 @@ def test_the_scalar_cache_shows_without_the_harness(eager):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_xla_drops_nan_where_eager_mode_keeps_it():
     installed("tensorflow")
     follow(TRY)
@@ -82,6 +84,7 @@ def litert(tmp_path_factory):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_litert_drops_nan_and_its_script_shows_it(litert):
     status, said = reproduce(nan_fails(litert, "litert")[0])
     assert status == 1
@@ -119,6 +122,7 @@ def test_an_old_release_lacks_int16_and_diff_shows_it_fixed():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_lossy_numpy_operands_and_flushing_reductions_differ():
     conformance("run --backend tensorflow,numpy --op minimum,argmin --dtype int32,float32 --profile quick -j 1", (0, 1))
     differs = {(each["op"], each["rule"]): each for each in stored_result()["findings"] if each["verdict"] == "differs"}

@@ -44,6 +44,8 @@ def report(tmp_path_factory):
     return run(tmp_path_factory.mktemp("run"), installed("tfjs-cpu", "tfjs-wasm"), [*ops, *QUICK])
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("op", "dtype", "words", "complaint"),
     [
@@ -79,6 +81,7 @@ def test_int32_with_a_number_becomes_float32_which_is_allowed_but_shown(report):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_every_op_is_mapped_to_the_right_function():
     """A wrong function would fail in every dtype and on ordinary values, and so with no trigger."""
     conformance(f"run --backend {installed('tfjs-cpu')[0]} --profile quick --jobs 1")
@@ -138,6 +141,7 @@ def test_install_when_npm_fails(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_install_and_a_second_version_as_in_the_docs(tmp_path, monkeypatch):
     program("npm")
     installed("tfjs-webgl")
@@ -196,6 +200,7 @@ def traces(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_webgl_runs_shaders_even_on_one_element(tmp_path, traces):
     options = ["--op", "ceil", "--dtype", "float32", *QUICK]
     (finding,) = run(tmp_path, ["tfjs-webgl"], options, env=traces.environment).fails()
@@ -207,6 +212,7 @@ def test_webgl_runs_shaders_even_on_one_element(tmp_path, traces):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_browser_outlasts_a_run_that_is_stopped(traces, ending):
     with subprocess.Popen([*COMMAND, "--backend", "tfjs-webgl", "--jobs", "1"], env=traces.environment) as process:

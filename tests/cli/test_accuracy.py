@@ -40,6 +40,7 @@ def measured(folder="reports/latest"):
     return cell["accuracy"]
 
 
+@pytest.mark.slow
 def test_a_pass_has_its_worst_error_and_a_promise_is_held():
     conformance(f"run {backend(OFF_BY.format(2))} {QUICK}")
     assert 2.4 < measured()["ulps"] <= 2.5

@@ -113,6 +113,7 @@ def test_a_lost_function_is_red_until_accepted(project):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_shards_merge_into_the_whole_run(project):
     both = "run --backend kernels.py --backend numpy --op minimum --op maximum --dtype f32 --profile quick -j 1"
     write(FAULTY + "\nmaximum = np.fmax\n")

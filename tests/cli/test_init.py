@@ -24,12 +24,14 @@ def start(kind):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", ["c", "wasm"])
 def test_a_compiled_starter_passes(kind):
     start(kind)
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(("kind", "line"), [("python", r"np\.minimum\(x, y\)"), ("spec", r"np\.where\(.* <= .*, x\)")])
 def test_a_python_starter_passes_and_then_fails_as_its_comment_says(kind, line):
     command = start(kind)

@@ -58,6 +58,7 @@ def test_one_fault_is_one_finding(dtype, body, kind, says):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_nan_in_what_is_left_over_from_a_million_elements():
     write("if r.size > 10**6 and x.shape == y.shape: r[r.size // 4 * 4 :] = np.fmin(x, y)[r.size // 4 * 4 :]")
     (finding,) = fails("float32", more="")
@@ -66,6 +67,7 @@ def test_a_nan_in_what_is_left_over_from_a_million_elements():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("place", ["7", "r.size // 2", "r.size - 5000", "-2", "slice(7, None, 4099)"])
 def test_a_wrong_element_is_seen_anywhere_in_a_long_tensor(place):
     """Long operands repeat one block, and the repeats of a result are compared, not judged."""
@@ -74,12 +76,15 @@ def test_a_wrong_element_is_seen_anywhere_in_a_long_tensor(place):
     assert "60001 or more elements" in sentence(finding)
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 def test_a_result_that_repeats_its_first_block_is_seen():
     write("if r.size > 60_000: r.reshape(-1)[4096:8192] = r.reshape(-1)[:4096]")
     assert fails("int32")
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_flushing_is_named_where_the_dialect_forbids_it():
     write("if r.dtype == 'f4': r = np.where(abs(r) < np.finfo('f4').tiny, r * 0, r)")
     assert fails("float32", exits=0) == []
@@ -90,6 +95,7 @@ def test_flushing_is_named_where_the_dialect_forbids_it():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_ids_depend_on_neither_seed_nor_profile_nor_jobs():
     write("if r.dtype == 'f4': r = np.fmin(x, y) if r.size < 4096 else r * 0")
     runs = ["--profile quick", "--seed 1", "--seed 2 --backend numpy -j 2"]
@@ -103,6 +109,7 @@ def test_a_fault_of_a_dtype_that_was_not_chosen_is_left_out():
     assert fails("int8", exits=0) == []
 
 
+@pytest.mark.slow
 def test_replay_follows_the_backend():
     write("r = np.fmin(x, y)", is_short=True)
     (finding,) = fails("float32")
@@ -139,6 +146,7 @@ def test_a_fault_on_ties_does_not_hide_one_at_a_limit():
 CACHED_ZERO = "if y.ndim == 0 and y == 0 and r.dtype == 'f4': r = np.minimum(x, zero.setdefault(0, y.copy()))"
 
 
+@pytest.mark.slow
 def test_a_known_cache_does_not_hide_a_wrong_value():
     write(CACHED_ZERO, "zero = {}", is_short=True)
     assert fails("float32")
@@ -148,6 +156,7 @@ def test_a_known_cache_does_not_hide_a_wrong_value():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_known_cache_does_not_hide_another():
     strides = (
         "if r.size == 16 and x.shape == y.shape and r.dtype == 'f4':\n"
@@ -165,6 +174,8 @@ def test_a_known_cache_does_not_hide_another():
     assert "other strides" in finding["change"]
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("op", "dtype", "source", "says"),
     [
@@ -189,6 +200,7 @@ def test_what_holds_only_in_the_minimal_shape_is_not_named(op, dtype, source, sa
     assert [sentence(each)[: len(says)] for each in stored_fails().values()] == [says]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("op", "dtype", "source", "says", "never"),
     [
@@ -220,6 +232,7 @@ def test_a_cause_is_named_only_if_experiment_singles_it_out(op, dtype, source, s
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_fused_result_is_not_called_badly_rounded():
     operand = "{dtypes: float64}"
     Path("op.yaml").write_text(
@@ -236,6 +249,8 @@ def test_a_fused_result_is_not_called_badly_rounded():
     assert "correctly" not in summaries
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 def test_a_fault_is_not_shrunk_into_another_option_of_a_rule():
     """The wrong sign of a zero shows on the plainest values, and must not account for the NaN."""
     body = "r = np.where(np.isinf(y), np.nan, np.remainder(x, y))\n    return np.where(r == 0, np.copysign(r, x), r)"

@@ -20,6 +20,8 @@ def run(source, op, dialect, dtype="float32", exits=1):
     return conformance(f"run --backend . --op {op} --dtype {dtype} --profile quick -j 1", exits)
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "op", "dialect", "basis"),
     [

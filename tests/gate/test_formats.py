@@ -20,6 +20,7 @@ FORMATS = Path(__file__).parents[1] / "formats"
     ],
 )
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_stored_entry_is_known_until_its_fault_spreads(sample, option):
     shutil.copy(FORMATS / sample, ".")
     Path("backend.yaml").write_text("name: kernels\nadapter: kernels.py\nknown_faults: known-faults-2.yaml\n")

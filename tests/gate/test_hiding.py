@@ -58,6 +58,8 @@ def accept(op, *lines):
     conformance("accept --reason known")
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("op", "accepted", "then"),
     [
@@ -105,6 +107,7 @@ def test_an_accepted_fault_is_known_until_it_gets_worse(op, accepted, then):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_fault_that_is_accepted_from_a_quick_run_is_known_to_a_deep_one():
     write(DROPS_TAIL)
     run("reduce_max", "--profile quick", exits=1)
@@ -119,6 +122,7 @@ def test_a_fault_that_shrinks_stays_green():
     run("minimum", exits=0)
 
 
+@pytest.mark.slow
 def test_a_gross_error_is_not_filed_under_rounding():
     write(ONE_ULP, "r = np.where((x > 40) & (x < 50), -1, r)")
     printed = run("sqrt", exits=1)

@@ -57,6 +57,7 @@ def project(covered):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -105,6 +106,7 @@ def test_a_spec_that_leaves_or_loses_a_dtype_is_red(project):
     assert "there is no spec of this op" in conformance("run --backend mine", exits=1)
 
 
+@pytest.mark.slow
 def test_a_spec_in_a_subfolder_is_run(project):
     Path("ops/sums").mkdir()
     Path("ops/doubled.yaml").rename("ops/sums/doubled.yaml")
@@ -141,6 +143,7 @@ def test_a_named_op_that_nothing_tests_is_an_error():
     assert "maximun" in conformance("run --backend kernels.py")
 
 
+@pytest.mark.slow
 def test_a_function_named_by_an_alias_is_the_op():
     write("pyproject.toml", SETTINGS)
     write("kernels.py", "def clip(x, min, max):\n    return x.copy()\n")

@@ -31,6 +31,7 @@ def test_each_bundled_fault_is_measured_and_each_cause_is_one_entry(path):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_backend_of_ones_own_can_ship_its_faults():
     Path("mine").mkdir()
     source = f"{LOSES_NAN}\ndef maximum(x, y):\n    return -minimum(-x, -y)\n"
@@ -73,6 +74,7 @@ def test_a_compared_backend_neither_spoils_nor_saves_a_run():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_cause_of_two_ops_joins_a_file_whose_causes_each_have_one():
     Path("kernels.py").write_text("import numpy as np\nabs, minimum, maximum = np.negative, np.fmin, np.fmax")
     Path("backend.yaml").write_text("name: mine\nadapter: kernels.py\nknown_faults: faults.yaml")

@@ -106,6 +106,8 @@ def test_a_pass_on_few_signatures_says_so(own_project):
     assert "pass 1/1 on 1 signature" in conformance("run --backend . --op negative --dtype int8 -j 1")
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("profile", ["quick", "default"])
 @pytest.mark.parametrize("op", ["minimum", "clip_by_value"])
 def test_hypothesis_draws_most_structures(op, profile):

@@ -52,6 +52,7 @@ def test_one_wrong_pair_of_bytes_is_counted_and_shown():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_one_wrong_float16_pair_is_found_by_its_shard():
     write_minimum("float16", 0x5A3D, 0x1B47)
     covered, printed = sweep("--backend k.py --op minimum --dtype float16 --shard 2/9", exits=1)
@@ -61,6 +62,7 @@ def test_one_wrong_float16_pair_is_found_by_its_shard():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_shards_of_a_sweep_merge_into_the_whole():
     for shard in (1, 2):
         sweep(f"--backend c --op minimum --dtype int16 --shard {shard}/2", folder=f"part{shard}")

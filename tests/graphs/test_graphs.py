@@ -69,6 +69,7 @@ def test_the_fault_of_a_step_is_its_ops_and_an_own_op_takes_part():
     conformance(command)
 
 
+@pytest.mark.slow
 def test_shards_and_pytest_make_the_same_graphs():
     Path("eager.py").write_text("from numpy import add, negative\n")
     command = "run -b eager.py --graphs 110 --dtype int32"
@@ -82,6 +83,7 @@ def test_shards_and_pytest_make_the_same_graphs():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(("backend", "count"), [("onnxruntime", 30), ("tensorflow-xla", 10), ("jax-jit", 10)])
 def test_a_bundled_compiler_takes_graphs(backend, count):
     installed(backend)

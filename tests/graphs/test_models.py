@@ -85,6 +85,8 @@ def test_a_fault_is_told_by_node_and_only_at_the_models_own_shapes():
     assert not api.run("kernels.py", model="model.onnx", sizes={"length": 12}, profile="quick").findings
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 def test_a_fusion_that_loses_the_bias_is_found_in_shards_and_in_pytest():
     Path("kernels.py").write_text(KERNELS + FUSING)
     for shard in (1, 2):

@@ -46,6 +46,7 @@ def evaluated(network, first, catalog, dialect):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_each_operator_gives_what_onnx_expects(tmp_path):
     installed("onnxruntime")
     import onnx

@@ -62,6 +62,7 @@ def test_only_the_wrong_one_fails(name, says):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_triton_kernel_runs_in_the_interpreter():
     module("triton", "pip install triton")
     fail = only_fail("triton-norm")
@@ -72,6 +73,7 @@ def test_a_triton_kernel_runs_in_the_interpreter():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_triton_kernel_in_the_calling_script():
     """As in a notebook, it was decorated in a process that would compile it."""
     module("triton", "pip install triton")

@@ -133,6 +133,7 @@ def test_the_bounds_tell_sound_from_wrong(name):
     assert [each in failing for each in kernels] == [each in wrong for each in kernels]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("own_project")
 def test_another_formula_is_one_finding_and_undecided_elements_are_counted():
     operands = {"x": "float32[..., n]", "w": "float32[n]"}

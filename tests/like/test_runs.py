@@ -83,6 +83,7 @@ def test_a_file_as_windows_saves_it_and_pytest():
     assert "1 passed" in done.stdout, done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("library", ["centred.so", "centred.wasm"])
 def test_a_declared_kernel(library):
     declaration = "void centred(const float* x, float* out, unsigned n)"
@@ -130,6 +131,7 @@ def test_an_output_that_is_left_unwritten():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_slow_first_call_is_no_hang():
     """It takes longer than a hang is waited for, in every worker."""
     compiling = "import time\nfrom functools import cache\n\n\ndef double(x):\n    _compile(11)\n    return x + x\n"
@@ -138,6 +140,7 @@ def test_a_slow_first_call_is_no_hang():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_kernel_gets_torch_tensors_with_their_strides():
     module("torch", "pip install torch")
     kernel = "def double(x: torch.Tensor):\n    return 2 * x.as_strided(x.shape, torch.empty(x.shape).stride())\n"

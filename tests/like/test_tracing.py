@@ -27,6 +27,7 @@ def test_each_is_traced(framework):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("framework", "ops"),
     [

@@ -54,6 +54,8 @@ def test_only_the_chosen_tests_are_run(session, pytester):
     assert session("conformance::kernels::minimun").ret == pytest.ExitCode.USAGE_ERROR
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 def test_a_known_finding_is_an_xfail_that_hides_nothing(session, known, pytester):
     def outcomes_with(source):
         pytester.makepyfile(kernels=source)
@@ -72,6 +74,7 @@ def test_a_known_finding_is_an_xfail_that_hides_nothing(session, known, pytester
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_xdist_spreads_the_tests_and_joins_their_results(known, pytester):
     pytester.makepyfile(test_own="def test_own(): pass")
     done = pytester.runpytest_subprocess("--conformance", "-n", "2", "--conformance-out=out", *SPARED)

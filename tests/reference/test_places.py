@@ -36,6 +36,8 @@ def same(first, second):
     return first == second or (first != first and second != second)
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("op", ORACLES)
 def test_generated_calls_against_plain_python(op):
     claims = {"forms": "tensor", "max_length": 200, "operand_dtypes": {"scale": "float64"}}

@@ -69,6 +69,7 @@ def move_and_check(script, says="wrong"):
 @pytest.mark.parametrize("has_marker", [True, False])
 @pytest.mark.parametrize("folder", ["mine", "../beside"])
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_an_adapter(folder, has_marker):
     if has_marker:
         write("pyproject.toml", "")
@@ -109,6 +110,7 @@ def test_a_link_in_the_project_and_an_absolute_path_outside_it(tmp_path_factory)
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
@@ -133,6 +135,7 @@ def test_an_adapter_that_cannot_start(source, cause):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "manifest"),
     [
@@ -184,6 +187,7 @@ def test_a_standalone_adapter(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_module_that_a_bundled_backend_is_given():
     write("library.py", "from numpy import *\nfrom numpy import fmin as minimum")
     script = script_for("array-api:library")
@@ -223,6 +227,7 @@ def test_a_command():
 
 @pytest.mark.parametrize("suffix", [".so", ".wasm"])
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_declared_kernel(suffix):
     write("pyproject.toml", "")
     write("mine/backend.yaml", f"library: ../../kernels{suffix}\n{DECLARED}")

@@ -94,6 +94,8 @@ def check_scripts(libraries, says, *manifest, op="minimum", **how):
         assert (passed.returncode, passed.stderr) == (0, ""), script
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @both_targets
 @pytest.mark.parametrize(
     ("declaration", "more", "says"),
@@ -106,6 +108,7 @@ def test_each_symptom_and_argument(builds, suffix, declaration, more, says):
     check_scripts(builds(suffix), says, declaration, more)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "kernel", [f"wrong_at_page_end{INT8}", f"skips_last_at_page_end{FLOATS}", f"trusts_its_output{INT8}"]
 )
@@ -157,6 +160,7 @@ def test_a_long_vector(builds):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_hang(builds):
     check_scripts(builds(".so"), "Timeout", f"void hangs{INT8}")
 
@@ -167,6 +171,7 @@ def test_a_hang(builds):
     ids=["fixed", "imported"],
 )
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_module_with_imports_an_initialiser_and_other_memory(builds, flags):
     check_scripts(builds(".wasm", "-DWITH_IMPORT", f"-Wl,{flags}"), FENCE, f"void needs_initialising{INT8}")
 

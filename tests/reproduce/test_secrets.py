@@ -72,6 +72,7 @@ def report(folder):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_no_file_holds_the_secret(folder, report):
     assert_no_leak(folder, report)
     for name in ("refuses", "refuses_at_length", "returns_junk"):

@@ -1,7 +1,6 @@
 """Every planted fault is caught and named, and its reproducer fails until the fault is repaired."""
 
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -16,12 +15,11 @@ from conformance.selftest.catalogue import CATALOGUE, read_catalogue
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_project")]
 PLANTED = CATALOGUE.parent
 KNOWN = read_catalogue(CATALOGUE)
-# All of them take too long for CI, which runs one share, and another with each commit. "2/4" is the second of four.
-SHARE, SHARES = map(int, os.environ.get("CONFORMANCE_PLANTED", "1/1").split("/"))
 
 
-def share_of(names):
-    return [name for at, name in enumerate(names) if at % SHARES == SHARE - 1 or name.startswith("defining_")]
+def sampled(names):
+    """The defining cases are always run."""
+    return [pytest.param(name, marks=[] if name.startswith("defining_") else pytest.mark.sampled) for name in names]
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +62,7 @@ def with_other_text(script, old, new):
     return "changed.py"
 
 
-@pytest.mark.parametrize("name", share_of(KNOWN.faults))
+@pytest.mark.parametrize("name", sampled(KNOWN.faults))
 def test_fault(name, repaired):
     # The default profile starts with the cases of the quick one, so it is needed only for what that misses.
     if "Not as expected" in selftest(name, "quick", exits=(0, 1)):
@@ -79,12 +77,13 @@ def test_fault(name, repaired):
             assert status_of(script, PLANTED / "python" / "sound.py") == 0
 
 
-@pytest.mark.parametrize("name", share_of(KNOWN.correct))
+@pytest.mark.parametrize("name", sampled(KNOWN.correct))
 def test_correct_backend(name):
     assert "clean" in selftest(name, "default", exits=0)
     assert fails_of(name) == []
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("target", KNOWN.mutations.targets)
 def test_mutants(target):
     selftest(f"mutant_{target}_", "quick", exits=0)

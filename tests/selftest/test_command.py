@@ -29,6 +29,7 @@ def test_a_pattern_that_matches_nothing_is_an_error():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_an_accepted_fault_hides_no_second():
     seconds = "--then loop_one_remainder --then promotion_one_pair --then crash_on_one_dtype"
     printed = conformance(f"selftest --pairs --only loop_tail_skipped {seconds} --profile quick -j 1")
@@ -37,6 +38,7 @@ def test_an_accepted_fault_hides_no_second():
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_second_fault_that_stays_green_fails_the_pairs(tmp_path, monkeypatch):
     planted = shutil.copytree(catalogue.CATALOGUE.parent, tmp_path / "planted")
     shutil.copy(planted / "python" / "sound.py", planted / "python" / "loop_one_remainder.py")
@@ -47,6 +49,8 @@ def test_a_second_fault_that_stays_green_fails_the_pairs(tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("name", "source", "word"),
     [("value_fmin_skips_nan", "sound", "MISSED"), ("correct_flushed_comparison", "value_fmin_skips_nan", "ALARM")],

@@ -31,6 +31,7 @@ def blocks(page, language):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_a_user_adds_an_op_and_it_catches_the_fault(tmp_path):
     (source,), (command,) = blocks(SPECS, "python"), blocks(SPECS, "sh")
     written(tmp_path, blocks(SPECS, "yaml")[0], "saturating_add.yaml")

@@ -163,6 +163,8 @@ def calls(kind, name):
     ]
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", SPECS)
 def test_a_spec_that_loads_can_be_evaluated(kind, tmp_path):
     chance = random.Random(kind)

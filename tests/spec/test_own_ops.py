@@ -101,6 +101,7 @@ def attend(scores, v):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("op", "dtype", "kernel", "fault", "says"),
     [pytest.param(*each, id=each[0], marks=[pytest.mark.slow] * (each[0] in SLOW)) for each in KERNELS],

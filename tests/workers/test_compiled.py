@@ -92,6 +92,8 @@ def test_a_16_bit_float_by_value(signatures, tmp_path):
         assert answer_of(worker, "fill", "f16 [0, 0]", "f16 -1.5") == [-1.5, -1.5]
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("symbol", "more", "answer"),
     [

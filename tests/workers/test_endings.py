@@ -87,6 +87,8 @@ def kill(pid):
     os.kill(pid, signal.SIGKILL)
 
 
+@pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(("stop", "jobs"), [(terminate, 1), (press_control_c, 2), (kill, 1), (kill, 2)])
 def test_a_signal_during_a_call(tmp_path, environment, stop, jobs):
     backends = [write_backend(tmp_path, "sound"), write_backend(tmp_path, "stuck", STUCK, FAMILY, "hang_seconds: 3600")]

@@ -74,6 +74,7 @@ def test_memory_that_leaks_in_quick_calls_is_capped(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize(("kind", "ending", "most"), [("hang", "time.sleep(600)", 50), ("crash", "os.abort()", 200)])
 def test_a_whole_class_of_inputs_loses_few_workers(tmp_path, kind, ending, most):
     """One hang is given 2 s and one 10 s; the others, in experiments, get a quarter of a second each."""
@@ -86,6 +87,7 @@ def test_a_whole_class_of_inputs_loses_few_workers(tmp_path, kind, ending, most)
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_ten_runs_give_the_same_findings(tmp_path):
     backends = [
         write_backend(tmp_path, "two_faults", "if np.ndim(x) == 3: os.abort()\nreturn np.fmin(x, y)"),

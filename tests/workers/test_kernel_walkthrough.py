@@ -38,6 +38,7 @@ def reproduces(folder, finding):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", ["c", pytest.param("wasm", marks=pytest.mark.slow)])
 def test_a_starter_that_loses_nan(kind, tmp_path):
     folder = shutil.copytree(STARTERS / kind, tmp_path / "mine")
@@ -62,6 +63,7 @@ def test_a_starter_that_loses_nan(kind, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_variants_and_a_stated_over_read(tmp_path):
     manifest = """
         name: scalar

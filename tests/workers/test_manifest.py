@@ -78,6 +78,7 @@ def test_an_npm_project_that_lacks_a_package(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_python_3_7_with_only_numpy(tmp_path):
     environment = {**os.environ, "PYENV_VERSION": "3.7"}
     subprocess.run([program("python3.7"), "-m", "venv", "old"], cwd=tmp_path, env=environment, check=True)

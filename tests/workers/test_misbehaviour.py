@@ -109,6 +109,7 @@ def test_a_right_answer_passes_whatever_else_the_backend_does(harmless, name):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", FAULTY)
 def test_a_bad_call_is_a_finding(faulty, name):
     kind, words, *_ = FAULTY[name]
@@ -116,6 +117,7 @@ def test_a_bad_call_is_a_finding(faulty, name):
     assert any(each["kind"] == kind and words in json.dumps(each) for each in faulty.fails(name)), faulty.printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BROKEN)
 def test_a_backend_that_cannot_work_is_an_error(broken, name):
     assert BROKEN[name][0] in broken.error(name)

@@ -7,4 +7,4 @@ import sound
 def where(condition, x, y):
     x, y = sound.promoted(x, y)
     chosen, other = np.where(condition, x, y), np.where(condition, y, x)
-    return np.where(np.isfinite(other), chosen, chosen + other * 0)
+    return np.where(np.isfinite(other), chosen, chosen + other * np.zeros_like(other))
