@@ -89,15 +89,8 @@ faults:
     shows:
       - {id: 412e6827fe, summary: 'float16 and float32: the result is wrong, such as 7820630.0 for 7820629.0', dtypes: [float16, float32], rule: inexact-quotient, triggers: [[fraction(y), fraction(x)], [large(x)], [large-negative(y), large-negative(x)]], call: {operands: {x: 'float16 [-10.75]', y: 'float16 [-0.01125]'}}, actual: 'float16 [956.0]', passes: [{operands: {x: 'float32 [-375390208.0]', y: 'float32 [-47.249996]'}}, {operands: {x: 'float32 [-402652512.0]', y: 'float32 [-48.0]'}}]}
       - {id: 319734f21a, summary: 'bfloat16: the result is wrong, such as 2.0 for 1.0', dtypes: [bfloat16], rule: value, triggers: [['close(x, y)']], call: {operands: {x: 'bfloat16 [2.27e-38]', y: 'bfloat16 [1.48e-38]'}}, actual: 'bfloat16 [2.0]'}
-  - reason: jnp.floor_divide rounds (x - remainder) / y to the nearest whole number. That is one above the floor for some large 16-bit quotients, and where the remainder is subnormal.
-    op: floor_divide
-    backend: jax
-    kind: value
-    symptom: value
-    rule: inexact-quotient
-    shows:
-      - {id: 8dc16c9c4b, summary: 'float16 and float32: the result is wrong, such as 595.0 for 594.0', dtypes: [float16, float32], triggers: [['some(y, 0.0001220703125, 0.000244140625)', fraction(x)], ['some(y, 0.00048828125, 0.0009765625)', fraction(x)], ['some(x, 0.0, inf)', 'exactly(y, 0.045684814453125)'], ['some(y, 8192.0, 16384.0)', large(x)]], call: {operands: {x: 'float16 [0.1376]', y: 'float16 [0.0002315]'}}, actual: 'float16 [595.0]', answers: [any]}
-      - {id: d577053154, summary: 'bfloat16: the result is close, but not correctly rounded, by up to 4 ulp', dtypes: [bfloat16], triggers: [[inexact]], call: {operands: {x: 'bfloat16 [93.0]', y: 'bfloat16 [0.875]'}}, actual: 'bfloat16 [107.0]', answers: [ulps(4)]}
+      - {id: 8dc16c9c4b, summary: 'float16 and float32: the result is wrong, such as 595.0 for 594.0', dtypes: [float16, float32], rule: inexact-quotient, triggers: [['some(y, 0.0001220703125, 0.000244140625)', fraction(x)], ['some(y, 0.00048828125, 0.0009765625)', fraction(x)], ['some(x, 0.0, inf)', 'exactly(y, 0.045684814453125)'], ['some(y, 8192.0, 16384.0)', large(x)]], call: {operands: {x: 'float16 [0.1376]', y: 'float16 [0.0002315]'}}, actual: 'float16 [595.0]'}
+      - {id: d577053154, summary: 'bfloat16: the result is close, but not correctly rounded, by up to 4 ulp', dtypes: [bfloat16], rule: inexact-quotient, triggers: [[inexact]], call: {operands: {x: 'bfloat16 [93.0]', y: 'bfloat16 [0.875]'}}, actual: 'bfloat16 [107.0]', answers: [ulps(4)]}
   - reason: Where the truncated remainder is subnormal, jnp.remainder takes it for zero and so does not add the divisor, yet returns it, with the wrong sign.
     op: remainder
     backend: jax

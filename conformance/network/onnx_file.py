@@ -43,7 +43,7 @@ def read_network(path: Path, catalog: Catalog, given: Mapping[str, int], draws: 
         )
         if sizes not in network.sizes:
             network.sizes.append(sizes)
-            _Walk(model, path, given, network, catalog).run(inputs)
+            _Walk(model, path, given, network, catalog, sizes).run(inputs)
     return network
 
 
@@ -76,10 +76,16 @@ def _sizes(value: onnx.ValueInfoProto) -> list[int | str]:
 
 class _Walk:
     def __init__(
-        self, model: onnx.ModelProto, path: Path, given: Mapping[str, int], network: Network, catalog: Catalog
+        self,
+        model: onnx.ModelProto,
+        path: Path,
+        given: Mapping[str, int],
+        network: Network,
+        catalog: Catalog,
+        sizes: Mapping[str, int],
     ) -> None:
         self._model, self._path, self._given, self._network, self._catalog = model, path, given, network, catalog
-        self._sizes = network.sizes[-1]
+        self._sizes = sizes
         self._stated = {each.name: each for each in (*model.graph.value_info, *model.graph.output)}
         self._tensors: dict[str, Tensor] = {}
 

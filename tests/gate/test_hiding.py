@@ -40,8 +40,8 @@ CACHE = "if f32: r = np.minimum(x, kept.setdefault(np.shape(y), y)).astype(r.dty
 LOSES_NAN = "if f32: r[np.isnan(r)] = 0"
 
 
-def worse(name, op, accepted, *then, fast=False):
-    return pytest.param(op, accepted, then, id=name, marks=[] if fast else [pytest.mark.slow])
+def worse(name, op, accepted, *then):
+    return pytest.param(op, accepted, then, id=name)
 
 
 def write(*lines):
@@ -65,7 +65,7 @@ def accept(op, *lines):
     [
         worse("rounding", "sqrt", ONE_ULP, ONE_ULP + "\nr = np.where((x > 40) & (x < 50), -1, r)"),
         worse("more rounding", "sqrt", ONE_ULP, "\n".join([ONE_ULP] * 2)),
-        worse("tail", "reduce_max", DROPS_TAIL, DROPS_TAIL + "\nif x.size >= 64: r[...] = 0", fast=True),
+        worse("tail", "reduce_max", DROPS_TAIL, DROPS_TAIL + "\nif x.size >= 64: r[...] = 0"),
         worse(
             "threshold",
             "minimum",

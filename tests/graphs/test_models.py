@@ -90,7 +90,7 @@ def test_a_fault_is_told_by_node_and_only_at_the_models_own_shapes():
 def test_a_fusion_that_loses_the_bias_is_found_in_shards_and_in_pytest():
     Path("kernels.py").write_text(KERNELS + FUSING)
     for shard in (1, 2):
-        subprocess.run([sys.executable, "-m", "conformance", *f"{RUN} --shard {shard}/2 --out {shard}".split()])
+        conformance(f"{RUN} --shard {shard}/2 --out {shard}", (0, 1))
     conformance("merge 1 2 --out reports/latest", 1)
     (fail,) = stored_fails().values()
     assert fail["ops"] == ["matmul", "add"] and {"project", "bias"} <= set(fail["nodes"])

@@ -5,6 +5,7 @@ import warnings
 import numpy as np
 import pytest
 from installed_tools import installed
+from onnx_cases import arrays_of
 
 from conformance.model.case import Operand
 from conformance.reference.expectation import Reference
@@ -15,14 +16,9 @@ from conformance.spec.dialect import load_dialect
 OF_CONVENTIONS = ("Resize", "AveragePool")
 
 
-def as_array(onnx, value):
-    return onnx.numpy_helper.to_array(value) if isinstance(value, onnx.TensorProto) else np.asarray(value)
-
-
 def with_constants(onnx, case):
     """The first input stays one, so that the node computes."""
-    model, (inputs, outputs) = onnx.ModelProto.FromString(case.model.SerializeToString()), case.data_sets[0]
-    inputs, outputs = ([as_array(onnx, each) for each in values] for values in (inputs, outputs))
+    model, (inputs, outputs) = onnx.ModelProto.FromString(case.model.SerializeToString()), arrays_of(onnx, case)
     if model.graph.node[0].op_type == "LayerNormalization":  # its statistics are for training
         del model.graph.node[0].output[1:], outputs[1:]
     for described, values in list(zip(model.graph.input, inputs, strict=True))[1:]:

@@ -99,10 +99,7 @@ def check_scripts(libraries, says, *manifest, op="minimum", **how):
 @both_targets
 @pytest.mark.parametrize(
     ("declaration", "more", "says"),
-    [
-        pytest.param(*row, id=row[0].split("(")[0].split()[1], marks=[pytest.mark.slow] * bool(at % 5))
-        for at, row in enumerate(SYMPTOMS)
-    ],
+    [pytest.param(*row, id=row[0].split("(")[0].split()[1]) for row in SYMPTOMS],
 )
 def test_each_symptom_and_argument(builds, suffix, declaration, more, says):
     check_scripts(builds(suffix), says, declaration, more)
