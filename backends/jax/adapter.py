@@ -20,30 +20,18 @@ def on_device(function, forms):
     return call
 
 
-def jitted(graph, forms, optimise):
+def jitted(graph, forms, optimise, examples):
     """Constants and Python scalars are baked in."""
-    compiled = {}
 
-    def call(*operands):
-        def function(*tensors):
-            fed = iter(tensors)
-            return graph(*[next(fed) if form == "tensor" else baked(each, form) for each, form in zip(operands, forms)])
+    def function(*tensors):
+        baked = (jnp.array(each) if form == "constant" else each for each, form in zip(examples, forms))
+        return graph(*[each if form == "tensor" else other for each, other, form in zip(tensors, baked, forms)])
 
-        tensors = [jax.device_put(each) for each, form in zip(operands, forms) if form == "tensor"]
-        key = tuple(
-            signature(each) if form == "tensor" else (repr(each), np.asarray(each).tobytes())
-            for each, form in zip(operands, forms)
-        )
-        forget_when_full((graph, key))
-        if key not in compiled:
-            compiled[key] = jax.jit(function).lower(*tensors).compile() if optimise else function
-        return jax.tree.map(np.asarray, compiled[key](*tensors))
+    def tensors_of(operands):
+        return [jax.device_put(each) if form == "tensor" else None for each, form in zip(operands, forms)]
 
-    return call
-
-
-def baked(operand, form):
-    return jnp.array(operand) if form == "constant" else operand
+    compiled = jax.jit(function).lower(*tensors_of(examples)).compile() if optimise else function
+    return lambda *operands: jax.tree.map(np.asarray, compiled(*tensors_of(operands)))
 
 
 def astype(x, dtype):

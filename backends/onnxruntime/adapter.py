@@ -188,30 +188,20 @@ def graph_step(build):
     return add
 
 
-def in_one_session(function, forms, opset, optimise):
+def in_one_session(function, forms, opset, optimise, examples):
     """Its inputs have static shapes, which many of the optimisers need."""
-    sessions = []
-
-    def load(operands):
-        graph, given = helper.make_graph([], "graph", [], []), []
-        for at, (each, form) in enumerate(zip(operands, forms)):
-            name = f"operand{at}"
-            if form == "tensor":
-                graph.input.append(helper.make_tensor_value_info(name, element_type(each.dtype), each.shape))
-            elif form == "constant":
-                graph.initializer.append(numpy_helper.from_array(each, name))
-            given.append(each if form == "scalar" else Symbol(name, graph))
-        results = function(*given)
-        outputs = [each.name for each in (results if isinstance(results, tuple) else [results])]
-        return loaded(graph.node, graph.input, outputs, graph.initializer, opset, optimise)
-
-    def call(*operands):
-        key = [*map(in_model, operands, forms), *map(np.shape, operands)]
-        if not sessions or sessions[0] != key:
-            sessions[:] = key, load(operands)
-        return results_of(sessions[1], operands, forms)
-
-    return call
+    graph, given = helper.make_graph([], "graph", [], []), []
+    for at, (each, form) in enumerate(zip(examples, forms)):
+        name = f"operand{at}"
+        if form == "tensor":
+            graph.input.append(helper.make_tensor_value_info(name, element_type(each.dtype), each.shape))
+        elif form == "constant":
+            graph.initializer.append(numpy_helper.from_array(each, name))
+        given.append(each if form == "scalar" else Symbol(name, graph))
+    results = function(*given)
+    outputs = [each.name for each in (results if isinstance(results, tuple) else [results])]
+    session = loaded(graph.node, graph.input, outputs, graph.initializer, opset, optimise)
+    return lambda *operands: results_of(session, operands, forms)
 
 
 def results_of(session, operands, forms):

@@ -1,15 +1,11 @@
-"""TensorFlow in each of its modes. The manifest's `wrap` picks one."""
+"""TensorFlow in each of its modes. The manifest's `wrap` or `compile` picks one."""
 
-import collections
 import functools
 import importlib.util
 import inspect
 
 import numpy as np
 import tensorflow as tf
-
-MOST_GRAPHS = 256
-GRAPHS = collections.OrderedDict()  # by signature, the least recently used first
 
 
 def describe_backend(ops, **litert_options):
@@ -140,91 +136,69 @@ def eager(function, forms):
     return call
 
 
-def xla(function, forms, optimise=True):
-    def build(graph, inputs):
-        if not optimise:
-            return lambda inputs: to_numpy(graph(*map(tf.constant, inputs)))
-        specs = [tf.TensorSpec(each.shape, each.dtype) for each in inputs]
-        compiled = tf.function(graph, specs, autograph=False, jit_compile=True).get_concrete_function()
-        return lambda inputs: to_numpy(compiled(*map(tf.constant, inputs)))
+def of_tensors(graph, forms, examples):
+    """A function of just the tensors. Constants and Python scalars are baked into it."""
 
-    return as_graph(function, forms, build)
+    def function(*tensors):
+        fed = iter(tensors)
+        baked = (tf.constant(each) if form == "constant" else each for each, form in zip(examples, forms))
+        return graph(*[next(fed) if form == "tensor" else each for each, form in zip(baked, forms)])
+
+    return function
 
 
-def litert(function, forms, delegate, resized=False, optimise=True):
-    """A model is converted for the inputs' shapes or, if `resized`, once for vectors of any length."""
+def tensors_among(operands, forms):
+    return [each for each, form in zip(operands, forms) if form == "tensor"]
+
+
+def xla(graph, forms, optimise, examples):
+    function = of_tensors(graph, forms, examples)
+    if optimise:
+        specs = [tf.TensorSpec(each.shape, each.dtype) for each in tensors_among(examples, forms)]
+        function = tf.function(function, specs, autograph=False, jit_compile=True).get_concrete_function()
+    return lambda *operands: to_numpy(function(*map(tf.constant, tensors_among(operands, forms))))
+
+
+def litert(graph, forms, optimise, examples, delegate, resized=False):
+    """A model is converted for the inputs' shapes or, if `resized`, for vectors of any length."""
     from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
+    inputs = enumerate(tensors_among(examples, forms))
+    specs = [tf.TensorSpec([None] if resized else each.shape, each.dtype, f"input{at}") for at, each in inputs]
+    traced = tf.function(of_tensors(graph, forms, examples), specs, autograph=False).get_concrete_function()
+    model = tf.lite.TFLiteConverter.from_concrete_functions([traced]).convert()
     resolver = OpResolverType.AUTO if delegate and optimise else OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 
-    def build(graph, inputs):
-        specs = [
-            tf.TensorSpec([None] if resized else each.shape, each.dtype, f"input{at}") for at, each in enumerate(inputs)
-        ]
-        traced = tf.function(graph, specs, autograph=False).get_concrete_function()
-        model = tf.lite.TFLiteConverter.from_concrete_functions([traced]).convert()
+    @functools.lru_cache(maxsize=1)
+    def load(*shapes):
+        interpreter = Interpreter(model_content=model, experimental_op_resolver_type=resolver)
+        by_name = {each["name"]: each["index"] for each in interpreter.get_input_details()}  # in any order
+        indices = [by_name[spec.name] for spec in specs]
+        for index, shape in zip(indices, shapes) if resized else ():
+            interpreter.resize_tensor_input(index, shape)
+        interpreter.allocate_tensors()
+        return interpreter, indices
 
-        @functools.lru_cache(maxsize=1)
-        def load(shapes):
-            interpreter = Interpreter(model_content=model, experimental_op_resolver_type=resolver)
-            # The converter may reorder the inputs.
-            by_name = {each["name"]: each["index"] for each in interpreter.get_input_details()}
-            indices = [by_name[spec.name] for spec in specs]
-            for index, shape in zip(indices, shapes) if resized else ():
-                interpreter.resize_tensor_input(index, shape)
-            interpreter.allocate_tensors()
-            # Its outputs are Identity, Identity_1 and so on.
-            outputs = sorted(interpreter.get_output_details(), key=lambda each: (len(each["name"]), each["name"]))
-            return interpreter, indices, [each["index"] for each in outputs]
-
-        def run(inputs):
-            interpreter, indices, outputs = load(tuple(each.shape for each in inputs))
-            for index, each in zip(indices, inputs):
-                interpreter.set_tensor(index, each)
-            interpreter.invoke()
-            results = tuple(map(interpreter.get_tensor, outputs))
-            return results if len(results) > 1 else results[0]
-
-        return run
-
-    return as_graph(function, forms, build, any_shape=resized)
-
-
-def as_graph(function, forms, build, any_shape=False):
-    """Tensors are the graph's inputs. Constants, Python scalars and attributes are baked into it."""
-
-    def signature(form, operand):
-        if form == "tensor":
-            return operand.dtype, any_shape or operand.shape
-        # Not by value, for which 0.0 is -0.0 and 1 is 1.0.
-        return (operand.dtype, operand.shape, operand.tobytes()) if form == "constant" else repr(operand)
-
-    def call(*operands, **attributes):
-        def graph(*tensors):
-            fed = iter(tensors)
-            given = [
-                next(fed) if form == "tensor" else tf.constant(each) if form == "constant" else each
-                for form, each in zip(forms, operands)
-            ]
-            return function(*given, **attributes)
-
-        inputs = [each for form, each in zip(forms, operands) if form == "tensor"]
-        key = (call, *map(signature, forms, operands), *attributes.items())
-        return remembered(key, lambda: build(graph, inputs))(inputs)
+    def call(*operands):
+        tensors = tensors_among(operands, forms)
+        interpreter, indices = load(*(each.shape for each in tensors))
+        for index, each in zip(indices, tensors):
+            interpreter.set_tensor(index, each)
+        interpreter.invoke()
+        results = tuple(interpreter.get_tensor(each["index"]) for each in interpreter.get_output_details())
+        return results if len(results) > 1 else results[0]
 
     return call
 
 
-def remembered(key, build):
-    """A refusal is remembered too, since it takes as long as a success."""
-    if key not in GRAPHS:
-        try:
-            GRAPHS[key] = build()
-        except Exception as refusal:
-            GRAPHS[key] = refusal
-        if len(GRAPHS) > MOST_GRAPHS:
-            GRAPHS.popitem(last=False)
-    GRAPHS.move_to_end(key)
-    if isinstance(GRAPHS[key], Exception):
-        raise GRAPHS[key].with_traceback(None)
-    return GRAPHS[key]
+def resizing(function, forms, **options):
+    """One model for each pair of dtypes. All operands are tensors."""
+    models = {}
+
+    def call(*operands):
+        dtypes = tuple(each.dtype for each in operands)
+        if dtypes not in models:
+            models[dtypes] = litert(function, forms, True, operands, **options)
+        return models[dtypes](*operands)
+
+    return call

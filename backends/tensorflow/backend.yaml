@@ -120,7 +120,7 @@ ops:
 variants:
   tensorflow-xla:
     summary: TensorFlow compiled by XLA, through tf.function(jit_compile=True).
-    wrap: xla
+    wrap: ""
     compile: xla
     cost: &compiled {slow_start: true, slow_calls: true, compiles: [shape, constant]}
     claims: &graph {forms: [tensor, scalar, constant]}
@@ -239,7 +239,8 @@ variants:
 
   tensorflow-raw-xla:
     summary: tf.raw_ops compiled by XLA, where XLA gets other ops from them than from the public functions.
-    wrap: xla
+    wrap: ""
+    compile: xla
     cost: *compiled
     claims: {forms: [tensor, constant]}
     ops: *raw
@@ -249,7 +250,7 @@ variants:
     summary: Models converted from TensorFlow, run by LiteRT with its default delegate, XNNPACK.
     requires: [tensorflow, ai_edge_litert]
     install: 'pip install ".[litert]", in a checkout of conformance'
-    wrap: litert
+    wrap: ""
     compile: litert
     options: {delegate: true}
     cost: *compiled
@@ -323,6 +324,8 @@ variants:
   litert-resized:
     <<: *litert
     summary: Models converted for vectors, and resized by LiteRT to each call's shapes.
+    wrap: resizing
+    compile: ""
     options: {delegate: true, resized: true}
     cost: {slow_start: true, slow_calls: true, compiles: [constant]}
     claims: *inputs

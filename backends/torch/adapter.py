@@ -4,35 +4,18 @@ import numpy as np
 import torch
 
 
-def inductor(graph, forms, optimise):
+def inductor(graph, forms, optimise, examples):
     """Constants are written into the function. With `fullgraph`, nothing falls back to eager mode."""
-    compiled = {}
+    constants = {at: (each.tolist(), each.dtype) for at, each in enumerate(examples) if forms[at] == "constant"}
 
-    def call(*operands):
-        baked = [literal(each, form) for each, form in zip(operands, forms)]
-        tensors = [each for each, form in zip(operands, forms) if form == "tensor"]
-        key = repr([baked, *((each.dtype, each.shape, each.stride()) for each in tensors)])
+    def function(*operands):
+        assert torch.compiler.is_compiling(), "torch.compile is switched off"
+        baked = {at: torch.tensor(values, dtype=dtype) for at, (values, dtype) in constants.items()}
+        return graph(*[baked.get(at, each) for at, each in enumerate(operands)])
 
-        def function(*tensors):
-            assert torch.compiler.is_compiling(), "torch.compile is switched off"
-            fed = iter(tensors)
-            return graph(*[next(fed) if form == "tensor" else made(each, form) for each, form in zip(baked, forms)])
-
-        if key not in compiled:
-            function.__code__ = function.__code__.replace()  # Dynamo compiles one piece of code only a few times
-            how = {"options": {"compile_threads": 1}} if optimise else {"backend": "aot_eager"}
-            compiled[key] = torch.compile(function, fullgraph=True, dynamic=False, **how)
-        return compiled[key](*tensors)
-
-    return call
-
-
-def literal(operand, form):
-    return None if form == "tensor" else (operand.tolist(), operand.dtype) if form == "constant" else operand
-
-
-def made(literal, form):
-    return torch.tensor(literal[0], dtype=literal[1]) if form == "constant" else literal
+    function.__code__ = function.__code__.replace()  # Dynamo compiles one piece of code only a few times
+    how = {"options": {"compile_threads": 1}} if optimise else {"backend": "aot_eager"}
+    return torch.compile(function, fullgraph=True, dynamic=False, **how)
 
 
 def converted(x, dtype):

@@ -30,6 +30,7 @@ class Budget:
         self.start_order = (not compiles, not cost.slow_start)  # the longest units first
 
         self.packs = cost.packs  # but for the call that confirms a finding, which is compiled alone
+        self.has_asides = not cost.packs  # calls that are held against nobody, or need the same signature as another
         self.graphs_per_compilation = 8 if cost.packs else 1
 
         # Generation

@@ -1,10 +1,8 @@
 """Grow valid graphs from the ops' signatures, with a leaning to what optimisers rewrite."""
 
-import itertools
 import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,11 +14,11 @@ from conformance.generate.domain import Domain
 from conformance.generate.fill import Filler
 from conformance.generate.recipe import Recipe, Slot
 from conformance.graphs import inputs
-from conformance.graphs.allowed import arithmetic_of, is_contraction
+from conformance.graphs.allowed import arithmetic_of
+from conformance.graphs.leanings import Leanings, Style
 from conformance.graphs.values import Domains, Graph, Value, applied, given, steps_of
-from conformance.model import exact
 from conformance.model.case import Operand
-from conformance.model.dtypes import FLOAT32, DType
+from conformance.model.dtypes import DType
 from conformance.model.layout import Shape
 from conformance.spec.expression import names_in
 
@@ -30,71 +28,32 @@ _DTYPE_WEIGHTS = {"float32": 24, "int32": 4, "float16": 3, "int64": 2}
 
 class Grower:
     def __init__(self, domains: Domains, dtypes: Sequence[DType], seed: int) -> None:
-        self.domains, self.dtypes = domains, dtypes
-        self._weights = list(map(_weight, domains.values()))
-        self._pairs = list(itertools.product(domains, repeat=2))
-        random.Random(seed).shuffle(self._pairs)
-        self._fillers: dict[str, Filler] = {}
+        self.domains, self.dtypes, self.leanings = domains, dtypes, Leanings(domains, seed)
 
     def graph(self, number: int, shape: Shape, length: int, seed: int) -> Graph | None:
         """Every other graph begins with the next pair of ops, so that each pair comes to stand side by side."""
         chance = random.Random(f"{number} {seed}")
-        planned = list(self._pairs[number // 2 % len(self._pairs)]) * (number % 2)
+        planned, style = list(self.leanings.pair(number // 2)) * (number % 2), self.leanings.style(chance)
         dtypes = [each for each in self.dtypes if not planned or each in self.domains[planned[0]].dtypes] or self.dtypes
         (dtype,) = chance.choices(dtypes, [_DTYPE_WEIGHTS.get(each.name, 1) for each in dtypes])
-        growth = _Growth(self, inputs.tensor(shape, dtype, chance), chance)
+        signatures = [(each := self.domains[op]).spec.signature.operands[each.leader] for op in [*planned, *style.ops]]
+        rank = max((len(each.dimensions) for each in signatures), default=0)
+        shape = (*chance.choices([1, 2, 3], k=max(rank - len(shape), 0)), *shape)
+        growth = _Growth(self, inputs.tensor(shape, dtype, chance), style, chance)
         for _ in range(_ATTEMPTS * length):
             if len(growth.made) >= length:
                 break
-            growth.extend(planned.pop(0) if planned else self._next_op(growth.last, chance))
+            if not planned and chance.random() < style.idles:
+                growth.idle()
+            last = growth.last.made.op if growth.last.made else ""
+            growth.extend(planned.pop(0) if planned else self.leanings.next_op(last, style, chance))
         outputs = growth.outputs()
         return outputs if len(steps_of(outputs)) > 1 else None
 
-    def _next_op(self, last: Value, chance: random.Random) -> str:
-        if last.made and chance.random() < 0.25:
-            return chance.choice([last.made.op, *self._inverses.get(last.made.op, ()) * 2])
-        return chance.choices(list(self.domains), self._weights)[0]
-
-    @cached_property
-    def arithmetic(self) -> list[str]:
-        return [op for op, each in self.domains.items() if arithmetic_of(each.spec) and each.arity == 2]
-
-    @cached_property
-    def _inverses(self) -> dict[str, list[str]]:
-        """For each elementwise op, those that undo it, given the same further operand. The specs' values show that."""
-        start, other = np.array([[0.3, 0.7]], np.float32), Operand("tensor", np.array([[1.5, 2.5]], np.float32))
-        plain = [e for e in self.domains.values() if e.spec.signature.is_elementwise and not e.spec.attributes]
-        plain = [each for each in plain if each.arity < 3 and FLOAT32.name in each.spec.dtypes]
-
-        def value(domain: Domain, data: Any) -> Any:
-            expectation = domain.reference.expect(
-                domain.spec.call([Operand("tensor", data), other][: domain.arity], {})
-            )
-            return exact.convert(expectation.values, FLOAT32) if expectation.has_values else data
-
-        changed = {each: done for each in plain if not np.allclose(done := value(each, start), start)}
-        return {
-            first.spec.op: [e.spec.op for e in changed if e.arity == first.arity and np.allclose(value(e, done), start)]
-            for first, done in changed.items()
-        }
-
-    def filled(self, domain: Domain, recipe: Recipe, cell: DType) -> Sequence[Operand]:
-        """For operands that have a range, or a dtype of their own."""
-        filler = self._fillers.setdefault(domain.spec.op, Filler(domain, [5]))
-        return filler.random(recipe, cell, inputs.CALLS, plain=True).operands
-
-
-def _weight(domain: Domain) -> int:
-    """Optimisers know most of arithmetic, conversions and contractions, and then of moves and sums."""
-    spec = domain.spec
-    if spec.signature.is_elementwise:
-        return 16 if arithmetic_of(spec) and domain.arity == 2 else 12 if spec.target and domain.arity == 1 else 1
-    return 8 if is_contraction(spec) else 3 if spec.moves else 2
-
 
 class _Growth:
-    def __init__(self, grower: Grower, start: Value, chance: random.Random) -> None:
-        self._grower, self._chance = grower, chance
+    def __init__(self, grower: Grower, start: Value, style: Style, chance: random.Random) -> None:
+        self._grower, self._style, self._chance = grower, style, chance
         self._pool, self.last = [start], start
         self.made: list[Value] = []  # the first result of each step
 
@@ -103,6 +62,15 @@ class _Growth:
         taken = {each for step in steps_of(self.made) for each in step.arguments}
         results = [each for value in self.made if value.made for each in value.made.results]
         return tuple(each for each in results if each not in taken or self._chance.random() < 0.08)
+
+    def idle(self) -> None:
+        """Optimisers take such a step out, and may then trip over what is left."""
+        if op := self._grower.leanings.idler(self._chance):
+            domain = self._grower.domains[op]
+            attributes = {domain.spec.target: self.last.dtype} if domain.spec.target else {}
+            if (results := applied(domain, [self.last], attributes)) and results[0].shape == self.last.shape:
+                self.last = results[0]
+                self.made.append(self.last)
 
     def extend(self, op: str) -> None:
         domain, chance = self._grower.domains[op], self._chance
@@ -125,7 +93,9 @@ class _Growth:
         signature, chance, shape = domain.spec.signature, self._chance, source.shape
         turn = chance.randrange(1 << 16)
         if signature.takes_any_shape:
-            partners = [shape, shape, (), (), (1,), shape[-1:], tuple(chance.choice([1, size]) for size in shape)]
+            mixed = tuple(chance.choice([1, size]) for size in shape)
+            shapes = {"whole": shape, "scalar": (), "single": (1,), "row": shape[-1:], "mixed": mixed}
+            partners = [shapes[each] for each in self._style.partners]
             slots = tuple(Slot(shape if at == position else chance.choice(partners)) for at in range(domain.arity))
             return Recipe(slots) if chance.random() < 0.15 else with_defined_attributes(domain, Recipe(slots), turn)
         names, given_axis = signature.operands[position].dimensions, dict[str, Any]()
@@ -152,7 +122,7 @@ class _Growth:
         return {**recipe.attributes, name: self._chance.choice([*earlier[:1] * 4, source.dtype, *others])}
 
     def _arguments(self, domain: Domain, recipe: Recipe, source: Value, position: int) -> Iterator[Value]:
-        chance, spec = self._chance, domain.spec
+        chance, style, spec = self._chance, self._style, domain.spec
         for at, (slot, described) in enumerate(zip(recipe.slots, spec.operands.values(), strict=True)):
             forms, dtype = domain.forms[at], domain.own_dtype(at, source.dtype)
             alike = [each for each in self._pool if each.dtype is dtype and each.shape == slot.shape]
@@ -160,27 +130,44 @@ class _Growth:
             if at == position:
                 yield source
             elif described.range or described.sorted or (at in domain.independent and dtype.kind != "bool"):
-                own = self._grower.filled(domain, domain.fit(recipe) or recipe, source.dtype)[at]
-                is_fixed = own.form != "tensor" or ("constant" in forms and chance.random() < 0.6)
+                own = self._filled(domain, domain.fit(recipe) or recipe, source.dtype)[at]
+                is_fixed = own.form != "tensor" or ("constant" in forms and chance.random() < style.bakes)
                 yield inputs.fixed(own.data[0, ...], own.form.replace("tensor", "constant")) if is_fixed else given(own)  # type: ignore[arg-type]
-            elif earlier and earlier[0].dtype is dtype and chance.random() < 0.2:
+            elif earlier and earlier[0].dtype is dtype and chance.random() < style.reuses / 2:
                 yield earlier[0]
-            elif alike and chance.random() < 0.45:
+            elif alike and chance.random() < style.reuses:
                 yield chance.choice(alike)
+            elif "tensor" in forms and chance.random() < style.computes:
+                yield self._computed(slot.shape, dtype, spec.op) or self._fresh(slot.shape, dtype, forms)
             else:
                 yield self._fresh(slot.shape if "tensor" in forms else (), dtype, forms)
 
-    def _fresh(self, shape: Shape, dtype: DType, forms: set[str], may_compute: bool = True) -> Value:
-        """An input, a constant, or a little arithmetic on those."""
-        chance, grower = self._chance, self._grower
-        if may_compute and grower.arithmetic and "tensor" in forms and chance.random() < 0.2:
-            domain = grower.domains[chance.choice(grower.arithmetic)]
-            shapes = chance.sample([shape, ()], 2)
-            parts = [self._fresh(shapes[at], dtype, domain.forms[at], may_compute=False) for at in (0, 1)]
-            if results := applied(domain, parts, {}):
-                return results[0]
+    def _filled(self, domain: Domain, recipe: Recipe, cell: DType) -> Sequence[Operand]:
+        """For operands that have a range, or a dtype of their own."""
+        blank, rng = Filler(domain, [5]).skeleton(recipe, cell), np.random.default_rng(self._chance.getrandbits(32))
+        operands = [Operand(each.form, inputs.positive(each.shape, each.dtype, rng)) for each in blank.operands]
+        return domain.within_ranges(blank.with_operands(operands)).operands
+
+    def _computed(self, shape: Shape, dtype: DType, taker: str) -> Value | None:
+        """A little arithmetic on inputs and constants. Often it is an inverse for the step that takes it, as 1 / z."""
+        chance, leanings = self._chance, self._grower.leanings
+        inverses = [each for each in leanings.inverses.get(taker, ()) if each in leanings.arithmetic]
+        is_inverse = bool(inverses) and chance.random() < 0.5
+        if not leanings.arithmetic:
+            return None
+        domain = self._grower.domains[chance.choice(inverses if is_inverse else leanings.arithmetic)]
+        shapes = [(), shape] if is_inverse else chance.sample([shape, ()], 2)
+        parts = [self._fresh(shapes[at], dtype, domain.forms[at]) for at in (0, 1)]
+        if is_inverse and (blank := parts[0].blank):
+            form = "constant" if blank.form == "tensor" and "constant" in domain.forms[0] else blank.form
+            parts[0] = inputs.fixed(np.array(arithmetic_of(domain.spec) in "*/", blank.dtype.numpy), form)
+        return next(iter(applied(domain, parts, {})), None)
+
+    def _fresh(self, shape: Shape, dtype: DType, forms: set[str]) -> Value:
+        """An input, or a constant."""
+        chance = self._chance
         if not shape and "scalar" in forms and ("constant" not in forms or chance.random() < 0.4):
             return inputs.constant((), edges.carrier(dtype), "scalar", chance)
-        if chance.random() < 0.6:
+        if chance.random() < self._style.bakes:
             return inputs.constant(shape, dtype, "constant" if "constant" in forms else "tensor", chance)
         return inputs.tensor(shape, dtype, chance)

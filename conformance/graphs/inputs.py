@@ -32,6 +32,12 @@ def moderate(shape: Shape, dtype: DType, rng: np.random.Generator) -> Array:
     return values
 
 
+def positive(shape: Shape, dtype: DType, rng: np.random.Generator) -> Array:
+    """Such as scales, and what is to be wrapped into a range."""
+    values = rng.integers(1, 41, (CALLS, *shape))
+    return _stored(values / 16 if dtype.is_float else values, dtype)
+
+
 def constant(shape: Shape, dtype: DType, form: Form, chance: random.Random) -> Value:
     """The same in every call."""
     rng = np.random.default_rng(chance.getrandbits(32))

@@ -33,7 +33,7 @@ def packed_outcomes(worker: RestartingWorker, reference: Reference, cases: Seque
 
 
 def _is_packable(reference: Reference, case: Case) -> bool:
-    is_plain = len(case.outputs) == case.steps[0].results and not any(each.buffer for each in case.operands)
+    is_plain = len(case.outputs) == case.steps[0].results
     return is_plain and case.weight < _MOST_ELEMENTS // 8 and bool(np.all(reference.expect(case).duties() == RETURN))
 
 
@@ -65,7 +65,9 @@ def _side_by_side(cases: Sequence[Case]) -> Case:
     count, operands, steps = max(each.count for each in cases), list[Operand](), []
     for case in cases:
         steps.append(replace(case.steps[0], operands=tuple(len(operands) + at for at in case.steps[0].operands)))
-        operands += case.calls(np.arange(count) % case.count).operands
+        taken = max((each.buffer for each in operands), default=0)
+        own = case.calls(np.arange(count) % case.count).operands
+        operands += [replace(each, buffer=each.buffer and taken + each.buffer) for each in own]
     results = sum(each.results for each in steps)
     return Case(tuple(operands), tuple(steps), tuple(range(len(operands), len(operands) + results)))
 

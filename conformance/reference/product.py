@@ -44,11 +44,12 @@ def float_product(precision: Precision, given: Bounds, axis: int) -> Bounds:
         )
 
     least, most = hull(np.abs(given.low), np.abs(given.high))
+    least = np.where(given.has_zero, 0, least)
     sign = np.where(over(np.logical_xor, np.signbit(given.value)), -1, 1)
     value, falls, rises = magnitude(np.abs(given.value))
     low = high = value
     if not given.is_point:
-        (low, falls, _), (high, _, rises) = magnitude(np.where(given.has_zero, 0, least)), magnitude(most)
+        (low, falls, _), (high, _, rises) = magnitude(least), magnitude(most)
     # A power of two rounds nothing.
     is_scale = (given.low == given.high) & (np.abs(np.frexp(np.asarray(given.value, np.float64))[0]) == 0.5)
     count, adding = over(np.add, ~is_scale), precision.of_accumulator

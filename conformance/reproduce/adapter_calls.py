@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import keyword
 import os
 import re
 from collections.abc import Callable
@@ -15,10 +14,12 @@ from conformance.judge.compare import Failure
 from conformance.model import strided
 from conformance.model.case import Case
 from conformance.model.memory import buffer_bytes, same_view
+from conformance.reproduce.compiler import compiled_call, compiler_of, defines
 from conformance.reproduce.places import Place, place_in, place_of
 from conformance.reproduce.quote import names_in, packages_imported, quoted
-from conformance.reproduce.source import Call, attribute_source, operand_source
+from conformance.reproduce.source import Call, attribute_source, keyword_sources, operand_source
 from conformance.workers.protocol import VERSIONS
+from conformance.workers.runtime.graph_source import STEP_HOOK
 
 _COMMAND_CLIENT = Path(__file__).parent / "command_client.py"
 TENSORS = Path(__file__).parents[1] / "workers" / "runtime" / "framework_tensors.py"
@@ -117,9 +118,19 @@ class AdapterCalls:
             return f"through_worker(worker, {case.op!r}, {forms!r}, {case.steps[0].results})"
         if manifest.wrap:
             expression = f"{manifest.wrap}({', '.join([expression, repr(forms), *self._options])})"
-        if not manifest.standalone:
-            expression = f"backend[{expression!r}]" if expression.isidentifier() else f"eval({expression!r}, backend)"
+        is_compiled = not manifest.wrap and compiler_of(backend)
+        expression = self._in_adapter(
+            f"{STEP_HOOK}({expression})" if is_compiled and defines(backend, STEP_HOOK) else expression
+        )
+        if is_compiled:
+            call = compiled_call(backend, f"lambda *given: ({expression})(*given, **named)", forms, self._in_adapter)
+            expression = f"(lambda *operands, **named: {call})"
         return self._handing.replace("{}", expression, 1) if self._handing else expression
+
+    def _in_adapter(self, expression: str) -> str:
+        if self._backend.manifest.standalone:
+            return expression
+        return f"backend[{expression!r}]" if expression.isidentifier() else f"eval({expression!r}, backend)"
 
     @property
     def _options(self) -> list[str]:
@@ -165,10 +176,3 @@ def _error_like_a_lack(failure: Failure) -> str:
     name = failure.detail.exception if failure.symptom == "refused" else ""
     kind = getattr(builtins, name, None)
     return "" if isinstance(kind, type) and not issubclass(kind, ImportError | OSError) else name
-
-
-def keyword_sources(values: dict[str, str]) -> list[str]:
-    return [
-        f"{name}={value}" if name.isidentifier() and not keyword.iskeyword(name) else f"**{{{name!r}: {value}}}"
-        for name, value in values.items()
-    ]

@@ -1,6 +1,7 @@
 """Operands as Python source, exact to the bit."""
 
 import base64
+import keyword
 import math
 import zlib
 from dataclasses import dataclass
@@ -85,4 +86,11 @@ def _numbers(values: Array) -> list[str]:
     words = format_values(values)
     return [
         word if math.isfinite(float(word)) else word.replace("nan", "np.nan").replace("inf", "np.inf") for word in words
+    ]
+
+
+def keyword_sources(values: dict[str, str]) -> list[str]:
+    return [
+        f"{name}={value}" if name.isidentifier() and not keyword.iskeyword(name) else f"**{{{name!r}: {value}}}"
+        for name, value in values.items()
     ]

@@ -198,7 +198,7 @@ class GraphRun(ABC):
         if compiler:
             stays = self._judge.whole([fault.graph], self._running.unoptimised)[0].faults
             finding.conditions = "with optimisation off too" if stays else "only with optimisation on"
-        finding.reproducer = graph_reproducer(backend, compiler, fault, f"On {backend.name}, {summary}.")
+        finding.reproducer = graph_reproducer(backend, fault, f"On {backend.name}, {summary}.")
         return finding
 
     def _updated(self, cause: _Cause) -> Finding:

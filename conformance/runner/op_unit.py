@@ -123,6 +123,7 @@ class OpRun:
         """The backend's op with the most similar name and the same operands: the likeliest to share a cache."""
         catalog, spec = self.plan.catalog, self.domain.spec
         others = [op for op in catalog.ops if op != spec.op and self.running.has(op) and not spec.program]
+        others = others if self.domain.budget.has_asides else []
         for op in difflib.get_close_matches(spec.op, others, n=3, cutoff=0.3):
             if op not in catalog.functions and _parameters(catalog.spec(op)) == _parameters(spec):
                 sibling = self.running.domain(op, self.plan.dtypes)
@@ -222,7 +223,7 @@ class OpRun:
         domain = self.domain
         wider = Domain(domain.reference, domain.claims.model_copy(update={"dtypes": (name,)}), domain.budget, [name])
         case = plainest_case(wider, BY_NAME[name])
-        if case is None or domain.reference.plan(case).verdict:
+        if case is None or domain.reference.plan(case).verdict or not domain.budget.has_asides:
             return ""
         # A spare worker that takes seconds to start is not started just for this.
         experiments = (

@@ -1,12 +1,14 @@
-"""A graph as a plain Python function of a backend's own ops. A worker runs this source, and a reproducer shows it."""
+"""A graph as a plain Python function of a backend's own ops. A worker compiles it, and a reproducer shows it."""
 
 from __future__ import annotations
 
+import inspect
 import keyword
 import re
-from typing import Any, Mapping, Sequence
+import struct
+from typing import Any, Callable, Mapping, Sequence
 
-STEP_HOOK = "graph_step"
+DEFAULT_COMPILER, STEP_HOOK, EXAMPLES = "compile_graph", "graph_step", "examples"
 
 
 def value_names(forms: Sequence[str], results: int) -> list[str]:
@@ -40,3 +42,35 @@ def keyword_sources(step: Mapping[str, Any]) -> list[str]:
 
 def as_tuples(value: Any) -> Any:
     return tuple(map(as_tuples, value)) if isinstance(value, list) else value
+
+
+def signature_of(operands: Sequence[Any], forms: Sequence[str]) -> tuple[Any, ...]:
+    """What a compiler may take for fixed. Not by value, for which 0.0 is -0.0 and 1 is 1.0."""
+
+    def fixed(operand: Any, form: str) -> Any:
+        if form == "tensor":
+            return operand.dtype, operand.shape, operand.strides
+        if form == "constant":
+            return operand.dtype, operand.shape, operand.tobytes()
+        return struct.pack("d", operand) if isinstance(operand, float) else repr(operand)
+
+    return tuple(map(fixed, operands, forms))
+
+
+class Compilation:
+    """It is done in the first call. A refusal is kept too, since it takes as long as a success."""
+
+    def __init__(self, compiler: Callable[..., Any], graph: Any, forms: Sequence[str], options: dict[str, Any]) -> None:
+        self.compiler, self.graph, self.forms, self.options = compiler, graph, forms, options
+        self.done: Any = None
+
+    def __call__(self, *operands: Any) -> Any:
+        if self.done is None:
+            examples = {EXAMPLES: operands} if EXAMPLES in inspect.signature(self.compiler).parameters else {}
+            try:
+                self.done = self.compiler(self.graph, self.forms, **self.options, **examples)
+            except Exception as refusal:
+                self.done = refusal
+        if isinstance(self.done, Exception):
+            raise self.done.with_traceback(None)
+        return self.done(*operands)

@@ -19,12 +19,12 @@ from typing import Any, Callable
 import numpy as np
 from float_controls import Controls
 from framework_tensors import has_interpreted_kernels, mark_empty_tensors, on_tensors
-from graph_source import STEP_HOOK, as_tuples, graph_source
+from graph_source import DEFAULT_COMPILER, STEP_HOOK, Compilation, as_tuples, graph_source, signature_of
 
 REQUESTS, REPLIES, MEMORY = 3, 4, 5
 ALIGNMENT = 64
 LONGEST_MESSAGE = 600
-MOST_COMPILED = 64
+MOST_COMPILED = 256
 MOST_MESSAGES = 2000  # in one reply; further errors give only their type, to keep it within its limit
 SMALL_RESULT_BYTES = 8192
 NUMBERS = (np.ndarray, np.generic)
@@ -119,7 +119,7 @@ class Adapter:
             mark_empty_tensors(self.namespace)
         for key in (each for each in ("wrap", "compile") if hello.get(each) and hello[each] not in self.namespace):
             raise NameError(f"the manifest's `{key}` is {hello[key]}, which {hello['adapter']} does not define")
-        self.compiler: str = hello.get("compile") or "compile_graph" * ("compile_graph" in self.namespace)
+        self.compiler: str = hello.get("compile") or DEFAULT_COMPILER * (DEFAULT_COMPILER in self.namespace)
         self.optimises: bool = hello.get("optimise", True)
         self.compiled = functools.lru_cache(maxsize=MOST_COMPILED)(self.compile)
         self.wrap = self.namespace.get(hello["wrap"])
@@ -156,10 +156,12 @@ class Adapter:
         """It is a name, or a function of one."""
         return callable(self.namespace.get(expression.rstrip(")").rpartition("(")[2]))
 
-    def compile(self, source: str, forms: tuple[str, ...]) -> Callable[..., Any]:
+    def compile(self, source: str, forms: tuple[str, ...], signature: tuple[Any, ...]) -> Callable[..., Any]:
+        """Each signature gets a function of its own, which no compiler can take for one that it has seen."""
         namespace = {**self.namespace, "np": np}
         exec(source, namespace)
-        function = self.namespace[self.compiler](namespace["graph"], forms, optimise=self.optimises, **self.options)
+        options = {"optimise": self.optimises, **self.options}
+        function = Compilation(self.namespace[self.compiler], namespace["graph"], forms, options)
         return on_tensors(function, *self.tensors) if self.tensors else function  # type: ignore[no-any-return]
 
     def as_one_step(self, case: dict[str, Any]) -> tuple[Callable[..., Any], dict[str, Any]]:
@@ -168,7 +170,11 @@ class Adapter:
         source = graph_source(case, self.expressions, STEP_HOOK in self.namespace)
         step = {"op": "", "operands": list(range(len(forms))), "attributes": {}, "results": results}
         outputs = list(range(len(forms), len(forms) + results))
-        return lambda *operands: self.compiled(source, forms)(*operands), {**case, "steps": [step], "outputs": outputs}
+
+        def call(*operands: Any) -> Any:
+            return self.compiled(source, forms, signature_of(operands, forms))(*operands)
+
+        return call, {**case, "steps": [step], "outputs": outputs}
 
     def function(self, op: str, forms: tuple[str, ...]) -> Callable[..., Any]:
         if (op, forms) not in self.functions:
