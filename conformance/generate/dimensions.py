@@ -29,6 +29,7 @@ _MOST_CORE_WORK, _LEAST_RAGGED = 40_000, 7
 _TOGETHER = {True: [(1,), (4,), (16,), (17, 19, 33), (64,), (67, 35, 65)], False: [(8,), (32,), (128,), (129, 67, 131)]}
 _MOST_LEADING = 300
 _ATTEMPTS = 8
+_KEEPING_DRAWS, _MOST_KEEPING = 600, 12
 
 
 def shaped(domain: Domain, recipe: Recipe, turn: int = 0) -> Recipe | None:
@@ -146,6 +147,8 @@ def dimension_recipes(domain: Domain, core: bool) -> Iterator[Recipe | None]:
             sizes = dict.fromkeys(signature.dimensions, length) | dict.fromkeys(optional, 5)
             yield sized(domain, (Slot(shape),) * domain.arity, sizes, next(turns), left_out)
     yield from _mismatches(domain) if core else ()
+    if core and any(domain.spec.attributes[name].is_number for name in domain.free_attributes):
+        yield from _keeping_shape(domain)
 
 
 def _laid_out(domain: Domain, recipe: Recipe) -> Iterator[Recipe | None]:
@@ -165,3 +168,15 @@ def _mismatches(domain: Domain) -> Iterator[Recipe | None]:
             if geometry.names[extent] and sum(extent in each for each in geometry.operand_extents) > 1:
                 shape = tuple(size + (at == axis) for at, size in enumerate(slot.shape))
                 yield domain.fit(recipe.with_slot(position, replace(slot, shape=shape)))
+
+
+def _keeping_shape(domain: Domain) -> Iterator[Recipe | None]:
+    """Attributes for which the result has the operand's shape. A kernel may take that for leave to copy it."""
+    sizes = dict.fromkeys(domain.spec.signature.dimensions, 4)
+    if (plain := sized(domain, (Slot(),) * domain.arity, sizes, given={})) is None:
+        return
+    shape = plain.slots[domain.leader].shape
+    drawn = (drawn_attributes(domain, shape, sizes, turn) for turn in range(_KEEPING_DRAWS))
+    recipes = [Recipe(plain.slots, each) for each in {str(each): each for each in drawn}.values()]
+    keeping = [each for each in recipes if domain.geometry(each).shape == shape]
+    yield from map(domain.fit, keeping[:_MOST_KEEPING] if len(keeping) < len(recipes) else [])

@@ -23,6 +23,8 @@ WINDOW, _TAIL = 67, 3
 _MOST_TUPLES = 1 << 19
 # Where each constant must be compiled: the bounds that converters rewrite, and a few edges.
 _FEW_CONSTANTS = [(0, 6), (0, 1), (-1, 1), (2, 2), (-2, math.nan), (math.nan, 2), (0, math.inf), (-math.inf, 1 / 3)]
+# For one alone: those that optimisers fold away, too.
+_LONE_CONSTANTS = [6, 1, -1, 2, math.nan, 0, math.inf, 1 / 3]
 
 
 class ValueGrid:
@@ -173,7 +175,8 @@ class ValueGrid:
 
     def _single_values(self, recipe: Recipe, singles: list[int], every: list[Array], cores: list[Array]) -> list[Array]:
         if self.budget.compiles_constants(recipe.slots):
-            rows = np.array(_FEW_CONSTANTS)[:, np.arange(len(singles)) % 2 if len(singles) > 1 else [1]]
+            rows = np.array(_FEW_CONSTANTS)[:, np.arange(len(singles)) % 2]
+            rows = rows if len(singles) > 1 else np.array(_LONE_CONSTANTS)[:, None]
             rows = rows[np.all(self.cell.is_float | exact.survives(rows, self.cell), axis=1)]
             rows = rows[:: 1 if self.cell in COMMONEST_DTYPES and len(singles) + 1 == len(recipe.slots) else 4]
             return [exact.convert(column, dtype_of(every[at])) for at, column in zip(singles, rows.T, strict=True)]

@@ -140,7 +140,8 @@ def _symptom(run: Run, output: Value, allowed: Interval, actual: Array | None) -
 
 
 def _may_overflow(allowed: Interval) -> Array:
-    return np.asarray((np.isinf(allowed.low) | np.isinf(allowed.high)) & (allowed.low != allowed.high))
+    """With both ends infinite, it is just open."""
+    return np.asarray(np.isinf(allowed.low) != np.isinf(allowed.high))
 
 
 def _beyond(result: Fault, is_finite: bool) -> Array:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from conformance.graphs.judging import AVOIDS_OVERFLOW, Fault, Judge, Verdict
-from conformance.graphs.values import Graph, Value, edited, given, inputs_of, steps_of, with_data
+from conformance.graphs.values import Graph, Value, applied, edited, given, inputs_of, steps_of, with_data
 from conformance.model import exact
 from conformance.model.case import Operand
 from conformance.reference.elements import ExpressionError
@@ -37,7 +37,7 @@ def shrunk(judge: Judge, fault: Fault) -> Fault:
         graphs = (each for each in candidates if each and len(steps_of(each)) > 1 and next(trials) < most)
         return next(filter(None, (fault_of(judge, each, fault.symptom) for each in graphs)), None)
 
-    for candidates in (_fewer_outputs, _fewer_steps, _smaller, _plainer, _fewer_steps):
+    for candidates in (_fewer_outputs, _fewer_steps, _plainer_attributes, _smaller, _plainer, _fewer_steps):
         while found := first_failing(candidates(judge, fault)):
             fault = found
     return fault
@@ -68,6 +68,15 @@ def _fewer_steps(judge: Judge, fault: Fault) -> Iterator[Graph | None]:
     for step in steps_of(graph):
         passed = (each for each in dict.fromkeys(step.arguments) if each.blank.is_tensor)
         yield from (edited(graph, judge.domains, {step.results[0]: each}) for each in passed)
+
+
+def _plainer_attributes(judge: Judge, fault: Fault) -> Iterator[Graph | None]:
+    for step in steps_of(fault.graph):
+        domain = judge.domains[step.op]
+        for name in (each for each in step.attributes if each != domain.spec.target):
+            results = applied(domain, step.arguments, {key: e for key, e in step.attributes.items() if key != name})
+            if results and results[0].made and results[0].made.attributes != step.attributes:
+                yield edited(fault.graph, judge.domains, dict(zip(step.results, results, strict=True)))
 
 
 def _smaller(judge: Judge, fault: Fault) -> Iterator[Graph | None]:

@@ -4,6 +4,8 @@ import ast
 import re
 from pathlib import Path
 
+import numpy as np
+
 from conformance.backend.backend import Backend
 from conformance.graphs.judging import Fault
 from conformance.graphs.values import case_of
@@ -37,8 +39,10 @@ def graph_reproducer(backend: Backend, fault: Fault, heading: str) -> Reproducer
     elif manifest.tensors not in ("", "numpy"):
         compiled = f"with_{manifest.tensors}(lambda *operands: {compiled}, {manifest.device!r})(*operands)"
     used = names_in(ast.parse(f"{graph}\n{compiled}"))
-    sources = [quoted(TENSORS, used), *([quoted(backend.adapter, used - {"graph"})] if manifest.standalone else [])]
+    sources = [handing] if (handing := quoted(TENSORS, used))[1] else []
+    sources += [quoted(backend.adapter, used - {"graph"})] if manifest.standalone else []
     place = None if manifest.standalone else place_in(backend, manifest.adapter)
+    index = tuple(map(int, np.argwhere(fault.wrong)[0])) if fault.wrong.any() else None
     source = template(Path(__file__).parent / "graph.py.j2").render(
         heading=heading,
         environment=PublicEnvironment(manifest.environment),
@@ -51,6 +55,8 @@ def graph_reproducer(backend: Backend, fault: Fault, heading: str) -> Reproducer
         operands=list(zip(value_names(forms, 0), operands, strict=True)),
         output=f"[{fault.graph.index(fault.output)}]" * (len(fault.graph) > 1),
         fault=fault,
+        index=index,
+        allowed=None if index is None else fault.allowed.mapped(lambda values: np.asarray(values[index])),
     )
     modules = [
         name
