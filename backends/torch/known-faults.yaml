@@ -23,9 +23,7 @@ faults:
     actual: "TypeError: clamp() received an invalid combination of arguments - got (Tensor, Tensor, int), but expected one of:\n * (Tensor input, Tensor min = None, Tensor max = None, *, Tensor out = None)\n * (Tensor input, Number min = None, Number max = None, *, Tensor out = None)\n"
     answers: [refused]
   - reason: "torch.remainder gives a zero result the sign of the dividend. Its docs promise Python's modulus and the sign of the divisor."
-    id: 685c23e590
     op: remainder
-    backend: torch
     kind: value
     summary: 'floats: the result is that of the option `dividend`'
     dtypes: [floating]
@@ -33,12 +31,9 @@ faults:
     rule: zero-sign
     triggers:
       - ['option(zero-sign, dividend)']
-    call:
-      operands:
-        x: float32 [-3.0]
-        y: float32 [3.0]
-    actual: float32 [-0.0]
-    answers: [model]
+    shows:
+      - {id: 685c23e590, backend: torch, call: {operands: {x: 'float32 [-3.0]', y: 'float32 [3.0]'}}, actual: 'float32 [-0.0]', answers: [model]}
+      - {id: d6123b0559, backend: torch-compile, call: {operands: {x: 'float32 [1.0]', y: 'float32 [-1.0]'}}, actual: 'float32 [0.0]', answers: [any]}
   - reason: "The CPU build's square root is sometimes off by one unit in the last place. IEEE 754 requires it to be correctly rounded."
     id: a7bbb583ac
     op: sqrt
@@ -326,3 +321,44 @@ faults:
       - {id: c8da516946, summary: 'bfloat16, float32 and float64: the wrong elements are NaN', dtypes: [bfloat16, float32, float64], triggers: [[subnormal(y)]], call: {operands: {x: 'bfloat16 [1.0]', y: 'bfloat16 [9e-41]'}}}
       - {id: eb430e971b, summary: 'bfloat16 and float32: the wrong elements are NaN', dtypes: [bfloat16, float32], triggers: [['some(x, 1.7014118346046923e+38, 3.402823669209385e+38)', fraction(y)]], call: {operands: {x: 'bfloat16 [3.38e+38]', y: 'bfloat16 [0.5]'}}}
       - {id: efba8f67db, summary: 'bfloat16, float32 and float64: the wrong elements are NaN', dtypes: [bfloat16, float32, float64], triggers: [[fraction(y)]], call: {operands: {x: 'bfloat16 [6.0]', y: 'bfloat16 [1.18e-38]'}}}
+  - reason: Inductor converts an integer tensor straight to float32, where eager mode first rounds it to the 16-bit float of the result.
+    id: c50d14aae4
+    op: remainder
+    backend: torch-compile
+    kind: promotion
+    summary: 'int32 and float16: the result equals computing in float64 or float32'
+    basis: sibling
+    dtypes: [int32, float16]
+    symptom: value
+    rule: division-rounding
+    triggers:
+      - [computed-in(float64), mixed(int16)]
+      - [computed-in(float32), mixed(float16)]
+    call:
+      operands:
+        x: float16 [20.0]
+        y: int16 [-2049]
+    actual: float16 [-2029.0]
+    answers: [any]
+  - reason: "Inductor's vector loop takes the remainder as x - floor(x / y) * y, which loses digits, and gives NaN for an infinite y. https://github.com/pytorch/pytorch/issues/198057"
+    op: remainder
+    backend: torch-compile
+    kind: value
+    symptom: value
+    shows:
+      - {id: e8140281e5, summary: 'floats: the result is wrong, such as 0.0 for -2.9802322e-08', dtypes: [floating], rule: division-rounding, triggers: [[fraction(y), length(4)], [fraction(y), length(8)], [large(x), length(4)], [large-negative(x), length(4)], [large-negative(x), fraction(y), length(8)]], call: {operands: {x: 'float32 [1.0, 1.0, 1.0, 1.0]', y: 'float32 [-0.33333334, -0.33333334, -0.33333334, -0.33333334]'}}, actual: 'float32 [0.0, 0.0, 0.0, 0.0]', answers: [any], passes: [{operands: {x: 'float32 [1.0, 1.0, 1.0]', y: 'float32 [-0.33333334, -0.33333334, -0.33333334]'}}]}
+      - {id: a22fc71533, summary: 'float16: the wrong elements are NaN', dtypes: [float16], rule: infinite-operand, triggers: [[infinity(y), length(8)], [negative-infinity(y), negative(x), length(8)]], call: {operands: {x: 'float16 [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]', y: 'float16 [inf, inf, inf, inf, inf, inf, inf, inf]'}}, actual: 'float16 [-nan, -nan, -nan, -nan, -nan, -nan, -nan, -nan]', answers: [constant(inf), constant(nan)], passes: [{operands: {x: 'float16 [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]', y: 'float16 [inf, inf, inf, inf, inf, inf, inf]'}}]}
+      - {id: 34bee01348, summary: 'float16: the result is wrong, such as 0.9844 for 0.984', dtypes: [float16], rule: value, triggers: [['some(x, 8192.0, 65536.0)', fraction(y), length(8)], ['interval(y, 6.109476089477539e-05, 0.001583099365234375)', length(8)], ['some(y, 6.103515625e-05, 0.00048828125)', length(8)]], call: {operands: {x: 'float16 [65472.0, 65472.0, 65472.0, 65472.0, 65472.0, 65472.0, 65472.0, 65472.0]', y: 'float16 [0.9995, 0.9995, 0.9995, 0.9995, 0.9995, 0.9995, 0.9995, 0.9995]'}}, actual: 'float16 [0.9844, 0.9844, 0.9844, 0.9844, 0.9844, 0.9844, 0.9844, 0.9844]', answers: [any], passes: [{operands: {x: 'float16 [65472.0, 65472.0, 65472.0, 65472.0, 65472.0, 65472.0, 65472.0]', y: 'float16 [0.9995, 0.9995, 0.9995, 0.9995, 0.9995, 0.9995, 0.9995]'}}]}
+      - {id: 9ae1055278, summary: 'float16: the result is wrong, such as 3.433e-05 for 3.53e-05', dtypes: [float16], rule: value, triggers: [[subnormal(y), length(8)]], call: {operands: {x: 'float16 [37.0, 37.0, 37.0, 37.0, 37.0, 37.0, 37.0, 37.0]', y: 'float16 [6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05]'}}, actual: 'float16 [3.433e-05, 3.433e-05, 3.433e-05, 3.433e-05, 3.433e-05, 3.433e-05, 3.433e-05, 3.433e-05]', answers: [any], passes: [{operands: {x: 'float16 [37.0, 37.0, 37.0, 37.0, 37.0, 37.0, 37.0]', y: 'float16 [6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05, 6.1e-05]'}}]}
+      - {id: eba911cc65, summary: 'floats: the result is that of the option `either`', dtypes: [floating], rule: zero-sign, triggers: [['option(zero-sign, either)', length(8)]], call: {operands: {x: 'float16 [-1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0]', y: 'float16 [-0.5, -0.5, -0.5, -0.5, -0.5, -0.5, -0.5, -0.5]'}}, actual: 'float16 [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]', answers: [model], passes: [{operands: {x: 'float16 [-1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0]', y: 'float16 [-0.5, -0.5, -0.5, -0.5, -0.5, -0.5, -0.5]'}}]}
+  - reason: "Inductor's vector loop has an erf that keeps only absolute accuracy near zero. Its scalar loop, and eager mode's float32, are within an ulp."
+    op: erf
+    backend: torch-compile
+    kind: value
+    basis: sibling
+    symptom: value
+    rule: value
+    answers: [any]
+    shows:
+      - {id: 0a46f86ff1, summary: 'float16 and float32: the result is inaccurate, by up to 1,025 ulp', dtypes: [float16, float32], triggers: [[off-by(16), length(8)], [off-by(1024), length(4)]], call: {operands: {x: 'float16 [-2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07]'}}, actual: 'float16 [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]', passes: [{operands: {x: 'float16 [-2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07]'}}]}
+      - {id: 71ec5ed0db, summary: 'bfloat16 and float32: accuracy is lost where the result is near zero, as by cancellation', dtypes: [bfloat16, float32], triggers: [[near-zero, length(8)]], call: {operands: {x: 'bfloat16 [-1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07]'}}, actual: 'bfloat16 [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]', passes: [{operands: {x: 'bfloat16 [-1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07]'}}]}

@@ -227,7 +227,7 @@ class Domain:
         for slot, forms in zip(slots, self.forms, strict=True):
             if slot.form == "tensor" and not slot.shape and "rank0" in forms:
                 continue
-            if slot.form not in forms:
+            if slot.form not in forms or (slot.shape and "rank0" in forms and "tensor" not in forms):
                 return "forms"
             if not set(slot.layout.kinds) <= set(claims.layouts):
                 return "layouts"

@@ -20,6 +20,8 @@ from conformance.spec.program import Converted, Function, Given, Node, OpStep
 def arithmetic_of(spec: Spec) -> str:
     """The operator that an op is on floats, if it is just one."""
     value = spec.let.get(spec.value, spec.value)
+    if isinstance(value, Apply) and value.function == "where" and value.arguments[0] == "floating":
+        value = value.arguments[1]
     if not isinstance(value, Apply) or spec.accuracy or not spec.signature.is_elementwise:
         return ""
     return value.function if value.function in ARITHMETIC and value.arguments == spec.names else ""
@@ -34,7 +36,7 @@ class GraphReference:
         self._domains = domains
         first = next(iter(domains.values()))
         # No step may work in a coarser dtype than its own, so the whole is taken for one of the widest.
-        plan = unmixed_plan(first.spec.outputs[0], first.reference.dialect, FLOAT64)
+        plan = unmixed_plan(first.spec.outputs[0], first.reference.dialect, FLOAT64, FLOAT64)
         self._plan: Plan = replace(plan, compute=FLOAT64, result=FLOAT64, answers=first.reference.dialect.answers(""))
 
     def allowed(self, graph: Graph, wanted: Sequence[Value] = ()) -> list[Interval]:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from itertools import islice
+from itertools import repeat
 
 from conformance.backend.manifest import Cost
 from conformance.generate.domain import Domain
@@ -13,23 +13,23 @@ from conformance.workers.worker import Worker
 
 # In seconds, for a few elements. Each is far above what a busy machine adds, since the cases depend on them.
 SLOW_CALL, _COMPILATION, _LONG_COMPILATION = 0.003, 0.01, 0.3
-_TRIALS, _SMALL = 4, 200
+_LEAST_TRIALS, _TRIAL_SECONDS, _SMALL = 4, 0.4, 200
 
 
 def measured(worker: Worker, domain: Domain, warm: Case, patience: float, takes_graphs: bool) -> Cost | None:
-    """The quickest of a few calls counts. `warm` has been made once."""
+    """The quickest of many calls counts, since a busy machine holds up most of them. `warm` has been made once."""
 
     def quickest(cases: Iterator[Case], enough: float) -> float:
         times = []
-        for case in islice(cases, _TRIALS):
+        for case in cases:
             started = time.monotonic()
             worker.run([case], patience)
             times.append(time.monotonic() - started)
-            if times[-1] < enough:
+            if times[-1] < enough or (len(times) >= _LEAST_TRIALS and sum(times) > _TRIAL_SECONDS):
                 break
         return min(times, default=0)
 
-    again = quickest(iter([warm] * _TRIALS), SLOW_CALL)
+    again = quickest(repeat(warm), SLOW_CALL)
     anew = quickest(_other_shapes(domain, warm), max(_COMPILATION, 4 * again))
     if anew >= max(_COMPILATION, 4 * again):
         return Cost(slow_calls=True, compiles=("shape", "constant"), packs=takes_graphs and anew > _LONG_COMPILATION)

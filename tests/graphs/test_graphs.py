@@ -3,11 +3,22 @@
 import re
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 from command_line import conformance, stored_fails, stored_result
 from installed_tools import installed
+
+from conformance.backend.discover import find_backends
+from conformance.graphs.allowed import GraphReference
+from conformance.graphs.values import applied, given
+from conformance.model.case import Operand
+from conformance.model.dtypes import named
+from conformance.names import DTYPES
+from conformance.runner.running import RunningBackend
+from conformance.spec.catalog import Catalog
 
 pytestmark = pytest.mark.usefixtures("own_project")
 PAGE = (Path(__file__).parents[2] / "docs" / "graphs.md").read_text("utf-8")
@@ -99,3 +110,14 @@ def test_a_rewrite_that_only_avoids_an_overflow_differs():
     assert "avoids-overflow" in conformance(f"{RUN} --op exp,log")
     (differs,) = stored_result()["findings"]
     assert (differs["verdict"], differs["ops"]) == ("differs", ["exp", "log"])
+
+
+def test_an_open_factor_times_zero_may_be_zero():
+    """What a negative float becomes as an unsigned integer is open, and a product of that is not bound to be NaN."""
+    with closing(RunningBackend(find_backends("numpy")[0], Catalog())) as running:
+        domains = {op: running.domain(op, DTYPES) for op in ("cast", "reduce_prod")}
+    values = [given(Operand("tensor", np.array([[-1.5, 0]], np.float32)))]
+    for dtype in ("uint32", "float32"):
+        values = applied(domains["cast"], values, {"dtype": named(dtype)})
+    (allowed,) = GraphReference(domains).allowed(tuple(applied(domains["reduce_prod"], values, {"axis": 0})))
+    assert allowed.holds(np.zeros(1, np.float32)).all()
