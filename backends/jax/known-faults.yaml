@@ -257,3 +257,23 @@ faults:
     shows:
       - {id: 8a53a5ed99, op: divide, summary: 'integers, float16 and float32: the result is wrong, such as 0.8333334 for 0.8333333', dtypes: [int8, int16, int32, uint8, uint16, uint32, float16, float32], rule: value, triggers: [[scalar(y)], [constant(y)]], call: {operands: {x: 'int32 [5]', y: '6'}}, actual: 'float32 [0.8333334]', answers: [ulps(1)]}
       - {id: c2f5cfaea1, op: floor_divide, summary: 'float16 and float32: the result is wrong, such as 5.6713724e+37 for 5.671372e+37', dtypes: [float16, float32], rule: inexact-quotient, triggers: [['some(x, 0.0, inf)', scalar(y)], ['some(x, 33554432.0, 67108864.0)', constant(y)], ['some(x, 0.0, inf)', 'exactly(y, 5.0)', scalar(y)], ['some(x, 0.0, inf)', 'exactly(y, 5.0)', constant(y)]], call: {operands: {x: 'float32 [3.4028233e+38]', y: '6.0'}}, actual: 'float32 [5.6713724e+37]', answers: [any]}
+  - reason: XLA folds x + 0 into x, which keeps the sign of a negative zero. Eager mode gives a positive one.
+    id: c65c063418
+    op: add
+    backend: jax-jit
+    kind: value
+    summary: 'floats: the result is wrong, such as -0.0 for 0.0'
+    dtypes: [float16, bfloat16, float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [negative-zero(x), zero(y), scalar(y)]
+      - [negative-zero(x), zero(y), constant(y)]
+      - [negative-zero(y), zero(x), scalar(x)]
+      - [negative-zero(y), zero(x), constant(x)]
+    call:
+      operands:
+        x: float32 [-0.0]
+        y: '0.0'
+    actual: float32 [-0.0]
+    answers: [constant(-0.0)]

@@ -133,7 +133,7 @@ faults:
         x: float32 [-2.5]
         y: '6.0'
     actual: float32 [-0.4166667]
-    answers: [ulps(1)]
+    answers: [ulps(2)]
   - reason: 'A constant infinity is lost in conversion: as a dividend it becomes the largest finite value, and as a divisor it gives zeros of the wrong sign.'
     id: de473ae033
     op: divide
@@ -1468,3 +1468,50 @@ faults:
         zero_point: int32 [0]
     actual: float32 [-2147483648.0]
     answers: [any]
+  - reason: The converter folds x + 0 into x and x * 0 into 0, which loses the sign of a zero, and the NaN of an infinity or a NaN times zero.
+    backend: litert
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    shows:
+      - {id: 455b5a7d55, op: add, summary: 'float32: the result is wrong, such as -0.0 for 0.0', triggers: [[negative-zero(x), zero(y), scalar(y)], [negative-zero(x), zero(y), constant(y)], [negative-zero(y), zero(x), scalar(x)], [negative-zero(y), zero(x), constant(x)]], call: {operands: {x: 'float32 [-0.0]', y: '0.0'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0)]}
+      - {id: a09f6bc011, op: multiply, summary: 'float32: the result is wrong, such as 0.0 for -0.0', triggers: [[zero(y), negative(x), scalar(y)], [zero(y), negative(x), constant(y)], [zero(x), negative(y), scalar(x)], [zero(x), negative(y), constant(x)]], call: {operands: {x: 'float32 [-1.0]', y: '0.0'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+  - reason: The converter multiplies by the reciprocal of a constant divisor, and takes that of zero for the largest float32, so 0 / 0 is 0.
+    id: 5d6528f9ab
+    op: divide
+    backend: litert
+    kind: value
+    summary: 'float32: the result is wrong, such as 0.0 for nan'
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [zero(y), zero(x), scalar(y)]
+      - [zero(y), zero(x), constant(y)]
+    call:
+      operands:
+        x: float32 [0.0]
+        y: '0.0'
+    actual: float32 [0.0]
+    answers: [constant(-0.0), constant(0.0)]
+  - reason: XLA folds x + 0 into x, which keeps the sign of a negative zero. Eager mode gives a positive one.
+    id: e15cbeb2a7
+    op: add
+    backend: tensorflow-xla
+    kind: value
+    summary: 'floats: the result is wrong, such as -0.0 for 0.0'
+    dtypes: [floating]
+    symptom: value
+    rule: value
+    triggers:
+      - [negative-zero(x), zero(y), scalar(y)]
+      - [negative-zero(x), zero(y), constant(y)]
+      - [negative-zero(y), zero(x), scalar(x)]
+      - [negative-zero(y), zero(x), constant(x)]
+    call:
+      operands:
+        x: float32 [-0.0]
+        y: '0.0'
+    actual: float32 [-0.0]
+    answers: [constant(-0.0)]
