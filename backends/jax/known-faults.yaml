@@ -263,6 +263,7 @@ faults:
     backend: jax-jit
     kind: value
     summary: 'floats: the result is wrong, such as -0.0 for 0.0'
+    basis: sibling
     dtypes: [float16, bfloat16, float32]
     symptom: value
     rule: value

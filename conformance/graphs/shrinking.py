@@ -74,7 +74,8 @@ def _plainer_attributes(judge: Judge, fault: Fault) -> Iterator[Graph | None]:
     for step in steps_of(fault.graph):
         domain = judge.domains[step.op]
         for name in (each for each in step.attributes if each != domain.spec.target):
-            results = applied(domain, step.arguments, {key: e for key, e in step.attributes.items() if key != name})
+            others = {key: each for key, each in step.attributes.items() if key != name}
+            results = applied(domain, step.arguments, others, step)
             if results and results[0].made and results[0].made.attributes != step.attributes:
                 yield edited(fault.graph, judge.domains, dict(zip(step.results, results, strict=True)))
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from conformance.generate.domain import Domain
 from conformance.generate.recipe import recipe_of
+from conformance.model import exact
 from conformance.model.case import Case, Operand, Step
 from conformance.model.dtypes import DType
 from conformance.model.layout import Shape
@@ -25,8 +26,8 @@ class Made:
     op: str
     arguments: tuple[Value, ...]
     attributes: Mapping[str, Any]
+    serial: int  # an edit keeps the order of the steps, which an optimiser may go by
     results: list[Value] = field(default_factory=list, repr=False)
-    serial: int = field(default_factory=_serials.__next__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,9 @@ def given(operand: Operand) -> Value:
     return Value(operand.shape, operand.dtype, operand)
 
 
-def applied(domain: Domain, arguments: Sequence[Value], attributes: Mapping[str, Any]) -> list[Value]:
+def applied(
+    domain: Domain, arguments: Sequence[Value], attributes: Mapping[str, Any], instead_of: Made | None = None
+) -> list[Value]:
     """None, unless the backend claims the step and its dialect defines it, in the dtype of its tensors."""
     spec, reference = domain.spec, domain.reference
     blanks = [each.blank for each in arguments]
@@ -62,7 +65,7 @@ def applied(domain: Domain, arguments: Sequence[Value], attributes: Mapping[str,
     case = spec.call(blanks, domain.attributes(attributes, tensors[0].dtype, blanks[domain.leader].shape))
     if not domain.admits(case) or domain.is_open_whatever_the_values(recipe_of(case)):
         return []
-    made = Made(spec.op, tuple(arguments), case.attributes)
+    made = Made(spec.op, tuple(arguments), case.attributes, instead_of.serial if instead_of else next(_serials))
     for one in case.each_output():
         plan = reference.plan(one)
         geometry, verdict, _, may_refuse = reference.outline(plan, one)
@@ -115,7 +118,7 @@ def edited(graph: Graph, domains: Domains, changes: Mapping[Value, Value]) -> Gr
             if each in changes:  # it may be replaced by something that has itself been made anew
                 now[each] = now.get(changes[each], changes[each])
         if not now.keys().isdisjoint(step.arguments):
-            results = applied(domains[step.op], [now.get(each, each) for each in step.arguments], step.attributes)
+            results = applied(domains[step.op], [now.get(each, each) for each in step.arguments], step.attributes, step)
             if not results:
                 return None
             now = dict(zip(step.results, results, strict=True)) | now
@@ -125,3 +128,16 @@ def edited(graph: Graph, domains: Domains, changes: Mapping[Value, Value]) -> Gr
 
 def with_data(graph: Graph, domains: Domains, change: Callable[[Operand], Operand]) -> Graph | None:
     return edited(graph, domains, {each: given(change(each.operand)) for each in inputs_of(graph) if each.operand})
+
+
+def in_dtype(graph: Graph, domains: Domains, old: DType, new: DType) -> Graph | None:
+    case = case_of(graph)
+    operands = [
+        replace(each, data=exact.convert(each.data, new)) if each.is_tensor and each.dtype is old else each
+        for each in case.operands
+    ]
+    steps = [
+        replace(each, attributes={name: new if value is old else value for name, value in each.attributes.items()})
+        for each in case.steps
+    ]
+    return graph_of(Case(tuple(operands), tuple(steps), case.outputs), domains)

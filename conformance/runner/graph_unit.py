@@ -14,7 +14,7 @@ from conformance.graphs import text
 from conformance.graphs.growing import Grower
 from conformance.graphs.judging import AVOIDS_OVERFLOW, Fault, Judge, Verdict
 from conformance.graphs.shrinking import alone, cut, fault_of, shrunk
-from conformance.graphs.values import Graph, graph_of, inputs_of, steps_of
+from conformance.graphs.values import Graph, graph_of, in_dtype, inputs_of, steps_of
 from conformance.judge.compare import Failure
 from conformance.judge.experiments import Experiments
 from conformance.model.dtypes import BY_NAME
@@ -111,7 +111,7 @@ class GraphRun(ABC):
             is_claimed, fault = replayed(self._plan, self._judge, entry)
             if fault:
                 finding = self._finding(entry.id, fault).model_copy(update={"upstream": known.is_upstream})
-                self._causes[entry.id] = _Cause(fault, finding, entry, {_dtype_of(fault.graph)})
+                self._causes[entry.id] = _Cause(fault, finding, entry, {_dtype_of(fault.graph), *entry.dtypes})
             elif is_claimed and not self._unit.part:
                 label, is_upstream = self._unit.backend, known.is_upstream
                 self._result.fixed.append(
@@ -143,9 +143,16 @@ class GraphRun(ABC):
             identity = finding_id(GRAPH, self._running.backend.name, _KINDS.get(fault.symptom, "error"), [feature])
             if not (cause := self._causes.get(identity)):
                 cause = self._causes[identity] = _Cause(fault, self._finding(identity, fault))
+                cause.dtypes |= self._dtypes_with(fault) if fault.symptom != AVOIDS_OVERFLOW else set()
             cause.dtypes.add(_dtype_of(fault.graph))
         cause.calls += 1
         cause.graphs.add(number)
+
+    def _dtypes_with(self, fault: Fault) -> set[str]:
+        """So that an entry holds under other seeds, which meet the fault in other dtypes."""
+        own, judge = BY_NAME[_dtype_of(fault.graph)], self._judge
+        others = (BY_NAME[name] for name in self._plan.dtypes if name in USUAL and name != own.name)
+        return {e.name for e in others if fault_of(judge, in_dtype(fault.graph, judge.domains, own, e), fault.symptom)}
 
     def _accounts_for(self, cause: _Cause, fault: Fault) -> bool:
         """The graph has the cause's ops, and passes once its last step is parted from what went before."""

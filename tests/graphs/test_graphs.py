@@ -53,6 +53,13 @@ def test_a_graph_that_does_not_compile_fails(instead, kind):
     assert [(each["kind"], each["ops"]) for each in stored_fails().values()] == [(kind, ["log", "exp"])]
 
 
+def test_a_fault_is_tried_in_the_other_dtypes():
+    only = 'return operand.copy() if operand.dtype != "float64" else op(x)'
+    Path("optimiser.py").write_text(OPTIMISER.replace(REWRITE, only))
+    conformance("run -b optimiser.py --graphs 8 --op exp,log --dtype float16,float32,float64", 1)
+    assert [each["dtypes"] for each in stored_fails().values()] == [["float16", "float32"]]
+
+
 def test_extra_precision_passes():
     """Every step is done in float64, and only the outputs are rounded."""
     wide = """
