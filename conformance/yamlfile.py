@@ -3,6 +3,7 @@
 Scalars reach the model as text and the model decides what they are, so `no`, `1e3` and `.NaN` are never guessed at.
 """
 
+import re
 import typing
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -18,6 +19,11 @@ from conformance.names import dtype_names
 Place = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
+_CONFLICT = "a merge conflict is still marked here. Keep one side, and remove the markers"
+_FENCE = "this line is a Markdown fence. Keep only what is between the fences"
+# A string in TOML may hold a line of `=`, or a fence. So those count only at the start, or in YAML that is not valid.
+_SURE_LEFTOVERS = {_CONFLICT: r"\n(<{7}|>{7})(?=\s|$)", _FENCE: r"\A\s*(```|~~~)"}
+_LIKELY_LEFTOVERS = {_CONFLICT: r"\n(={7}|\|{7})(?=\s|$)", _FENCE: r"\n(```|~~~)"}
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -159,6 +165,7 @@ class YamlFile:
                 if isinstance(event, yaml.DocumentStartEvent):
                     documents.append((event, self._build(next(events), events, ())[0]))
         except yaml.MarkedYAMLError as error:
+            _refuse_leftovers(self.path, text, _LIKELY_LEFTOVERS)
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = _unseen_character(text, line)
             # A quote or a bracket that is left open shows only much later.
@@ -265,12 +272,22 @@ def read_text(path: Path, most_bytes: int) -> str:
             data = file.read(min(most_bytes, path.stat().st_size or most_bytes) + 1)
         if len(data) > most_bytes:
             raise ConformanceError(f"{path}: larger than the limit of {_in_units(most_bytes)}")
-        return data.decode("utf-8-sig")
+        text = data.decode("utf-8-sig")
     except OSError as error:
         raise ConformanceError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise ConformanceError(f"{path}:{line}: not UTF-8 text. Save the file as UTF-8") from None
+    _refuse_leftovers(path, text, _SURE_LEFTOVERS)
+    return text
+
+
+def _refuse_leftovers(path: Path, text: str, patterns: dict[str, str]) -> None:
+    """Lines that came from a merge, or along with text that was copied from a page."""
+    lines = f"\n{text}"
+    for cause, pattern in patterns.items():
+        if match := re.search(pattern, lines):
+            raise ConformanceError(f"{path}:{lines.count('\n', 0, match.end())}: {cause}") from None
 
 
 def first_problem(error: ValidationError) -> tuple[str, Place]:

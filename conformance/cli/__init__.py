@@ -1,53 +1,15 @@
-"""The command line. Each command imports what it needs when it runs, so that `--help` stays quick."""
+"""The command line, and the exit code of each way in which it can end."""
 
 import gc
 import os
 import signal
 import sys
 import traceback
-from typing import Annotated
+from typing import NoReturn
 
-import typer
-
-import conformance
-from conformance.cli.accept import accept
-from conformance.cli.diff import diff
-from conformance.cli.init import init
-from conformance.cli.install import install
-from conformance.cli.list import list_
-from conformance.cli.merge import merge
-from conformance.cli.replay import replay
-from conformance.cli.run import run
-from conformance.cli.schema import schema
-from conformance.cli.selftest import selftest
-from conformance.cli.try_ import TakesNegativeNumbers, try_
 from conformance.errors import ConformanceError
 
-app = typer.Typer(
-    help="Differential conformance testing for tensor ops.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
-)
-
-
-def _show_version(is_asked: bool) -> None:
-    if is_asked:
-        print(f"conformance {conformance.__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
-) -> None:
-    pass
-
-
-for command in (run, try_, accept, replay, merge, diff, list_, install, selftest, init, schema):
-    app.command(command.__name__.rstrip("_"), cls=TakesNegativeNumbers if command is try_ else None)(command)
+_TYPERS_INTERRUPT = 128 + signal.SIGINT
 
 
 def main() -> None:
@@ -56,12 +18,23 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        from conformance.cli.commands import app  # here, since an interrupt may come while it loads
+
         app(prog_name="conformance")
+    except KeyboardInterrupt:
+        _stop("interrupted")
+    except SystemExit as ending:
+        if ending.code == _TYPERS_INTERRUPT:
+            _stop("interrupted")
+        raise
     except ConformanceError as error:
-        text = "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in str(error))
-        print(f"error: {text}", file=sys.stderr)
-        sys.exit(2)
+        _stop("".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in str(error)))
     except Exception:
         # Exit code 1 means a new finding, so a fault of our own must not end with it.
         traceback.print_exc()
         sys.exit(2)
+
+
+def _stop(cause: str) -> NoReturn:
+    print(f"error: {cause}", file=sys.stderr)
+    sys.exit(2)
