@@ -1,16 +1,14 @@
 """What every format says first: the verdict, the next step, and the standing of each op on each backend."""
 
-import shlex
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from conformance.baseline.model import DEFAULT_PATH as DEFAULT_BASELINE
 from conformance.op_kinds import by_kind
+from conformance.report.commands import accept_command
 from conformance.report.words import counted
 from conformance.result.model import Cell, Finding, Result, Untested
-from conformance.result.store import DEFAULT_FOLDER
 
 Standing = Literal["fail", "untested", "known", "compared", "pass", "skipped", "gap"]
 WORST_FIRST: tuple[Standing, ...] = ("fail", "untested", "known", "compared", "pass", "skipped", "gap")
@@ -130,7 +128,7 @@ def verdict(result: Result) -> Verdict:
     }
     tally = ", ".join(f"{number:,} {word}" for word, number in others.items() if number)
     if others["backend skipped"] > 1:
-        tally = tally.replace("backend", "backends")
+        tally = tally.replace("backend skipped", "backends skipped")
     totals = result.totals
     work = f"{counted(totals.calls, 'call')} and {counted(totals.elements, 'element')} in {totals.seconds:,.1f} s"
     if undecided := sum(cell.undecided for cell in result.cells):
@@ -156,12 +154,7 @@ def next_steps(result: Result, out_dir: Path | None = None) -> list[tuple[str, s
         return [("Run it again to the end" if result.incomplete else "Mend the errors and run it again", "")]
     if result.exit_code == 2:
         return [("Choose ops and dtypes that the backends claim, or claim more in backend.yaml", "")]
-    accept = ["conformance", "accept"]
-    if out_dir not in (None, DEFAULT_FOLDER):
-        accept += ["--from", str(out_dir)]
-    if result.run.baseline not in ("", str(DEFAULT_BASELINE)):
-        accept += ["--baseline", result.run.baseline]
-    command = shlex.join(accept)
+    command = accept_command(result, out_dir=out_dir)
     steps = []
     if result.new_failures:
         steps.append(("Fix the faults, or record them as known", f'{command} --reason "..."'))

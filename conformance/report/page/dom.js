@@ -13,69 +13,41 @@ function h(selector, ...children) {
   return fill(element, children);
 }
 
+function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return fill(element, children);
+}
+
 function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter(Boolean));
   return element;
 }
 
-const number = (value) => value.toLocaleString("en-US");
+const NUMBERS = new Intl.NumberFormat("en-US");
+const number = (value) => NUMBERS.format(value);
 const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+const listed = (names, most) =>
+  names.length > most + 1 ? `${names.slice(0, most).join(", ")} and ${names.length - most} more` : names.join(", ");
 const distinct = (values) => [...new Set(values)];
-
-function groupBy(items, keyOf) {
-  const groups = new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key).push(item);
-  }
-  return groups;
-}
-
-// Each standing has a sign and a word as well as a colour.
-const STANDINGS = {
-  fail: ["✕", "new fail"],
-  changed: ["✕", "changed"],
-  untested: ["!", "untested"],
-  known: ["△", "known"],
-  upstream: ["△", "upstream"],
-  compared: ["◇", "fails"],
-  pass: ["✓", "pass"],
-  fixed: ["✓", "fixed"],
-  skipped: ["»", "skipped"],
-  gap: ["–", "gap"],
-  differs: ["≠", "differs"],
-};
-
-function badge(standing, detail) {
-  const [sign, word] = STANDINGS[standing];
-  return h(
-    `span.badge.${standing}`,
-    h("span.sign", { "aria-hidden": "true" }, sign),
-    h("span.word", word),
-    detail && h("span.detail", detail),
-  );
-}
+const sum = (items, name) => items.reduce((total, item) => total + item[name], 0);
+const keyOf = (...names) => JSON.stringify(names);
+const joined = (parts, between) => parts.filter(Boolean).map((part, index) => [index > 0 && between, part]);
+const shortName = (dtype) => dtype.replace(/^(bf|[iuf])[a-z]+(\d+)$/, "$1$2");
 
 const section = (title, note, ...body) => h("section", h("div.title", h("h2", title), note && h("p.note", note)), body);
-const lines = (title, items) => items.length > 0 && section(title, "", h("ul.card.lines", items.map((each) => h("li", each))));
-const facts = (pairs) => h("dl", pairs.filter(([, value]) => value).map(([name, value]) => [h("dt", name), h("dd", value)]));
-const scroller = (label, table) => h("div.scroll", { tabindex: 0, role: "region", "aria-label": label }, table);
-const headRow = (names) => h("thead", h("tr", names.map((name) => h("th", { scope: "col" }, name))));
-
-function copyable(text, what) {
-  const code = h("pre", { tabindex: 0 }, text);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      button.textContent = "Copied";
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      getSelection().selectAllChildren(code);
-      button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
-    }
-    setTimeout(() => (button.textContent = "Copy"), 1500);
-  }
-  const button = h("button", { onclick: copy, "aria-label": `Copy the ${what}` }, "Copy");
-  return h("div.copyable", code, button);
-}
+const lines = (title, items, note) =>
+  items.length > 0 &&
+  section(
+    title,
+    note,
+    h(
+      "ul.card.lines",
+      items.map((each) => h("li", each)),
+    ),
+  );
+const facts = (pairs) =>
+  h(
+    "dl",
+    pairs.filter(([, value]) => value).map(([name, value]) => [h("dt", name), h("dd", value)]),
+  );

@@ -1,107 +1,130 @@
-// One finding: its headline, and its evidence in full.
+// One finding: a headline, which opens into the evidence and what to do about it.
 
-const FIRST_ELEMENTS = 8;
+const BASES = {
+  promise: "A bug: it breaks what the docs or the standard promise, or it crashes or corrupts memory.",
+  sibling: "It breaks no promise, but the reference backend of its family gives another answer.",
+};
+const MOST_PROBES = 6;
 
-function headline(finding) {
-  const where = finding.verdict === "fail" ? ` on ${finding.backends.join(", ")}` : "";
-  return [
+/** The parts of its headline, which the search reads too. */
+function headlineOf(finding) {
+  const isFail = finding.verdict === "fail";
+  const within = (names, noun) => names?.length > 0 && `In ${counted(names.length, noun)}: ${listed(names, 2)}`;
+  return {
+    subject: finding.op,
+    where: isFail ? ` on ${finding.backends.join(", ")}` : "",
+    tag: isFail ? finding.severity : STANDINGS.differs.meaning,
+    sentence: [finding.summary, finding.conditions].filter(Boolean).join(", "),
+    places: within(finding.nodes, "node") || within(finding.kernels, "kernel"),
+    remark: finding.change ? `What changed: ${finding.change}` : finding.reason && `Why it is known: ${finding.reason}`,
+  };
+}
+
+function findingRow(finding, atFirst = false) {
+  const { subject, where, tag, sentence, places, remark } = headlineOf(finding);
+  const isGrave =
+    STATUSES.get("new").includes(finding.status) &&
+    data.severities.indexOf(tag) < data.severities.indexOf("wrong result");
+  const summary = h(
+    "summary.headline",
     badge(finding.status),
-    h("span.sentence", finding.summary, finding.conditions && h("span.conditions", finding.conditions)),
-    h("span.where", h("b", finding.op), where, ` · ${finding.verdict === "fail" ? finding.kind : finding.rule}`, finding.dtypeList && ` · ${finding.dtypeList}`),
+    h(
+      "span.subject",
+      h("b", subject),
+      where,
+      where && roleTag(finding.backends[0]),
+      " ",
+      h(`span.tag.severity.${isGrave ? "fail" : ""}`, tag),
+    ),
     h("code.id", finding.id),
-  ];
+    h("span.sentence", sentence),
+    [places, remark].map((text) => text && h("span.remark", text)),
+  );
+  return fold(finding.id, summary, () => findingBody(finding), atFirst);
 }
 
 function findingBody(finding) {
-  const rule = (finding.rule || finding.citation) && [finding.rule && h("code.rule", finding.rule), finding.citation];
-  const triggers = finding.triggers.filter((conditions) => conditions.length).map((conditions, index) => h("div", index > 0 && h("i", "or "), h("code", conditions.join(", "))));
-  const about = facts([
-    ["Nodes", finding.nodes.length > 0 && h("span.node", finding.nodes.join(", "))],
-    ["Changed", finding.change],
-    ["Reason", finding.reason],
-    [finding.verdict === "fail" ? "Rule" : "Question", rule],
-    ["Rests on", finding.verdict === "fail" && (finding.basis === "sibling" ? "A sibling. Nothing promises otherwise, but the family's reference backend gives another answer." : "A promise")],
-    ["Trigger", triggers.length > 0 && triggers],
-    ["Worst", finding.worst?.text],
-    ["Seen", finding.seen],
-  ]);
-  return h("div.body", about, finding.verdict === "fail" ? failBody(finding) : differsBody(finding));
-}
-
-function failBody(finding) {
-  const others = [...groupBy(Object.entries(finding.others), ([, answer]) => answer)].map(([answer, pairs]) =>
-    h("li", h("span.who", pairs.map(([backend]) => backend).join(", ")), h("code.what", answer)),
+  const { id, evidence } = finding;
+  const permalink = h("p", h("a", { href: findingsLink({ id }) }, "Link to this finding"));
+  if (!evidence && finding.verdict === "differs") return h("div.body", probesView(finding), permalink);
+  return h(
+    "div.body",
+    h("div.halves", evidence && h("div", caseView(evidence), othersView(finding)), h("div", aboutView(finding))),
+    evidence && figuresOf(id, evidence),
+    finding.verdict === "fail" && actionsView(finding),
+    permalink,
   );
-  const baseline = data.run.baseline ? ` --baseline ${quoted(data.run.baseline)}` : "";
-  return [
-    finding.evidence && evidenceView(finding.evidence),
-    others.length > 0 && [h("h3", "Other backends, on this case"), h("ul.answers", others)],
-    finding.reproducer && [h("h3", "Reproducer ", h("a", { href: finding.path }, finding.path)), copyable(finding.reproducer.source, "reproducer")],
-    h("h3", finding.known || finding.compared ? "Replay it" : "Replay it, or record it as known"),
-    copyable(fromHere(`conformance replay ${finding.id}`), "replay command"),
-    !(finding.known || finding.compared) && copyable(fromHere(`conformance accept ${finding.id}${baseline} --reason "..."`), "accept command"),
-  ];
 }
 
-function differsBody(finding) {
-  if (finding.evidence) return evidenceView(finding.evidence);
-  const most = 6;
-  const rest = finding.probes.length - most;
-  const href = link({ view: "promotion", op: finding.op, pair: finding.rule === "promotion" && finding.probes[0] });
+function aboutView(finding) {
+  const isFail = finding.verdict === "fail";
+  const triggers = finding.triggers
+    .filter((conditions) => conditions.length)
+    .map((conditions, index) => h("div", index > 0 && "or ", h("code", conditions.join(", "))));
+  const names = (all) => all?.length > 0 && h("code.value", all.join("\n"));
+  const dialects = distinct(finding.backends.map((label) => backends.get(label)?.dialect));
   return [
-    probeList(finding.op, finding.rule, finding.probes.slice(0, most)),
-    h("p", rest > 0 && `And ${number(rest)} more. `, h("a", { href }, `See every answer for ${finding.op}`)),
-  ];
-}
-
-function evidenceView(evidence) {
-  const calls = (texts) => texts.length > 0 && texts.map((text) => h("code.value", text));
-  return [
-    h("h3", "Minimal case"),
+    h("h3", isFail ? "Why it is a fail" : "Why it is allowed"),
     facts([
-      ["First", calls(evidence.earlier)],
-      ...evidence.call.map(([name, text]) => [h("code", name), h("code.value", text)]),
-      ["Steps", calls(evidence.steps.map((step) => step.text))],
-      ["Then", calls(evidence.later)],
-      ["Repeat", evidence.repeats > 1 && `up to ${number(evidence.repeats)} times`],
-      ["Allowed", h("code.value.allowed", evidence.allowed)],
-      ["Got", [h("code.value.actual", evidence.actual), !evidence.steady && h("span.flag", "varies from run to run")]],
+      [
+        "Rule",
+        (finding.rule || finding.citation) && [finding.rule && h("code.rule", finding.rule), " ", finding.citation],
+      ],
+      [term("dialect", "Dialect"), dialects.join(", ")],
+      ["Basis", isFail && BASES[finding.basis]],
+      ["Reason", finding.change && finding.reason],
+      ["Kind", finding.kind],
+      ["Dtypes", finding.dtypeList],
+      [term("trigger", "Trigger"), triggers.length > 0 && triggers],
+      ["Worst", finding.worst?.text],
+      ["Seen", finding.seen],
+      ["Nodes", names(finding.nodes)],
+      ["Kernels", names(finding.kernels)],
+      ["Mended", names(finding.mended)],
     ]),
-    evidence.steps.length > 0 && graphView(evidence),
-    evidence.elements.length > 0 && elementsView(evidence),
-    evidence.error_map && errorMapView(evidence.error_map),
   ];
 }
 
-function elementsView({ elements, operandNames, wrong_elements: wrongCount }) {
-  const value = ({ text, bits }) => h("span.number", text, bits && h("span.bits", bits));
-  const names = operandNames.slice(0, elements[0].operands.length);
-  const start = Math.max(0, Math.min(elements.findIndex((element) => element.wrong) - 3, elements.length - FIRST_ELEMENTS));
-  const rows = elements.map((element, place) =>
-    h(
-      `tr.${element.wrong ? "wrong" : ""}`,
-      { hidden: place < start || place >= start + FIRST_ELEMENTS },
-      h("th", { scope: "row" }, `[${element.index.join(", ")}]`),
-      element.operands.map((operand) => h("td", value(operand))),
-      h("td", element.allowed.map((allowed, index) => [index > 0 && h("i", " or "), value(allowed)])),
-      h("td.got", value(element.actual)),
-      h("td.mark", element.wrong && "✕ wrong"),
-    ),
-  );
-  function showAll({ target }) {
-    for (const row of rows) row.hidden = false;
-    target.remove();
-  }
-  const bits = h("input", { type: "checkbox", name: "bits", checked: Boolean(param("bits")), onchange: showBits });
+/** A result from before these answers were judged has no marks. */
+function othersView({ others, others_right: areRight = {}, evidence }) {
+  const groups = Map.groupBy(Object.keys(others), (backend) => keyOf(others[backend], areRight[backend]));
+  const items = [...groups.values()].map((labels) => {
+    const [tone, mark] = { true: ["pass", "✓ right"], false: ["fail", "✕ wrong"] }[areRight[labels[0]]] ?? [""];
+    return h(
+      `li.${tone}`,
+      h("span.who", labels.join(", "), mark && h(`span.flag.${tone}`, mark)),
+      h("code.what.value", others[labels[0]]),
+    );
+  });
+  const isAlone = evidence.earlier.length + evidence.later.length > 0;
+  const note = ["Each is judged by its own ", term("dialect"), isAlone ? ", and made only the one call." : "."];
+  return items.length > 0 && [h("div.title", h("h3", "Other backends"), h("p.note", note)), h("ul.answers", items)];
+}
+
+function actionsView({ id, accept, reproducer, path }) {
+  const script = () => h("div", copyable(reproducer.source, "reproducer"));
   return [
-    h("div.title", h("h3", wrongCount ? counted(wrongCount, "wrong element") : "Elements"), h("label.check", bits, "Show bits")),
-    scroller("Elements", h("table.elements", headRow(["index", ...names, "allowed", "got", ""]), h("tbody", rows))),
-    rows.length > FIRST_ELEMENTS && h("p", h("button", { onclick: showAll }, `Show ${rows.length - FIRST_ELEMENTS} more elements`)),
+    h(
+      "div.halves",
+      h("div", h("h3", "Make the call again"), command(`conformance replay ${id}`, "replay command")),
+      accept && h("div", h("h3", "Accept it as known"), command(accept, "accept command")),
+    ),
+    reproducer && [
+      h("div.title", h("h3", "Reproducer"), h("a", { href: path }, h("code", path))),
+      fold(`${id}-script`, h("summary.toggle", "Show the script"), script),
+    ],
   ];
 }
 
-function showBits({ target: { checked } }) {
-  remember({ bits: checked && "1" });
-  document.body.classList.toggle("with-bits", checked);
-  for (const box of document.getElementsByName("bits")) box.checked = checked;
+function probesView({ op, rule, probes }) {
+  const rest = probes.length - MOST_PROBES;
+  const place = rule === "promotion" ? { pair: probes[0] } : { open: rule };
+  return [
+    probeList(op, rule, probes.slice(0, MOST_PROBES)),
+    h(
+      "p",
+      rest > 0 && `And ${number(rest)} more. `,
+      h("a", { href: link({ view: "promotion", op, ...place }) }, `See every answer for ${op}`),
+    ),
+  ];
 }

@@ -1,40 +1,62 @@
-// A graph's steps from left to right. Each stands one column after the last of its operands.
+// A graph from top to bottom, a row for each value. An edge that skips rows runs beside them, so none crosses a node.
 
-const NODE = { height: 28, rowGap: 16, columnGap: 48, letter: 7.4, padding: 20, longest: 28 };
+const NODE = { height: 26, gap: 16, letter: 7.4, padding: 20, longest: 30, lane: 12 };
 
-function graphView({ call, steps, outputs }) {
-  const nodes = call.map(([name, text]) => ({ names: [name], label: `${name}: ${text.split(" [")[0]}`, sources: [], kind: "operand" }));
-  const nodeOf = (name) => nodes.find((node) => node.names.includes(name));
-  for (const { op, operands, results } of steps) {
-    const kind = results.some((name) => outputs.includes(name)) ? "output" : "step";
-    nodes.push({ names: results, label: `${results.join(", ")}: ${op}`, sources: distinct(operands).map(nodeOf), kind });
+/** Each operand stands just before its first use. */
+function graphNodes({ operands, steps, outputs }) {
+  const nodes = [];
+  function nodeOf(name) {
+    const known = nodes.find((node) => node.names.includes(name));
+    if (known) return known;
+    const [, text] = operands.find(([each]) => each === name);
+    nodes.push({ names: [name], label: `${name}: ${text.split(/ \[| zlib:/)[0]}`, sources: [], kind: "operand" });
+    return nodes.at(-1);
   }
-  for (const node of nodes) node.column = Math.max(-1, ...node.sources.map((source) => source.column)) + 1;
-  // An operand stands just before its first use, so that its edge passes behind no step.
-  for (const node of nodes.filter(({ kind }) => kind === "operand")) {
-    node.column = Math.min(...nodes.filter(({ sources }) => sources.includes(node)).map(({ column }) => column)) - 1;
+  for (const step of steps) {
+    const sources = distinct(step.operands.map(nodeOf));
+    const kind = step.results.some((name) => outputs.includes(name)) ? "output" : "step";
+    nodes.push({ names: step.results, label: `${step.results.join(", ")}: ${step.op}`, sources, kind });
   }
-  let x = 1;
-  for (const [, column] of [...groupBy([...nodes.slice(call.length), ...nodes.slice(0, call.length)], (node) => node.column)].sort(([a], [b]) => a - b)) {
-    const width = NODE.padding + NODE.letter * Math.min(NODE.longest, Math.max(...column.map(({ label }) => label.length)));
-    column.forEach((node, row) => Object.assign(node, { x, y: 1 + row * (NODE.height + NODE.rowGap), width }));
-    x += width + NODE.columnGap;
-  }
-  const height = Math.max(...nodes.map(({ y }) => y)) + NODE.height + NODE.rowGap + 1;
-  const drawing = svg(
-    "svg",
-    { class: "graph", role: "img", "aria-label": "The graph", width: x - NODE.columnGap + 1, height },
-    nodes.flatMap((node) => node.sources.map((source) => svg("path", { d: edge(source, node) }))),
-    nodes.map(({ x, y, width, label, kind }) =>
-      svg("g", { class: kind }, svg("rect", { x, y, width, height: NODE.height, rx: 6 }), svg("text", { x: x + width / 2, y: y + 18, "text-anchor": "middle" }, label.slice(0, NODE.longest))),
-    ),
-  );
-  return [h("h3", "The graph"), h("p", "Operands are dashed, and outputs are bold."), scroller("Graph", drawing)];
+  return nodes;
 }
 
-/** One that skips a column dips below it. */
-function edge(from, to) {
-  const [start, end, middle] = [from.x + from.width, to.x, NODE.height / 2];
-  const dip = to.column - from.column > 1 ? NODE.height * 1.1 : 0;
-  return `M${start} ${from.y + middle}C${start + 24} ${from.y + middle + dip} ${end - 24} ${to.y + middle + dip} ${end} ${to.y + middle}`;
+/** Pairs of rows, each in the first lane that is free along its length. Lane 0 is between neighbours. */
+function graphEdges(nodes) {
+  const edges = nodes.flatMap((node, to) => node.sources.map((source) => ({ from: nodes.indexOf(source), to })));
+  for (const edge of edges.sort((one, other) => one.to - one.from - (other.to - other.from))) {
+    const taken = edges.filter(({ from, to }) => from < edge.to && to > edge.from).map(({ lane }) => lane);
+    let lane = edge.to - edge.from > 1 ? 1 : 0;
+    while (lane && taken.includes(lane)) lane++;
+    edge.lane = lane;
+  }
+  return edges;
+}
+
+function graphView(evidence) {
+  const { height, gap } = NODE;
+  const nodes = graphNodes(evidence);
+  const edges = graphEdges(nodes);
+  const width =
+    NODE.padding + NODE.letter * Math.min(NODE.longest, Math.max(...nodes.map(({ label }) => label.length)));
+  const top = (row) => 1 + row * (height + gap);
+  function arrow({ from, to, lane }) {
+    if (!lane) return `M${width / 2} ${top(from) + height}v${gap}m-4 -5l4 5l4 -5`;
+    const side = width + 6 + lane * NODE.lane;
+    return `M${width} ${top(from) + height * 0.7}H${side}V${top(to) + height * 0.3}H${width + 1}m5 -4l-5 4l5 4`;
+  }
+  const box = [width + 8 + NODE.lane * Math.max(...edges.map(({ lane }) => lane)), top(nodes.length) - gap + 1];
+  const drawing = svg(
+    "svg",
+    { class: "graph", role: "img", "aria-label": "The graph", width: box[0], viewBox: `0 0 ${box.join(" ")}` },
+    edges.map((edge) => svg("path", { d: arrow(edge) })),
+    nodes.map(({ label, kind }, row) =>
+      svg(
+        "g",
+        { class: kind },
+        svg("rect", { x: 1, y: top(row), width: width - 1, height, rx: 6 }),
+        svg("text", { x: width / 2, y: top(row) + 17, "text-anchor": "middle" }, label.slice(0, NODE.longest)),
+      ),
+    ),
+  );
+  return [h("h3", "The graph"), h("p.note", "Operands are dashed, and outputs are bold."), drawing];
 }

@@ -1,116 +1,117 @@
-// The promotion view: for one op, dtype against dtype, with what each backend makes of the pair.
+// For one op, dtype against dtype, with what each backend makes of the pair.
 
-const probedOps = distinct([...data.ops, ...data.probes.tables.map(([op]) => op)]).filter((op) => data.probes.tables.some(([each]) => each === op));
-const shortName = (dtype) => dtype.replace(/^(bf|[iuf])[a-z]+(\d+)$/, "$1$2");
-const MOST_LETTERS = 4;
+const OPERAND_ORDER = [...data.dtypes, "Python bool", "Python int", "Python float"];
+const MOST_LETTERS = 5;
 
-function promotionView() {
-  if (!probedOps.length) return h("p.card.empty", "This run has no probe tables.");
-  const body = h("div");
-  const promoted = probedOps.filter((op) => probeTables.has(keyOf(op, "promotion")));
-  const first = promoted.find((op) => promotionFinding(op)) ?? promoted[0] ?? probedOps[0];
-  const op = () => (probedOps.includes(param("op")) ? param("op") : first);
-  const draw = () => fill(body, promotionTable(op()), otherQuestions(op()));
-  function pick(values) {
-    remember(values);
-    draw();
-  }
-  const backends = distinct(data.probes.tables.map(([, backend]) => backend));
-  const boxes = backends.map((backend) => {
-    const onchange = () => pick({ hide: backends.filter((_, index) => !boxes[index].firstChild.checked) });
-    return h("label.check", h("input", { type: "checkbox", checked: !params().getAll("hide").includes(backend), onchange }), backend);
-  });
-  draw();
-  const ops = choice("op", "op", probedOps.map((each) => [each, each]), op(), (value) => pick({ op: value, pair: "" }));
-  return [h("div.filters", ops, h("fieldset", h("legend", "compare"), boxes)), body];
-}
+const promotionFinding = (op) =>
+  findings.find((each) => each.verdict === "differs" && each.op === op && each.rule === "promotion");
 
-const promotionFinding = (op) => data.findings.find((each) => each.verdict === "differs" && each.op === op && each.rule === "promotion");
-const shownTables = (op, question) => tablesOf(op, question).filter((table) => !params().getAll("hide").includes(table.backend));
-
-/** Backends that never contradict each other share a letter. One may lack a dtype that another has. */
-function campsOf(tables) {
-  const camps = [];
-  const agree = (one, other) => [...one.answers].every(([pair, answer]) => !other.answers.has(pair) || gist(other.answers.get(pair)) === gist(answer));
-  for (const table of tables) {
-    const camp = camps.find((members) => members.every((member) => agree(member, table)));
-    if (camp) camp.push(table);
-    else camps.push([table]);
-  }
-  return camps.map((members, index) => ({ letter: String.fromCharCode(65 + index), backends: members.map((table) => table.backend) }));
-}
-
-function promotionTable(op) {
-  const tables = shownTables(op, "promotion");
-  const pairs = distinct(tables.flatMap((table) => [...table.answers.keys()]));
-  if (!pairs.length) return h("p.card.empty", `No backend here has a promotion table for ${op}.`);
-  const order = [...data.dtypes, "Python bool", "Python int", "Python float"];
-  const [rows, columns] = [0, 1].map((side) => distinct(pairs.map((pair) => pair.split(", ")[side] ?? "")).sort((a, b) => order.indexOf(a) - order.indexOf(b)));
-  const camps = campsOf(tables);
-  const lettered = camps.length > 1 && camps.length <= MOST_LETTERS;
-  const panel = h("aside.card", { "aria-live": "polite" });
-  const buttons = new Map();
-
-  function select(pair) {
-    for (const [each, button] of buttons) {
-      button.tabIndex = each === pair ? 0 : -1;
-      button.setAttribute("aria-pressed", each === pair);
-    }
-    const agreed = answersTo(pair, tables).length === 1;
-    fill(panel, h("code.call", probeTitle(op, "promotion", pair)), h("p", agreed ? h("span.note", "One answer") : badge("differs")), answerList(pair, tables));
-  }
-  function cell(row, column) {
-    const pair = `${row}, ${column}`;
-    const answers = answersTo(pair, tables);
-    if (!answers.length) return h("td");
-    function choose() {
-      remember({ op, pair });
-      select(pair);
-    }
-    const label = `${row} with ${column}: ${answers.map((answer) => `${answer.dtype || "refused"}${answer.lossy ? ", lossy," : ""} on ${answer.backends.join(", ")}`).join("; ")}`;
-    const content = answers.map((answer) => answerLine(answer, answers.length > 1, lettered && camps));
-    buttons.set(pair, h("button", { onfocus: choose, onclick: choose, "aria-label": label, "data-pair": pair }, content));
-    const kinds = [answers.length > 1 && "split", answers.some((answer) => answer.lossy) && "lossy"];
-    return h(["td", ...kinds.filter(Boolean)].join("."), buttons.get(pair));
-  }
-  function onkeydown(event) {
-    const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const [row, column] = event.target.dataset.pair.split(", ");
-    const ahead = order.map((_, far) => `${rows[rows.indexOf(row) + step[0] * (far + 1)]}, ${columns[columns.indexOf(column) + step[1] * (far + 1)]}`);
-    buttons.get(ahead.find((pair) => buttons.has(pair)))?.focus();
-  }
-
-  const head = headRow(["first ╲ others", ...columns.map(shortName)]);
-  const body = h("tbody", { onkeydown }, rows.map((row) => h("tr", h("th", { scope: "row" }, row), columns.map((column) => cell(row, column)))));
-  select([param("pair"), ...(promotionFinding(op)?.probes ?? []), ...pairs].find((pair) => buttons.has(pair)));
-  const legend = [
-    lettered && camps.map((camp) => h("span", h("b.letter", camp.letter), camp.backends.join(", "))),
-    h("span", h("b.swatch.split", "⋮"), "several lines: backends disagree"),
-    h("span", h("b.swatch.lossy", "≈"), "a conversion loses a value"),
-    h("span", h("b.swatch", "✕"), "refused"),
+/** Backends share a letter only if they were asked the same and said the same, so a letter never speaks for another. */
+function lettersOf(tables) {
+  const sayings = (table) => keyOf([...table.answers].map(([pair, answer]) => [pair, gist(answer)]).sort());
+  const groups = [
+    ...Map.groupBy(
+      tables.filter((table) => table.answers.size),
+      sayings,
+    ).values(),
   ];
-  const split = pairs.filter((pair) => answersTo(pair, tables).length > 1).length;
-  const note = `The result's dtype for each pair of operands. Backends disagree on ${number(split)} of ${counted(pairs.length, "pair")}.`;
-  return section(`Promotion in ${op}`, note, h("p.legend", legend), h("div.beside", h("div.card.scroll", h("table.pairs", head, body)), panel));
+  if (groups.length < 2 || groups.length > MOST_LETTERS) return [];
+  return groups.map((members, index) => ({
+    letter: String.fromCharCode(65 + index),
+    backends: members.map((table) => table.backend),
+  }));
 }
 
-function answerLine(answer, split, camps) {
-  const letters = camps && camps.filter((camp) => camp.backends.some((name) => answer.backends.includes(name))).map((camp) => camp.letter);
-  const who = (split || letters.length < camps.length) && h("small", letters ? letters.join("") : `${answer.backends.length}×`);
-  return h(`span.${answer.dtype ? "result" : "refusal"}`, who, answer.dtype ? shortName(answer.dtype) : "✕", answer.lossy && h("b", "≈"));
+function promotionTable(op, tables) {
+  const pairs = probesIn(tables);
+  if (!pairs.length) return null;
+  const [rows, columns] = [0, 1].map((side) =>
+    OPERAND_ORDER.filter((name) => pairs.some((pair) => pair.split(", ")[side] === name)),
+  );
+  const letters = lettersOf(tables);
+  const unasked = tables.filter((table) => !table.answers.size).map((table) => table.backend);
+  const answering = tables.length - unasked.length;
+  const picker = new Picker(
+    (pair) => pairPanel(op, pair, tables),
+    (pair) => ({ op, pair }),
+  );
+
+  function cell(pair) {
+    const [answers, asked] = [answersTo(pair, tables), askedOf(pair, tables).length];
+    if (!asked) return h("td");
+    const label = answers.map(
+      (answer) => `${answer.dtype || "refused"}${answer.lossy ? ", lossy," : ""} on ${answer.backends.join(", ")}`,
+    );
+    const tone = answers.length > 1 ? "differs" : asked === 1 && tables.length > 1 ? "alone" : "";
+    const content = answers.map((answer) =>
+      answerLine(answer, answer.backends.length < answering && whoSaid(answer, letters)),
+    );
+    return h(`td.${tone}`, picker.button(pair, `${pair.replace(", ", " with ")}: ${label.join("; ")}`, content));
+  }
+  const body = h(
+    "tbody",
+    rows.map((row) =>
+      h(
+        "tr",
+        h("th", { scope: "row" }, row),
+        columns.map((column) => cell(`${row}, ${column}`)),
+      ),
+    ),
+  );
+  const table = h("table.pairs", headRow(["", ...columns.map(shortName)]), body);
+  const { compared, split } = comparison(pairs, tables);
+  const plainest = (promotionFinding(op)?.probes ?? []).filter((pair) => split.includes(pair));
+  picker.select([param("pair"), ...plainest, ...split, ...pairs].find((pair) => picker.buttons.has(pair)));
+  const alone = pairs.length - compared.length;
+  const outcome = [
+    compared.length > 0 && `They disagree on ${number(split.length)} of ${counted(compared.length, "pair")} compared.`,
+    alone > 0 && `Not compared: ${counted(alone, "pair")} that only one was asked.`,
+    unasked.length > 0 && `Not asked at all: ${listed(unasked, 4)}.`,
+  ];
+  return section(
+    [term("promotion", "Promotion"), ` in ${op}`],
+    "The result's dtype, with the first operand down the side and the others across.",
+    h("p.outcome", joined(outcome, " ")),
+    promotionLegend(letters, answering),
+    picker.beside("Promotion", table),
+  );
 }
 
-function otherQuestions(op) {
-  const questions = distinct(data.probes.tables.filter(([each]) => each === op).map(([, , question]) => question));
-  const rows = questions.filter((question) => question !== "promotion").map((question) => {
-    const tables = shownTables(op, question);
-    const probes = distinct(tables.flatMap((table) => [...table.answers.keys()]));
-    const split = probes.filter((probe) => answersTo(probe, tables).some((answer, index) => index > 0 || answer.lossy || answer.uneven));
-    const summary = h("summary.question", h("b", question), split.length ? badge("differs", `on ${split.length} of ${counted(probes.length, "call")}`) : h("span.note", `no difference in ${counted(probes.length, "call")}`));
-    const ontoggle = ({ target }) => target.children.length > 1 || target.append(h("div.body", probeList(op, question, distinct([...split, ...probes]), tables)));
-    return h("details", { ontoggle }, summary);
-  });
-  return rows.length > 0 && section("Other questions", "", h("div.card.rows", rows));
+function promotionLegend(letters, answering) {
+  return h(
+    "p.legend",
+    letters.map(({ letter, backends }) => h("span", h("b.swatch", letter), backends.join(", "))),
+    !letters.length && answering > 2 && h("span", h("b.swatch", "2×"), "so many backends"),
+    h("span", h("b.swatch.differs"), "they disagree"),
+    h("span", h("b.swatch.alone"), "not compared"),
+    h("span", h("b.swatch.lossy", "≈"), "loses a value"),
+    h("span", h("b.swatch", "err"), "refused"),
+    h("span", h("b.swatch.bad", "✕"), "a wrong result"),
+  );
+}
+
+function whoSaid(answer, letters) {
+  const own = letters.filter(({ backends }) => answer.backends.includes(backends[0]));
+  return letters.length ? own.map(({ letter }) => letter).join("") : `${answer.backends.length}×`;
+}
+
+function answerLine({ dtype, lossy, fails }, who) {
+  return h(
+    `span.${fails ? "bad" : dtype ? "result" : "refusal"}`,
+    who && h("small", who),
+    dtype ? shortName(dtype) : "err",
+    lossy && h("b.lossy", "≈"),
+    fails && "✕",
+  );
+}
+
+function pairPanel(op, pair, tables) {
+  const asked = askedOf(pair, tables).length;
+  const agreement = asked > 1 ? `The ${asked} that were asked agree` : "Not compared: only one was asked";
+  const outcome =
+    answersTo(pair, tables).length > 1 ? h("span.badge.differs", "≠ answers differ") : h("span.note", agreement);
+  return [
+    h("div.title", h("code.call", probeTitle(op, "promotion", pair)), outcome),
+    answerList(op, "promotion", pair, tables),
+  ];
 }

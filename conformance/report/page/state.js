@@ -1,37 +1,53 @@
-// The run's data, and the view of it, which lives in the URL so that a link shows what its sender saw.
+// What the reader sees lives in the URL, so that a link shows what its sender saw. Where they were lives in the history.
 
-const data = JSON.parse(document.getElementById("data").textContent);
-
-const keyOf = (...names) => JSON.stringify(names);
 const params = () => new URLSearchParams(location.hash.slice(1));
 const param = (name) => params().get(name) ?? "";
 
-/** A link to another view. The theme goes along. */
-function link(values) {
-  const all = Object.entries({ ...values, theme: param("theme") });
-  return "#" + new URLSearchParams(all.filter(([, value]) => value));
-}
-
-/** Notes a change within the view, with no new step in the history. A list gives the name several values. */
-function remember(values) {
-  const next = params();
+/** A list gives a name several values. */
+function withValues(query, values) {
   for (const [name, value] of Object.entries(values)) {
-    next.delete(name);
-    for (const each of [value].flat().filter(Boolean)) next.append(name, each);
+    query.delete(name);
+    for (const each of [value].flat().filter(Boolean)) query.append(name, each);
   }
-  history.replaceState(null, "", "#" + next);
+  return query;
 }
 
-function choice(name, label, options, current, onchange) {
-  const items = options.map(([value, text]) => h("option", { value, selected: value === current }, text));
-  return h("label", h("span", label), h("select", { name, onchange: (event) => onchange(event.target.value) }, items));
+const link = (values) => "#" + withValues(new URLSearchParams(), values);
+
+/** Notes a change within the view, with no new step in the history. */
+function remember(values) {
+  history.replaceState(history.state, "", "#" + withValues(params(), values));
 }
 
-const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
+const isOpen = (key, atFirst = false) =>
+  atFirst !==
+  params()
+    .getAll(atFirst ? "shut" : "open")
+    .includes(key);
 
-/** Points a command at this report's folder, wherever that has been copied to. */
-function fromHere(command) {
-  const path = location.pathname.replace(/\/[^/]*$/, "");
-  if (location.protocol !== "file:" || path.endsWith("/reports/latest")) return command;
-  return /^conformance (accept|replay)/.test(command) ? `${command} --from ${quoted(decodeURIComponent(path))}` : command;
+/** Only what departs from how it is at first is noted. */
+function setOpen(key, open, atFirst = false) {
+  const name = atFirst ? "shut" : "open";
+  const others = params()
+    .getAll(name)
+    .filter((each) => each !== key);
+  remember({ [name]: [...others, open !== atFirst && key] });
+}
+
+// The same URL draws the same elements, so their places in these lists say which is which.
+const CONTROLS = "main :is(a, button, summary, input, select)";
+const controls = () => [...document.querySelectorAll(CONTROLS)];
+const scrollers = () => [document.scrollingElement, ...document.querySelectorAll("main .scroll")];
+
+function keepPlace(focused = document.activeElement) {
+  const scrolls = scrollers().map((each) => [each.scrollLeft, each.scrollTop]);
+  history.replaceState({ scrolls, focus: controls().indexOf(focused.closest(CONTROLS)) }, "");
+}
+
+/** Whether this step of the history had one. */
+function restorePlace() {
+  const { scrolls = [[0, 0]], focus = -1 } = history.state ?? {};
+  controls()[focus]?.focus({ preventScroll: true });
+  scrollers().forEach((each, index) => scrolls[index] && each.scrollTo(...scrolls[index]));
+  return focus >= 0;
 }
