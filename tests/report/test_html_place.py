@@ -68,6 +68,19 @@ def test_the_search_finds_what_is_on_screen_and_lists_headlines_first(visit):
     expect(page.get_by_role("status").first).to_contain_text("The last 2 match only in their details")
 
 
+def test_the_search_finds_each_value_that_an_open_finding_shows(visit):
+    shown = usual()
+    shown.findings[0].evidence.steady, shown.findings[0].evidence.repeats = False, 2000
+    shown.findings[0].evidence.call.operands["x"] = "float32(17) [1.0] offset=3"
+    shown.probes = [table for table in shown.probes if table.backend != "wasm"]
+    page = visit(shown, "view=findings")
+    for finding in (shown.findings[0], shown.findings[2]):
+        page.locator("input[name=q]").fill(finding.id)
+        texts = page.locator(".sentence, .severity, dd :not(:has(*)), .who, .what > *, .unasked .what, .call")
+        page.locator("input[name=q]").fill(" ".join(texts.all_inner_texts()))
+        expect(page.locator(".id")).to_have_text([finding.id])
+
+
 def test_the_keys_open_a_finding(visit):
     page = visit(usual(), "view=findings")
     for key in ["j", "j", "j", "k", "Enter"]:

@@ -18,7 +18,7 @@ function accuracyView() {
   const note = [
     "In ",
     term("ulp"),
-    ", over the inputs that were tested. Subnormals that may be flushed, and inputs with an absolute limit, are left out.",
+    ", over the inputs that were tested. Subnormals that may be flushed, and inputs with an absolute limit, are left out. An error past 1e18, or a wrong NaN, counts as 1e18.",
   ];
   const menu =
     !fitsWhole &&

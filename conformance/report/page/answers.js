@@ -69,28 +69,37 @@ function whyNotAsked(op, backend, question, probe) {
   return "it does not claim such a call, or is too slow to be asked them all";
 }
 
-function answerList(op, question, probe, tables) {
-  const given = answersTo(probe, tables, (answer) => answer).map((answer) =>
-    h(
-      `li.${answer.fails ? "fail" : ""}`,
-      h("span.who", answer.backends.join(", ")),
-      h(
-        "span.what",
-        h("b", answer.dtype || "refused"),
-        " ",
-        h("code", answer.text.startsWith(answer.dtype) ? answer.text.slice(answer.dtype.length).trim() : answer.text),
-        answer.fails && h("span.flag.fail", "✕ wrong"),
-        answer.lossy && h("span.flag", "≈ loses a value"),
-        answer.uneven && h("span.flag", "varies with position or length"),
-        answer.follows && h("span.flag.gap", answer.follows),
-      ),
-    ),
-  );
+/** Each distinct answer, to the word, with its remarks as pairs of a tone and a text. Then those who were not asked. */
+function answerRows(op, question, probe, tables) {
+  const given = answersTo(probe, tables, (answer) => answer).map(({ backends, dtype, text, ...answer }) => ({
+    who: backends.join(", "),
+    tone: answer.fails ? "fail" : "",
+    head: dtype || "refused",
+    values: text.startsWith(dtype) ? text.slice(dtype.length).trim() : text,
+    flags: [
+      answer.fails && ["fail", "✕ wrong"],
+      answer.lossy && ["", "≈ loses a value"],
+      answer.uneven && ["", "varies with position or length"],
+      answer.follows && ["gap", answer.follows],
+    ].filter(Boolean),
+  }));
   const others = tables.filter((table) => !table.answers.has(probe)).map((table) => table.backend);
-  const unasked = [...Map.groupBy(others, (backend) => whyNotAsked(op, backend, question, probe))].map(
-    ([why, labels]) => h("li.unasked", h("span.who", labels.join(", ")), h("span.what", `not asked: ${why}`)),
+  const reasons = Map.groupBy(others, (backend) => whyNotAsked(op, backend, question, probe));
+  const unasked = [...reasons].map(([why, labels]) => ({ who: labels.join(", "), why: `not asked: ${why}` }));
+  return { given, unasked };
+}
+
+function answerList(op, question, probe, tables) {
+  const { given, unasked } = answerRows(op, question, probe, tables);
+  const row = (tone, who, ...what) => h(`li.${tone}`, h("span.who", who), h("span.what", what));
+  const flag = ([tone, text]) => h(`span.flag.${tone}`, text);
+  return h(
+    `ul.answers.${answersTo(probe, tables).length > 1 ? "differs" : ""}`,
+    given.map(({ tone, who, head, values, flags }) =>
+      row(tone, who, h("b", head), " ", h("code", values), flags.map(flag)),
+    ),
+    unasked.map(({ who, why }) => row("unasked", who, why)),
   );
-  return h(`ul.answers.${answersTo(probe, tables).length > 1 ? "differs" : ""}`, given, unasked);
 }
 
 const probeTitle = (op, question, probe) => (question === "promotion" ? `${op}(${probe})` : probe);

@@ -2,7 +2,13 @@
 
 const FIRST_ELEMENTS = 8;
 
+const caseRemarks = ({ repeats, steady }) => ({
+  repeat: repeats > 1 && `up to ${number(repeats)} times`,
+  unsteady: !steady && "varies from run to run",
+});
+
 function caseView(evidence) {
+  const { repeat, unsteady } = caseRemarks(evidence);
   const calls = (texts) => texts.length > 0 && texts.map((text) => h("code.value", text));
   const value = (tone, text, note) => [h(`code.value.${tone}`, text), note && h("span.gloss", note)];
   return [
@@ -15,15 +21,9 @@ function caseView(evidence) {
       ]),
       ["Steps", calls(evidence.steps.map((step) => step.text))],
       ["Then", calls(evidence.later)],
-      ["Repeat", evidence.repeats > 1 && `up to ${number(evidence.repeats)} times`],
+      ["Repeat", repeat],
       ["Allowed", value("allowed", evidence.allowed, evidence.allowedNote)],
-      [
-        "Got",
-        [
-          value("actual", evidence.actual, evidence.actualNote),
-          !evidence.steady && h("span.flag", "varies from run to run"),
-        ],
-      ],
+      ["Got", [value("actual", evidence.actual, evidence.actualNote), unsteady && h("span.flag", unsteady)]],
     ]),
   ];
 }

@@ -86,16 +86,19 @@ function aboutView(finding) {
 }
 
 /** A result from before these answers were judged has no marks. */
-function othersView({ others, others_right: areRight = {}, evidence }) {
+function otherAnswers({ others, others_right: areRight = {} }) {
   const groups = Map.groupBy(Object.keys(others), (backend) => keyOf(others[backend], areRight[backend]));
-  const items = [...groups.values()].map((labels) => {
+  return [...groups.values()].map((labels) => {
     const [tone, mark] = { true: ["pass", "✓ right"], false: ["fail", "✕ wrong"] }[areRight[labels[0]]] ?? [""];
-    return h(
-      `li.${tone}`,
-      h("span.who", labels.join(", "), mark && h(`span.flag.${tone}`, mark)),
-      h("code.what.value", others[labels[0]]),
-    );
+    return { who: labels.join(", "), tone, mark, answer: others[labels[0]] };
   });
+}
+
+function othersView(finding) {
+  const { evidence } = finding;
+  const items = otherAnswers(finding).map(({ who, tone, mark, answer }) =>
+    h(`li.${tone}`, h("span.who", who, mark && h(`span.flag.${tone}`, mark)), h("code.what.value", answer)),
+  );
   const isAlone = evidence.earlier.length + evidence.later.length > 0;
   const note = ["Each is judged by its own ", term("dialect"), isAlone ? ", and made only the one call." : "."];
   return items.length > 0 && [h("div.title", h("h3", "Other backends"), h("p.note", note)), h("ul.answers", items)];

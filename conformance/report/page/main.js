@@ -57,6 +57,7 @@ function drawPage() {
       h("a", { href: link({ view: name }), "aria-current": name === view && "page" }, title),
     ),
   );
+  drawnUrl = location.href;
   tip.hidePopover();
   resizes.disconnect();
   resizes.observe(main);

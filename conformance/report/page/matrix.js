@@ -91,7 +91,7 @@ function opRows(op) {
 /** The whole cell is one control. The Tab key stops at links, and the arrows reach the rest. */
 function matrixCell(standing, action, { part, whole, noun, note, isWeak }) {
   const { sign, word } = STANDINGS[standing];
-  const share = part > 0 && `${part} of ${counted(whole, noun)}`;
+  const share = part > 0 && `${part < whole ? `${part} of ` : whole > 1 ? "all " : ""}${counted(whole, noun)}`;
   const words = [word, share, note].filter(Boolean).join(", ");
   const figures = part > 0 && (standing !== "pass" || part < whole) ? ` ${part}/${whole}` : "";
   const content = isDense

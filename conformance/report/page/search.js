@@ -16,6 +16,7 @@ function textsOf(finding) {
     const headline = strings([
       headlineOf(finding),
       id,
+      STANDINGS[status].sign,
       STANDINGS[status].word,
       roles,
       labels,
@@ -30,17 +31,15 @@ function textsOf(finding) {
 }
 
 function bodyText(finding) {
-  if (!finding.evidence && finding.verdict === "differs") {
-    const { op, rule, probes } = finding;
+  const { op, rule, probes, evidence, basis } = finding;
+  if (!evidence && finding.verdict === "differs") {
     const tables = tablesOf(op, rule);
-    return strings(
-      probes
-        .slice(0, MOST_PROBES)
-        .map((probe) => [probeTitle(op, rule, probe), answersTo(probe, tables, (answer) => answer)]),
-    );
+    const shown = probes.slice(0, MOST_PROBES);
+    return strings(shown.map((probe) => [probeTitle(op, rule, probe), answerRows(op, rule, probe, tables)]));
   }
   const dialects = finding.backends.map((label) => backends.get(label)?.dialect);
-  return strings([finding, Object.keys(finding.others), BASES[finding.basis], dialects]);
+  const answers = otherAnswers(finding);
+  return strings([finding, answers, evidence && caseRemarks(evidence), BASES[basis], dialects]);
 }
 
 /** Those whose headlines have every word, and apart from them those that need their details for that. */

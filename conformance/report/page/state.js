@@ -14,9 +14,12 @@ function withValues(query, values) {
 
 const link = (values) => "#" + withValues(new URLSearchParams(), values);
 
+let drawnUrl; // what the page shows now
+
 /** Notes a change within the view, with no new step in the history. */
 function remember(values) {
   history.replaceState(history.state, "", "#" + withValues(params(), values));
+  drawnUrl = location.href;
 }
 
 const isOpen = (key, atFirst = false) =>
@@ -40,6 +43,7 @@ const controls = () => [...document.querySelectorAll(CONTROLS)];
 const scrollers = () => [document.scrollingElement, ...document.querySelectorAll("main .scroll")];
 
 function keepPlace(focused = document.activeElement) {
+  if (drawnUrl !== location.href) return; // a link has been followed, and its view is yet to be drawn
   const scrolls = scrollers().map((each) => [each.scrollLeft, each.scrollTop]);
   history.replaceState({ scrolls, focus: controls().indexOf(focused.closest(CONTROLS)) }, "");
 }
