@@ -17,6 +17,7 @@ DOCS = Path(__file__).parents[2] / "docs"
     [
         "getting-started",
         "try",
+        "bounds",
         "pytest",
         "python-api",
         "backends",
@@ -41,6 +42,18 @@ def test_the_readme():
     Path("examples").symlink_to(DOCS.parent / "examples")
     readme = (DOCS.parent / "README.md").read_text("utf-8")
     follow(re.sub(r"```(sh\nmake |python\n).*?```", "", readme, flags=re.S).replace(".venv/bin/", ""))
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (DOCS.parent / "README.md").read_text("utf-8")
+    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_glossary_has_each_word_that_the_report_explains():
+    terms = (DOCS.parent / "conformance/report/page/terms.js").read_text("utf-8").partition("};")[0]
+    entries = re.findall(r"^\| (.*?) \|", (DOCS / "glossary.md").read_text("utf-8").lower(), re.M)
+    words = re.findall(r'^  "?([\w ]+)"?:', terms, re.M)
+    assert words and set(words) <= {word for entry in entries for word in re.split("[,;] ", entry)}
 
 
 @pytest.mark.parametrize("page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
