@@ -194,15 +194,15 @@ faults:
       - {id: 059cebc461, backend: jax-jit, summary: 'floats: the result is wrong, such as -nan for -37600.0 to 37728.0', dtypes: [float16, bfloat16, float32], triggers: [['option(working-precision, own)'], ['option(working-precision, bfloat16)']], call: {operands: {x: 'float16 [-65504.0]', weight: 'float16 [13.0]', bias: 'float16 [21.0]', eps: '0.01'}}, actual: 'float16 [-nan]', answers: [model]}
       - {id: efcc503864, backend: jax-jit, summary: 'float16 and float32: the result is wrong, such as -14.5 for 4.543 to 17.36', dtypes: [float16, float32], triggers: [[fraction(x), negative(x), 'size(n, 2)'], [large(x)], [large(x), 'size(n, 2)']], call: {operands: {x: 'float16 [-22.75, -22.0]', weight: 'float16 [10.0, 13.0]', bias: 'float16 [23.0, 21.0]', eps: '0.01'}}, actual: 'float16 [-14.5, 69.75]', answers: [any], passes: [{operands: {x: 'float16 [-22.75]', weight: 'float16 [10.0]', bias: 'float16 [23.0]', eps: '0.01'}}]}
   - reason: The sum of the exponentials is rounded to float16, and so overflows in a long row.
-    backend: jax
     kind: value
     dtypes: [float16]
     symptom: value
     rule: value
     shows:
-      - {id: 56b2b2fc8c, op: log_softmax, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [-inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, ...], with 65520 wrong; [0] is -inf', answers: [model]}
-      - {id: 3a329a3310, op: logsumexp, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float16 inf, answers: [model]}
-      - {id: 71c3385708, op: softmax, summary: 'float16: the result is wrong, such as 0.0 for 1.496e-05 to 1.556e-05', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65520 wrong; [0] is 0.0', answers: [constant(0.0)], passes: [{operands: {x: 'float16(65519) [1.0]'}, attributes: {axis: -1}}]}
+      - {id: 56b2b2fc8c, op: log_softmax, backend: jax, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [-inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, ...], with 65520 wrong; [0] is -inf', answers: [model]}
+      - {id: 3a329a3310, op: logsumexp, backend: jax, summary: 'float16: the kernel accumulates in float16', triggers: [['option(working-precision, own)']], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: null, keepdims: false}}, actual: float16 inf, answers: [model]}
+      - {id: 71c3385708, op: softmax, backend: jax, summary: 'float16: the result is wrong, such as 0.0 for 1.496e-05 to 1.556e-05', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65520 wrong; [0] is 0.0', answers: [constant(0.0)], passes: [{operands: {x: 'float16(65519) [1.0]'}, attributes: {axis: -1}}]}
+      - {id: 3674af260d, op: softmax, backend: jax-jit, summary: 'float16: the result is wrong, such as 0.0 for 1.496e-05 to 1.556e-05', triggers: [[length(65520)]], call: {operands: {x: 'float16(65520) [1.0]'}, attributes: {axis: -1}}, actual: 'float16(65520) [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, ...], with 65520 wrong; [0] is 0.0', answers: [constant(0.0)], passes: [{operands: {x: 'float16(65519) [1.0]'}, attributes: {axis: -1}}]}
   - reason: An int64 index is cut to 32 bits before its bounds are checked, so one past 2^32 reaches an element.
     backend: jax
     kind: value
@@ -216,39 +216,16 @@ faults:
       - {id: 6ea97ee4bf, op: take_along_axis, summary: 'every dtype: it reads x[0] where it should not', dtypes: [all], call: {operands: {x: 'int32 [11]', indices: 'int64 [4294967295]'}, attributes: {axis: -1}}, actual: 'int32 [11]'}
       - {id: 5d89ab47e0, op: scatter_add, summary: 'every dtype: the result is wrong, such as 35 for 10', dtypes: [real], call: {operands: {x: 'int32 [10]', indices: 'int64 [4294967296]', updates: 'int32 [25]'}, attributes: {axis: -1}}, actual: 'int32 [35]'}
   - reason: A linear resize multiplies by a dense matrix of weights, so one NaN or infinity reaches the whole image.
-    id: 514e5cb80e
     op: resize
-    backend: jax
     kind: value
-    summary: 'every dtype: the result is wrong, such as nan for 0.991 to 1.009'
     basis: sibling
-    dtypes: [floating]
     symptom: value
     rule: linear-pixel
-    triggers:
-      - [nan(x), attribute(mode=linear), 'size(w, 4)']
-      - [negative-infinity(x), attribute(mode=linear), 'size(h, 4)']
-      - [infinity(x), attribute(mode=linear), 'size(w, 4)']
-      - [nan(x), attribute(mode=linear), 'size(h, 4)']
-      - [negative-infinity(x), attribute(mode=linear), 'size(w, 4)']
-      - [infinity(x), attribute(mode=linear), 'size(h, 4)']
-      - [negative-infinity(x), attribute(size=given), attribute(mode=linear), 'size(w, 3)']
-    call:
-      operands:
-        x: float16 [[[[1.0, 1.0, 1.0, nan]]]]
-      attributes:
-        size: [2, 2]
-        scale: null
-        mode: "linear"
     actual: float16 [[[[nan, nan], [nan, nan]]]]
     answers: [constant(nan)]
-    passes:
-      - operands:
-          x: float16 [[[[1.0, 1.0, 1.0]]]]
-        attributes:
-          size: [2, 2]
-          scale: null
-          mode: "linear"
+    shows:
+      - {id: 514e5cb80e, backend: jax, summary: 'every dtype: the result is wrong, such as nan for 0.991 to 1.009', dtypes: [floating], triggers: [[nan(x), attribute(mode=linear), 'size(w, 4)'], [negative-infinity(x), attribute(mode=linear), 'size(h, 4)'], [infinity(x), attribute(mode=linear), 'size(w, 4)'], [nan(x), attribute(mode=linear), 'size(h, 4)'], [negative-infinity(x), attribute(mode=linear), 'size(w, 4)'], [infinity(x), attribute(mode=linear), 'size(h, 4)'], [negative-infinity(x), attribute(size=given), attribute(mode=linear), 'size(w, 3)']], call: {operands: {x: 'float16 [[[[1.0, 1.0, 1.0, nan]]]]'}, attributes: {size: [2, 2], scale: null, mode: "linear"}}, passes: [{operands: {x: 'float16 [[[[1.0, 1.0, 1.0]]]]'}, attributes: {size: [2, 2], scale: null, mode: "linear"}}]}
+      - {id: 149b6a9812, backend: jax-jit, summary: 'floats: the result is wrong, such as nan for 0.991 to 1.009', dtypes: [float16, bfloat16, float32], triggers: [[nan(x), attribute(mode=linear), 'size(h, 4)'], [infinity(x), attribute(mode=linear), 'size(w, 4)'], [negative-infinity(x), attribute(size=given), attribute(mode=linear), 'size(w, 3)'], [infinity(x), attribute(mode=linear), 'size(h, 4)'], [nan(x), attribute(mode=linear), 'size(w, 4)'], [negative-infinity(x), attribute(mode=linear), 'size(h, 4)'], [negative-infinity(x), attribute(mode=linear), 'size(w, 4)']], call: {operands: {x: 'float16 [[[[nan], [1.0], [1.0], [1.0]]]]'}, attributes: {size: [2, 2], scale: null, mode: "linear"}}, passes: [{operands: {x: 'float16 [[[[nan], [1.0], [1.0]]]]'}, attributes: {size: [2, 2], scale: null, mode: "linear"}}]}
   - reason: XLA multiplies by the reciprocal of a constant divisor, which rounds twice.
     backend: jax-jit
     kind: value
@@ -278,3 +255,11 @@ faults:
         y: '0.0'
     actual: float32 [-0.0]
     answers: [constant(-0.0)]
+  - reason: In 32-bit mode, tril adds k to int32 row numbers. A k near the limit overflows, and one beyond it is refused.
+    op: tril
+    backend: jax-jit
+    basis: sibling
+    dtypes: [bool, int8, int16, int32, uint8, uint16, uint32, float16, bfloat16, float32]
+    shows:
+      - {id: fd45eb0ca6, kind: error, summary: 'every dtype: the call is refused', symptom: refused, rule: claims, triggers: [[attribute(k=given)]], call: {operands: {x: 'bool [[true]]'}, attributes: {k: 4294967297}}, actual: 'OverflowError: Python int 4294967297 too large to convert to int32', answers: [refused]}
+      - {id: a0091e2412, kind: value, summary: 'every dtype: the wrong elements are 0', symptom: value, rule: value, triggers: [[attribute(k=given), 'size(m, 2)']], call: {operands: {x: 'int8 [[1], [3]]'}, attributes: {k: 2147483647}}, actual: 'int8 [[1], [0]]', answers: [constant(0.0)], passes: [{operands: {x: 'int8 [[1]]'}, attributes: {k: 2147483647}}]}
