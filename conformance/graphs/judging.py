@@ -77,11 +77,11 @@ class Judge:
 
     def avoided_overflow(self, verdict: Verdict) -> Fault | None:
         """A number where the graph, with optimisation off, overflows."""
-        finite = [each for each in verdict.unbounded if _beyond(each, is_finite=True).any()]
+        finite = [each for each in verdict.unbounded if _beyond(each, np.isfinite).any()]
         plain = self.whole([finite[0].graph], self._unoptimised)[0].unbounded if finite and self._unoptimised else []
         for fault, other in itertools.product(finite, plain):
             is_avoided = (fault.call, fault.output) == (other.call, other.output)
-            if is_avoided and (_beyond(fault, is_finite=True) & _beyond(other, is_finite=False)).any():
+            if is_avoided and (_beyond(fault, np.isfinite) & _beyond(other, np.isinf)).any():
                 return replace(fault, text=tensor_text(np.asarray(other.actual)))
         return None
 
@@ -144,5 +144,5 @@ def _may_overflow(allowed: Interval) -> Array:
     return np.asarray(np.isinf(allowed.low) != np.isinf(allowed.high))
 
 
-def _beyond(result: Fault, is_finite: bool) -> Array:
-    return np.asarray(_may_overflow(result.allowed) & (np.isfinite(np.asarray(result.actual)) == is_finite))
+def _beyond(result: Fault, test: np.ufunc) -> Array:
+    return np.asarray(_may_overflow(result.allowed) & test(result.actual))

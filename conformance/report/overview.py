@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from conformance.names import GRAPH
 from conformance.op_kinds import by_kind
 from conformance.report.commands import accept_command
 from conformance.report.words import counted
@@ -44,7 +45,8 @@ class Unit:
     @property
     def few_signatures(self) -> int:
         """Those of the passing cell that saw the fewest, if that is little to go by. Otherwise 0."""
-        fewest = min((cell.signatures for cell in self.cells if cell.verdict == "pass"), default=0)
+        passing = (cell for cell in self.cells if cell.verdict == "pass" and cell.op != GRAPH)  # a graph mixes dtypes
+        fewest = min((cell.signatures for cell in passing), default=0)
         return fewest if fewest < _FEW_SIGNATURES and self.standing == "pass" and not self.is_of_model else 0
 
     def dtypes(self, standing: Standing) -> list[str]:
