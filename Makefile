@@ -3,6 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 KERNELS := backends/c/build/kernels.so backends/wasm/build/kernels.wasm
 PLANTED := backends/planted/build/planted.so backends/planted/build/planted.wasm
+CALLERS := backends/emulator/build/caller-aarch64 backends/emulator/build/caller-riscv64
 
 .PHONY: run test bench lint kernels
 
@@ -23,12 +24,15 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-kernels: $(KERNELS) $(PLANTED)
+kernels: $(KERNELS) $(PLANTED) $(CALLERS)
 
 $(KERNELS): $(wildcard backends/c/src/*) backends/c/compile.py | $(INSTALLED)
 	$(BIN)/python backends/c/compile.py $@
 
 $(PLANTED): $(wildcard backends/planted/src/*) backends/c/compile.py | $(INSTALLED)
+	$(BIN)/python backends/c/compile.py $@
+
+$(CALLERS): backends/emulator/caller.c backends/c/compile.py | $(INSTALLED)
 	$(BIN)/python backends/c/compile.py $@
 
 $(INSTALLED): pyproject.toml

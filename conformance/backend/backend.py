@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from conformance.backend.manifest import Claims, Cost, Manifest, OpEntry, Variant
 from conformance.spec.dialect import Dialect
+from conformance.yamlfile import YamlFile
+
+if TYPE_CHECKING:
+    from conformance.backend.kernel import DeclaredKernel  # it imports NumPy, which `conformance list` does without
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,10 @@ class Backend:
     unmatched: tuple[str, ...] = ()  # its public functions that are no op's
     adapting: dict[str, str] = field(default_factory=dict)  # per op, source that makes its function take our calls
     warms_up: bool = False  # a worker's first call was seen to be slow
+    file: YamlFile | None = None  # of a library: its manifest's
+    written: Manifest | None = None  # and that as it was, before its declarations were read
+    kernels: dict[str, tuple[DeclaredKernel, ...]] = field(default_factory=dict)  # by op, once they are
+    stands_for: tuple[str, ...] = ()  # kernels of a family, the first of which it calls
 
     @property
     def label(self) -> str:
@@ -40,11 +48,17 @@ class Backend:
     def launch_key(self) -> tuple[object, ...]:
         """Backends with the same key can use one launcher, one after the other."""
         manifest = self.manifest
-        return self.folder, self.env, manifest.command, manifest.preload, *sorted(manifest.environment.items())
+        way = manifest.command, manifest.preload, bool(manifest.library)
+        return self.folder, self.env, *way, *sorted(manifest.environment.items())
 
     @property
     def adapter(self) -> Path | None:
         return self.folder / self.manifest.adapter if self.manifest.adapter else None
+
+    @property
+    def emulator(self) -> list[str]:
+        """The command that runs its library, if that is for another CPU."""
+        return list(self.manifest.options["emulator"]) if self.kernels else []
 
     @property
     def known_faults(self) -> Path | None:
@@ -83,6 +97,10 @@ def with_variant(manifest: Manifest, variant: Variant) -> Manifest:
     changes["options"] = {**manifest.options, **variant.options}
     changes["kernels"] = {**manifest.kernels, **variant.kernels}
     changes["environment"] = {**manifest.environment, **variant.environment}
+    if variant.feature_patterns:
+        changes["cpu_features"] = {**manifest.feature_patterns, **variant.feature_patterns}
+    elif variant.features_needed and manifest.feature_patterns:
+        changes["cpu_features"] = {**manifest.feature_patterns, "*": variant.features_needed}
     changes["claims"] = (manifest.claims or Claims()).overlaid(variant.claims or Claims())
     changes["ops"] = {
         op: manifest.ops.get(op, OpEntry()).overlaid(variant.ops.get(op, OpEntry()))

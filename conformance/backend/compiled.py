@@ -1,112 +1,117 @@
 """Turn a manifest with `library` and `kernels` into one with an adapter, and claims that follow from the kernels."""
 
+import difflib
 import re
 import string
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from conformance.backend.backend import with_variant
-from conformance.backend.declaration import (
-    Declaration,
-    Pointer,
-    Record,
-    Scalar,
-    bits_of,
-    integer_range,
-    parse_declaration,
-)
+from conformance.backend.backend import Backend
+from conformance.backend.binary import exported_functions, is_wasm, machine_of
+from conformance.backend.declaration import Pointer, Record, Scalar, parse_declaration
+from conformance.backend.emulation import emulator_command, emulator_requirements
+from conformance.backend.kernel import DeclaredKernel, checked_kernel, side_by_side
 from conformance.backend.manifest import Claims, Manifest, OpEntry
 from conformance.errors import suggestion
-from conformance.yamlfile import Place, YamlFile
+from conformance.spec.catalog import Catalog
+from conformance.yamlfile import Place
 
 _ADAPTER = Path(__file__).parents[1] / "workers" / "runtime" / "declared_kernel.py"
-_OUT, _ELEMENTS, _BYTES = "out", "n", "bytes"
-_MOST_POINTERS = 6
-_PRECISION = {"bfloat16": 8, "float16": 11, "float32": 24, "float64": 53}
+_KEY = re.compile(r"(\w+)\s*\(([\w\s,]+)\)")
 
 
-@dataclass(frozen=True)
-class DeclaredKernel:
-    declaration: Declaration
-    dtype: str  # the one that it is chosen by
-    forms: dict[str, tuple[str]]
-    result: Pointer
-    max_length: int
-
-
-def with_kernels(base: Manifest, file: YamlFile, variant: str = "") -> Manifest:
-    """The manifest, with the variant of that name applied, ready to start."""
-    own = base.variants.get(variant)
-    manifest = with_variant(base, own) if own else base
-    if not manifest.library:
-        return manifest
+def with_kernels(backend: Backend, catalog: Catalog) -> Backend:
+    """Ready to start, once its declarations have been read against the run's specs."""
+    manifest, file = backend.manifest, backend.file
+    if not manifest.library or backend.kernels or file is None:
+        return backend
+    own = file.load(Manifest).variants.get(backend.name)
 
     def place_of(key: str, *inner: str) -> Place:
         is_own = own and key in own.model_fields_set and all(each in getattr(own, key) for each in inner)
-        return ("variants", variant, key, *inner) if is_own else (key, *inner)
+        return ("variants", backend.name, key, *inner) if is_own else (key, *inner)
 
-    flat = Claims(forms=("tensor",), mixed_dtypes=False, broadcast="none", min_rank=1, max_rank=1, min_length=1)
-    claims = flat.overlaid(Claims(layouts=() if manifest.alignment > 1 else ("offset",)))
-    ops: dict[str, OpEntry] = {}
-    filled: dict[str, list[str]] = {key: [] for key in manifest.kernels}
-    in_place = False
-    for key, texts in manifest.kernels.items():
-        place = place_of("kernels", key)
-        kernels: dict[str, DeclaredKernel] = {}
-        calls = []
-        try:
-            op, operands, optional, target = _operands(key)
+    library, kernels = backend.folder / manifest.library, dict[str, list[DeclaredKernel]]()
+    try:
+        for key, texts in manifest.kernels.items():
+            place = place_of("kernels", key)
+            op, listed = _op_of(key, catalog)
             for index, text in enumerate(texts):
                 place = (*place_of("kernels", key), *([index] if len(texts) > 1 else []))
-                filled[key].append(_filled(text, manifest.options))
-                kernel = _checked(filled[key][-1], operands, optional, manifest)
-                _check_siblings(kernel, kernels, bool(target))
-                kernels[kernel.dtype] = kernel
-                in_place |= kernel.result.name == manifest.in_place
-                calls.append(_expression(kernel, operands, _prefix(file, place)))
-        except ValueError as error:
-            raise file.error(str(error), place) from None
-        attributes = {target: [kernel.result.dtype]} if target else {}
-        derived = OpEntry.model_validate({"dtypes": list(kernels), "operands": kernel.forms, "attributes": attributes})
-        if (most := min(each.max_length for each in kernels.values())) < claims.max_length:
-            derived = derived.overlaid(Claims(max_length=most))
-        entry = derived.overlaid(manifest.claims or Claims()).overlaid(manifest.ops.get(op, OpEntry()))
-        ops[op] = entry.overlaid(OpEntry(call=f"[{', '.join(calls)}]"))
-    for op in manifest.ops.keys() - ops.keys():
-        raise file.error(f"`kernels` has no op '{op}'. {suggestion(op, ops)}", place_of("ops", op))
-    if manifest.in_place and not in_place:
+                declaration = parse_declaration(_filled(text, manifest.options), 32 if is_wasm(library) else 64)
+                kernel = checked_kernel(declaration, catalog.spec(op), listed, manifest.in_place)
+                symbols = _symbols(kernel, library, manifest, kernels.setdefault(op, []))
+                kernels[op].append(replace(kernel, symbols=symbols, declared_at=str(file.error("", place))))
+        for key in ("cpu_features", "exclude"):
+            place, part = place_of(key), own or manifest  # a variant's library need not have the others' kernels
+            _check_patterns(part.exclude if key == "exclude" else part.feature_patterns, library)
+        place = place_of("vector_bits")
+        emulator = emulator_command(machine_of(library), manifest.vector_bits) if library.is_file() else []
+    except ValueError as error:
+        raise file.error(str(error), place) from None
+    for op in manifest.ops.keys() - kernels.keys():
+        raise file.error(f"`kernels` has no op '{op}'. {suggestion(op, kernels)}", place_of("ops", op))
+    holders = {name for each in kernels.values() for kernel in each for name in kernel.results.values()}
+    if manifest.in_place and manifest.in_place not in holders:
         raise file.error(f"no kernel has a tensor '{manifest.in_place}' of its result's type", place_of("in_place"))
-    library = file.path.resolve().parent / manifest.library
-    options = {"library": str(library), "declared_at": _prefix(file, place_of("library"))}
-    changes = {
+    ready = _ready(manifest, library, emulator, str(file.error("", place_of("library"))))
+    bound = replace(
+        backend, manifest=ready, kernels={op: tuple(each) for op, each in kernels.items()}, written=manifest
+    )
+    ops = {op: _entry(manifest, side_by_side(each)) for op, each in kernels.items()}
+    return replace(bound, manifest=ready.model_copy(update={"ops": ops}))
+
+
+def narrowed(backend: Backend, kernel: DeclaredKernel, symbols: Sequence[str]) -> Backend:
+    """With just one declaration, and some of its functions. A call goes to the first, unless it names others."""
+    assert backend.written is not None
+    kernel, op = replace(kernel, symbols=tuple(symbols)), kernel.spec.op
+    features = (*backend.manifest.features_needed, *backend.written.features_of(symbols[0]))
+    changes = {"ops": {op: _entry(backend.written, [kernel])}, "cpu_features": features}
+    manifest = backend.manifest.model_copy(update=changes)
+    return replace(backend, manifest=manifest, kernels={op: (kernel,)}, stands_for=kernel.symbols)
+
+
+def undeclared_functions(backend: Backend) -> list[str]:
+    """Raises ValueError if the library cannot be read."""
+    declared = {name for kernels in backend.kernels.values() for each in kernels for name in each.symbols}
+    return [name for name in exported_functions(backend.folder / backend.manifest.library) if name not in declared]
+
+
+def _ready(manifest: Manifest, library: Path, emulator: list[str], declared_at: str) -> Manifest:
+    flat = Claims(forms=("tensor",), mixed_dtypes=False, broadcast="none", min_rank=1, max_rank=1, min_length=1)
+    claims = flat.overlaid(Claims(layouts=() if manifest.alignment > 1 else ("offset",)))
+    options = {
+        "library": str(library),
+        "emulator": emulator,
+        "declared_at": declared_at,
+        "cpu_features": manifest.features_needed,
+        **manifest.model_dump(include={"over_read", "alignment", "success"}),
+    }
+    changes: dict[str, Any] = {
         "adapter": str(_ADAPTER),
         "wrap": "Guarded",
-        "kernels": {key: tuple(texts) for key, texts in filled.items()},
-        "options": {**options, **manifest.model_dump(include={"over_read", "alignment", "success"})},
+        "options": options,
         "claims": claims.overlaid(manifest.claims or Claims()),
-        "preload": ("wasmtime",) if is_wasm(manifest) else (),
-        "ops": ops,
+        "preload": ("wasmtime",) if is_wasm(library) else (),
     }
+    if emulator:
+        needed, install = emulator_requirements(machine_of(library))
+        changes |= {"requires": (*manifest.requires, *needed), "install": install}
     return manifest.model_copy(update=changes)
 
 
-def is_wasm(manifest: Manifest) -> bool:
-    return manifest.library.lower().endswith(".wasm")
-
-
-def declared_kernels(manifest: Manifest) -> dict[str, list[DeclaredKernel]]:
-    """Each op's kernels, in a manifest that is ready to start."""
-    kernels = {}
-    for key, texts in manifest.kernels.items():
-        op, operands, optional, _ = _operands(key)
-        kernels[op] = [_checked(text, operands, optional, manifest) for text in texts]
-    return kernels
-
-
-def _prefix(file: YamlFile, place: Place) -> str:
-    """For errors that show only once the library is loaded."""
-    return str(file.error("", place))
+def _op_of(key: str, catalog: Catalog) -> tuple[str, tuple[str, ...]]:
+    """The op, and any names that the key gives to its operands."""
+    listed = _KEY.fullmatch(key)
+    op = listed[1] if listed else key
+    if op not in catalog.ops:
+        hint = f"{catalog.hint(op)} If it is an op of your own, name its spec with --spec."
+        raise ValueError(f"there is no spec of this op. {hint}")
+    return op, tuple(listed[2].replace(",", " ").split()) if listed else ()
 
 
 def _filled(text: str, options: dict[str, Any]) -> str:
@@ -116,106 +121,67 @@ def _filled(text: str, options: dict[str, Any]) -> str:
         raise ValueError(f"there is no option '{error.args[0]}'. Give it a value under `options`") from None
 
 
-def _operands(key: str) -> tuple[str, tuple[str, ...], set[str], str | None]:
-    """The op, its operands, those that a kernel may leave out, and the attribute that names its result's dtype."""
-    if listed := re.fullmatch(r"(\w+)\s*\(([\w\s,]+)\)", key):
-        names = tuple(listed[2].replace(",", " ").split())
-        return listed[1], names, set(names), None
-    from conformance.spec.catalog import Catalog  # it imports NumPy, which `conformance list` does without
-
-    catalog = Catalog()
-    if key not in catalog.ops:
-        raise ValueError(
-            f"unknown op '{key}'. {catalog.hint(key)} For an op of your own, list its operands: {key}(x, y)"
-        )
-    spec = catalog.spec(key)
-    if not spec.signature.is_elementwise:
-        raise ValueError("a declaration describes an elementwise kernel. For a reduction or the like, write an adapter")
-    optional = {name for name, operand in spec.operands.items() if "omitted" in operand.forms}
-    return key, spec.names, optional, spec.target
+def _symbols(
+    kernel: DeclaredKernel, library: Path, manifest: Manifest, others: list[DeclaredKernel]
+) -> tuple[str, ...]:
+    """Those that ask least of the CPU come first. If the library is not built, its worker says so."""
+    pattern = kernel.declaration.symbol
+    symbols = [pattern]
+    if kernel.is_pattern and library.is_file():
+        _check_patterns([pattern], library)
+        symbols = [name for name in exported_functions(library) if fnmatchcase(name, pattern)]
+        symbols = [name for name in symbols if not any(fnmatchcase(name, each) for each in manifest.exclude)]
+        if not symbols:
+            raise ValueError(f"`exclude` leaves out every function that matches {pattern}")
+    for name in (name for each in others for name in each.symbols if name in symbols):
+        raise ValueError(f"{name} is declared for this op already")
+    return tuple(sorted(symbols, key=lambda name: len(manifest.features_of(name))))
 
 
-def _checked(text: str, operands: tuple[str, ...], optional: set[str], manifest: Manifest) -> DeclaredKernel:
-    declaration = parse_declaration(text, 32 if is_wasm(manifest) else 64)
-    pointers = {pointer.name: pointer for pointer in declaration.pointers}
-    scalars = [scalar for scalar in declaration.scalars if isinstance(scalar.source, str)]
-    named = {str(scalar.source) for scalar in scalars}
-    for names, known in ((pointers, [*operands, _OUT]), (sorted(named), [*operands, _ELEMENTS, _BYTES])):
-        for name in names:
-            if name not in known:
-                raise ValueError(f"unknown name '{name}'. Use one of {', '.join(known)}, or give it a value with `=`")
-    if len(pointers) < len(declaration.pointers) or pointers.keys() & named:
-        raise ValueError("a tensor's name is repeated")
-    if len(pointers) + sum(isinstance(each, Record) for each in declaration.parameters) > _MOST_POINTERS:
-        raise ValueError(f"past the limit of {_MOST_POINTERS} pointers")
-    if missing := [name for name in operands if name not in {*pointers, *named, *optional}]:
-        raise ValueError(f"no parameter is named after the operand '{missing[0]}'")
-    tensors = [pointers[name] for name in operands if name in pointers]
-    if not tensors:
-        raise ValueError("at least one operand must be a pointer to a tensor")
-    dtypes = {tensor.dtype for tensor in tensors} - {"bool"} or {"bool"}
-    if len(dtypes) > 1:
-        raise ValueError(f"its operands mix {' and '.join(sorted(dtypes))}; a kernel has one dtype")
-    dtype = dtypes.pop()
-    for scalar in scalars:
-        if scalar.source in operands and not _holds(scalar.dtype, dtype):
-            raise ValueError(f"'{scalar.source}' is {scalar.dtype}, which cannot hold every {dtype}")
-    forms = {name: ("tensor" if name in pointers else "rank0" if name in named else "omitted",) for name in operands}
-    lengths = [scalar for scalar in scalars if scalar.source not in operands]
-    return DeclaredKernel(declaration, dtype, forms, _result(pointers, manifest.in_place), _max_length(lengths, dtype))
+def _check_patterns(patterns: Collection[str], library: Path) -> None:
+    for pattern in patterns if library.is_file() else ():
+        exported = exported_functions(library)
+        if not any(fnmatchcase(name, pattern) for name in exported):
+            hint = _nearest(pattern, exported)
+            raise ValueError(f"no function that {library.name} exports matches {pattern}. {hint}")
 
 
-def _holds(wide: str, narrow: str) -> bool:
-    if narrow in _PRECISION:
-        return wide == narrow or (wide in _PRECISION and bits_of(wide) > bits_of(narrow))
-    values = integer_range(narrow)
-    if wide in _PRECISION:
-        return values[-1].bit_length() <= _PRECISION[wide]
-    return values[0] in integer_range(wide) and values[-1] in integer_range(wide)
+def _nearest(pattern: str, exported: list[str]) -> str:
+    near = difflib.get_close_matches(pattern.replace("*", ""), exported, n=3, cutoff=0.3)
+    return f"The nearest are {', '.join(near)}." if near else f"It exports {len(exported)}."
 
 
-def _result(pointers: dict[str, Pointer], in_place: str) -> Pointer:
-    """The tensor whose buffer holds the result."""
-    out, shared = pointers.get(_OUT), pointers.get(in_place)
-    if out:
-        return shared if shared and shared.dtype == out.dtype else out
-    writable = [pointer for pointer in pointers.values() if not pointer.is_const]
-    if not shared and len(writable) != 1:
-        raise ValueError(f"name the output pointer '{_OUT}'. A kernel that works in place has one that is not const")
-    return shared or writable[0]
+def _entry(written: Manifest, kernels: list[DeclaredKernel]) -> OpEntry:
+    first = kernels[0]
+    entry = first.claims.overlaid(Claims(dtypes=tuple(each.dtype for each in kernels)))
+    if (most := min(each.claims.max_length for each in kernels)) < entry.max_length:
+        entry = entry.overlaid(Claims(max_length=most))
+    for given in (written.claims or Claims(), written.ops.get(first.spec.op, OpEntry())):
+        merged = {key: getattr(entry, key) | getattr(given, key) for key in ("attributes", "operand_dtypes")}
+        entry = entry.overlaid(given).model_copy(update=merged)
+    return entry.overlaid(OpEntry(call=f"[{', '.join(map(_expression, kernels))}]"))
 
 
-def _max_length(lengths: list[Scalar], dtype: str) -> int:
-    if not lengths or any("float" in length.dtype or length.dtype == "bool" for length in lengths):
-        raise ValueError(f"name its length, an integer, '{_ELEMENTS}' if it counts elements or else '{_BYTES}'")
-    units = {_ELEMENTS: 1, _BYTES: bits_of(dtype) // 8}
-    return min(integer_range(length.dtype)[-1] // units[str(length.source)] for length in lengths)
-
-
-def _check_siblings(kernel: DeclaredKernel, siblings: dict[str, DeclaredKernel], one_result: bool) -> None:
-    if one_result and any(sibling.result.dtype != kernel.result.dtype for sibling in siblings.values()):
-        raise ValueError("this op's kernels must agree on the type of their result. Put this one in a variant")
-    if kernel.dtype in siblings:
-        raise ValueError(f"this op has a kernel for {kernel.dtype} already. Put this one in a variant")
-    if any(sibling.forms != kernel.forms for sibling in siblings.values()):
-        raise ValueError("an op's kernels must agree on which operands are tensors. Put this one in a variant")
-
-
-def _expression(kernel: DeclaredKernel, operands: tuple[str, ...], declared_at: str) -> str:
+def _expression(kernel: DeclaredKernel) -> str:
     """A call of the runtime's `Kernel`."""
     declaration = kernel.declaration
-    parameters = ", ".join(map(_parameter_expression, declaration.parameters))
-    return (
-        f"Kernel({declaration.symbol!r}, [{parameters}], returns={declaration.returns!r}, dtype={kernel.dtype!r}, "
-        f"operands={operands!r}, result={kernel.result.name!r}, declared_at={declared_at!r})"
-    )
+    parameters = ", ".join(_parameter_expression(each, kernel) for each in declaration.parameters)
+    rest = declaration.returns, kernel.operands, kernel.numbers, kernel.results, kernel.result_dtypes, kernel.dtype
+    return f"Kernel({kernel.symbols!r}, [{parameters}], {', '.join(map(repr, rest))}, {kernel.declared_at!r})"
 
 
-def _parameter_expression(parameter: Scalar | Pointer | Record, offset: int | None = None) -> str:
+def _parameter_expression(parameter: Scalar | Pointer | Record, kernel: DeclaredKernel, offset: int = 0) -> str:
     if isinstance(parameter, Pointer):
-        return f"Pointer({parameter.dtype!r}, {parameter.name!r})"
+        name = parameter.name
+        layout = f"{kernel.order(name)}, {kernel.spacing(name)}"
+        return f"Pointer({parameter.dtype!r}, {name!r}, {layout}, {_literal(parameter.initial)})"
     if isinstance(parameter, Scalar):
-        source = f"float('{parameter.source}')" if isinstance(parameter.source, float) else repr(parameter.source)
-        return f"Scalar({parameter.dtype!r}, {source}{'' if offset is None else f', {offset}, {parameter.copies}'})"
-    fields = ", ".join(map(_parameter_expression, parameter.fields, parameter.offsets, strict=False))
+        return f"Scalar({parameter.dtype!r}, {_literal(parameter.source)}, {offset}, {parameter.copies})"
+    fields = ", ".join(
+        _parameter_expression(each, kernel, at) for each, at in zip(parameter.fields, parameter.offsets, strict=False)
+    )
     return f"Record({parameter.name!r}, [{fields}], size={parameter.offsets[-1]}, alignment={parameter.alignment})"
+
+
+def _literal(value: object) -> str:
+    return f"float('{value}')" if isinstance(value, float) else repr(value)

@@ -1,5 +1,6 @@
 """Read a kernel's C declaration, whose parameter names say what each argument is. See docs/compiled-kernels.md."""
 
+import ast
 import re
 from dataclasses import dataclass
 
@@ -26,16 +27,21 @@ _AS_WIDE_AS_A_POINTER = {
     **dict.fromkeys(["size_t", "uintptr_t", "unsigned long"], "uint"),
     **dict.fromkeys(["ssize_t", "ptrdiff_t", "intptr_t", "long"], "int"),
 }
-_NULLS = ("NULL", "nullptr", "0")
+_NULLS = ("NULL", "nullptr")
 _MOST_COPIES = 1024
 
-_FUNCTION = re.compile(r"(?P<returns>[\w\s]+?)\s+(?P<symbol>[A-Za-z_]\w*)\s*\((?P<parameters>.*)\)\s*;?")
+_FUNCTION = re.compile(r"(?P<returns>[\w\s]+?)\s+(?P<symbol>[A-Za-z_*][\w*]*)\s*\((?P<parameters>.*)\)\s*;?")
 _QUALIFIERS = re.compile(r"\b(?:const|volatile|extern|restrict|__restrict|__restrict__)\b")
 _STRUCT = re.compile(r"(?:struct|union)\s*\w*\s*\{(?P<fields>[^{}]*)\}\s*\*\s*(?P<name>\w*)")
 _VARIABLE = re.compile(
     r"(?:(?:alignas|_Alignas)\s*\(\s*(?P<alignment>\d+)\s*\))?\s*(?P<type>\w[\w ]*?)\s*(?P<pointer>\*)?\s*"
-    r"\b(?P<name>[A-Za-z_]\w*)\s*(?:\[\s*(?P<copies>\d+)\s*\])?\s*(?:=\s*(?P<constant>\S+))?"
+    r"\b(?P<name>[A-Za-z_]\w*)\s*(?:\[\s*(?P<copies>\d+)\s*\]|(?P<axes>(?:\[\s*\w*\s*\]\s*)+))?\s*"
+    r"(?:=\s*(?P<constant>.+))?"
 )
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+# C's arithmetic, which Python writes alike.
+_ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.Name, ast.Constant, ast.Load, ast.cmpop)
+_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Mod, ast.USub)
 
 
 @dataclass(frozen=True)
@@ -43,9 +49,13 @@ class Scalar:
     """A number: an operand, a length or a constant. In memory, it may fill an array."""
 
     dtype: str
-    source: str | int | float  # a name, or the constant
+    source: str | int | float  # an expression of names, or the constant
     copies: int = 1
     alignment: int = 1
+
+    @property
+    def names(self) -> set[str]:
+        return set(compile(self.source, "", "eval").co_names) if isinstance(self.source, str) else set()
 
     @property
     def size(self) -> int:
@@ -62,6 +72,14 @@ class Pointer:
     dtype: str
     name: str
     is_const: bool
+    address: str  # its own dtype
+    axes: tuple[str, ...] = ()  # in the order in which they are stored, where that is said
+    initial: int | float | None = None  # of an output
+
+    def as_null(self) -> Scalar:
+        if self.initial:
+            raise ValueError(f"the only constant for the pointer '{self.name}' is NULL")
+        return Scalar(self.address, 0)
 
 
 @dataclass(frozen=True)
@@ -114,13 +132,13 @@ def integer_range(dtype: str) -> range:
 def parse_declaration(text: str, pointer_bits: int) -> Declaration:
     """Raises ValueError, with the cause."""
     types = {**_TYPES, **{name: f"{kind}{pointer_bits}" for name, kind in _AS_WIDE_AS_A_POINTER.items()}}
-    function = _FUNCTION.fullmatch(" ".join(text.split()))
+    function = _FUNCTION.fullmatch(" ".join(_COMMENT.sub(" ", text).split()))
     if not function:
         raise ValueError("expected a C declaration, such as: void relu(const float *x, float *out, size_t n)")
     returned = _plain(function["returns"])
     returns = None if returned == "void" else _dtype(returned, types)
-    if returns and "float" in returns:
-        raise ValueError("a kernel returns void, or a status that is an integer")
+    if returns and returns.endswith("float16"):
+        raise ValueError("a kernel cannot return a 16-bit float. Write a shim that stores it")
     # Commas inside a struct's braces do not part parameters.
     parameters = re.split(r",(?![^{]*\})", function["parameters"])
     return Declaration(function[0], function["symbol"], returns, tuple(_parameter(each, types) for each in parameters))
@@ -131,6 +149,8 @@ def _plain(text: str) -> str:
 
 
 def _dtype(spelling: str, types: dict[str, str]) -> str:
+    if spelling.startswith("enum "):
+        return "int32"
     if spelling not in types:
         hint = "Write the type of its elements." if spelling == "void" else suggestion(spelling, types)
         raise ValueError(f"unknown type '{spelling}'. {hint}")
@@ -146,19 +166,19 @@ def _variable(text: str) -> re.Match[str]:
 def _parameter(text: str, types: dict[str, str]) -> Scalar | Pointer | Record:
     if struct := _STRUCT.fullmatch(_plain(text)):
         fields = [_variable(field) for field in struct["fields"].split(";") if field.strip()]
-        if not fields or any(field["pointer"] for field in fields):
+        if not fields or any(field["pointer"] or field["axes"] for field in fields):
             raise ValueError("a struct holds one or more numbers, and no pointer. For anything else, write a shim")
         return Record(struct["name"] or "the struct", tuple(_scalar(field, types) for field in fields))
     variable = _variable(text)
-    if variable["pointer"] and variable["constant"]:
-        if variable["constant"] not in _NULLS:
-            raise ValueError(f"the only constant for the pointer '{variable['name']}' is NULL")
-        return Scalar(types["uintptr_t"], 0)
-    if variable["pointer"]:
+    if variable["pointer"] or variable["axes"]:
+        constant, name = variable["constant"], variable["name"]
+        if constant in _NULLS or (constant == "0" and variable["type"] not in types):
+            return Scalar(types["uintptr_t"], 0)
         if variable["type"].startswith(("struct ", "union ")):
             raise ValueError(f"write out '{variable['type']}' as struct {{float min; float max;}}, or add `= NULL`")
-        is_const = bool(re.search(r"\bconst\b", text.partition("*")[0]))
-        return Pointer(_dtype(variable["type"], types), variable["name"], is_const)
+        dtype, is_const = _dtype(variable["type"], types), bool(re.search(r"\bconst\b", text.partition("*")[0]))
+        axes, initial = re.findall(r"\w+", variable["axes"] or ""), _constant(constant, dtype) if constant else None
+        return Pointer(dtype, name, is_const, types["uintptr_t"], tuple(axes), initial)
     scalar = _scalar(variable, types)
     return Record(variable["name"], (scalar,)) if variable["copies"] else scalar
 
@@ -170,8 +190,26 @@ def _scalar(variable: re.Match[str], types: dict[str, str]) -> Scalar:
         raise ValueError(f"the array '{variable['name']}' must have 1 to {_MOST_COPIES} elements")
     if alignment.bit_count() != 1 or alignment > _MOST_COPIES:
         raise ValueError(f"the alignment of '{variable['name']}' must be a power of two, up to {_MOST_COPIES}")
-    source = _constant(variable["constant"], dtype) if variable["constant"] else variable["name"]
-    return Scalar(dtype, source, copies, alignment)
+    return Scalar(dtype, _source(variable["constant"] or variable["name"], dtype, types), copies, alignment)
+
+
+def _source(text: str, dtype: str, types: dict[str, str]) -> str | int | float:
+    if re.fullmatch(r"[-+]?(\.?\d[\w.]*([-+]\d+f?)?|inf|infinity|nan|true|false)", text, re.IGNORECASE):
+        return _constant(text, dtype)
+    sized = re.sub(r"sizeof\s*\(([\w ]+)\)", lambda each: str(bits_of(_dtype(each[1].strip(), types)) // 8), text)
+    try:
+        tree = ast.parse(re.sub(r"(\d\.\d*)[fF]\b", r"\1", sized), mode="eval").body
+    except SyntaxError, RecursionError, MemoryError:
+        raise ValueError(f"cannot read '{text}': expected a name, a number or arithmetic") from None
+    if not all(isinstance(node, _ARITHMETIC + _OPERATORS) for node in ast.walk(tree)):
+        raise ValueError(f"cannot read '{text}': a value may have + - * / %, comparisons, sizeof and [0]")
+    source = ast.unparse(tree)
+    if Scalar(dtype, source).names:
+        return source
+    try:
+        return _constant(str(eval(source)).removesuffix(".0"), dtype)
+    except ArithmeticError, TypeError, IndexError:
+        raise ValueError(f"'{text}' is not a constant of type {dtype}") from None
 
 
 def _constant(text: str, dtype: str) -> int | float:

@@ -8,8 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from conformance import bundled
-from conformance.backend.backend import Backend
-from conformance.backend.compiled import with_kernels
+from conformance.backend.backend import Backend, with_variant
 from conformance.backend.manifest import Manifest, Variant
 from conformance.backend.requirements import missing_requirement
 from conformance.errors import ConformanceError, suggestion
@@ -123,11 +122,11 @@ def _from_manifest(path: Path, selector: str) -> Iterator[Backend]:
     if name in manifest.variants:
         raise file.error("a variant needs a name other than the backend's", ("variants", name))
     own_selector = f"{selector}:{name}" if manifest.variants else selector
-    yield Backend(name, own_selector, folder, with_kernels(manifest, file), dialect)
+    yield Backend(name, own_selector, folder, manifest, dialect, file=file)
     for variant_name, variant in manifest.variants.items():
-        varied = with_kernels(manifest, file, variant_name)
+        varied = with_variant(manifest, variant)
         own = _with_accuracy(dialect, variant, file, ("variants", variant_name))
-        yield Backend(variant_name, f"{selector}:{variant_name}", folder, varied, own)
+        yield Backend(variant_name, f"{selector}:{variant_name}", folder, varied, own, file=file)
 
 
 def _with_accuracy(dialect: Dialect, part: Variant, file: YamlFile, place: tuple[str, ...]) -> Dialect:

@@ -1,5 +1,6 @@
 """The manifest, backend.yaml: how a backend starts, its dialect, its variants and what it claims."""
 
+from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -13,9 +14,10 @@ from conformance.yamlfile import AnyCase, DTypeNames, FreeForm, OneOrMore, Place
 
 ClaimedForm = Literal["tensor", "rank0", "scalar", "omitted", "constant", "host"]
 ClaimedForms = Annotated[tuple[ClaimedForm, ...], Words]
+Features = Annotated[tuple[str, ...], Words]
 LayoutKind = Literal["contiguous", "transposed", "stepped", "reversed", "repeated", "offset"]
 
-_LIBRARY_KEYS = {"library", "kernels", "over_read", "alignment", "in_place", "success"}
+_LIBRARY_KEYS = {"library", "kernels", "over_read", "alignment", "in_place", "success", "exclude", "vector_bits"}
 
 
 def _in_order(ends: tuple[float, float]) -> tuple[float, float]:
@@ -121,14 +123,18 @@ class Variant(Strict):
     """The command that gets what it requires."""
     npm_versions: dict[str, str] = {}
     """The version of each `npm:` requirement that `conformance install` gets. The default is the latest."""
-    cpu_features: Annotated[tuple[str, ...], Words] = ()
-    """As Linux names them, such as `avx2`. On a CPU that lacks one, the backend is skipped."""
+    cpu_features: Features | dict[str, Features] = ()
+    """As Linux names them, such as `avx2`; or per pattern of kernels. What needs one that the CPU lacks is skipped."""
     preload: Annotated[tuple[str, ...], OneOrMore] = ()
     """Modules to import, or .py files to run, once, before workers are forked. They must start no thread or process."""
     library: str = ""
     """A shared library or a .wasm module, relative to the manifest, in place of an adapter."""
     kernels: dict[str, Annotated[tuple[str, ...], OneOrMore, Field(min_length=1)]] = {}
-    """Per op, the C declaration of the library's kernel for each dtype. `$NAME` stands for an option."""
+    """Per op, the C declarations of the library's kernels. `*` in a name matches any text, and `$NAME` is an option."""
+    exclude: Annotated[tuple[str, ...], OneOrMore] = ()
+    """Patterns of functions that no `*` is to match."""
+    vector_bits: int = Field(0, ge=128, le=2048, multiple_of=128)
+    """The length of SVE's or RVV's vectors, in the emulator."""
     over_read: int = Field(0, ge=0, le=4096)
     """The bytes that a kernel may read past the end of an input."""
     alignment: int = Field(1, ge=1, le=4096)
@@ -159,12 +165,27 @@ class Variant(Strict):
         names = [each.removeprefix("npm:") for each in self.requires if each.startswith("npm:")]
         return [f"{name}@{self.npm_versions.get(name, 'latest')}" for name in names]
 
+    @property
+    def feature_patterns(self) -> dict[str, tuple[str, ...]]:
+        return self.cpu_features if isinstance(self.cpu_features, dict) else {}
+
+    @property
+    def features_needed(self) -> tuple[str, ...]:
+        """By the whole backend."""
+        return self.cpu_features.get("*", ()) if isinstance(self.cpu_features, dict) else self.cpu_features
+
+    def features_of(self, symbol: str) -> list[str]:
+        """Those that a kernel needs beyond them."""
+        matching = [names for pattern, names in self.feature_patterns.items() if fnmatchcase(symbol, pattern)]
+        return sorted({name for names in matching for name in names} - set(self.features_needed))
+
     @model_validator(mode="after")
     def _check_values(self) -> Variant:
         for name, value in self.environment.items():
             if not name or "=" in name or "\0" in name + value:
                 raise PlacedError("this cannot be an environment variable", "environment", name)
-        for name in (each for each in self.cpu_features if each not in nameable_features()):
+        features = [*self.features_needed, *(name for names in self.feature_patterns.values() for name in names)]
+        for name in (each for each in features if each not in nameable_features()):
             raise PlacedError(f"unknown CPU feature '{name}'. {suggestion(name, nameable_features())}", "cpu_features")
         if self.alignment.bit_count() != 1:
             raise PlacedError("expected a power of two", "alignment")
@@ -220,4 +241,6 @@ class Manifest(Variant):
         for place, part in self.parts():
             for key in () if self.library else sorted(part.model_fields_set & _LIBRARY_KEYS):
                 raise PlacedError("this key is for a manifest that has a `library`", *place, key)
+            if part.feature_patterns and not self.library:
+                raise PlacedError("patterns are for a manifest that has a `library`", *place, "cpu_features")
         return self

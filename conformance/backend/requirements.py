@@ -41,7 +41,10 @@ def missing_requirement(backend: Backend) -> str | None:
 
 
 def missing_cpu_feature(backend: Backend) -> str | None:
-    lacking = [name for name in backend.manifest.cpu_features if name not in cpu_features()]
+    """An emulator's worker says what that lacks."""
+    if backend.emulator:
+        return None
+    lacking = [name for name in backend.manifest.features_needed if name not in cpu_features()]
     return f"this CPU lacks {', '.join(lacking)}" if lacking else None
 
 

@@ -44,6 +44,7 @@ def accept_findings(
     # A tally vouches for all the failures of its op, so the op's other entries must predict theirs too.
     units = {(each.backend, each.op) for each in tallies}
     renewed = [each for each in result.findings if each.known and not each.upstream and _units_of(each) & units]
+    renewed += [each for each in result.findings if each.mended and each.known and not each.upstream and not ids]
     accepted = Accepted()
 
     def change(baseline: Baseline) -> Baseline:
@@ -51,11 +52,13 @@ def accept_findings(
         tested = records.with_cells(baseline, result, everything or coverage)
         sections = {
             "claimed": records.with_claims(baseline, result, tested, everything or coverage),
+            "kernels": records.with_kernels(baseline, result, tested, everything or coverage),
             "tallies": records.with_tallies(baseline, result, tallies, entries),
         }
         before, after = map(records.cells_of, (baseline.tested, tested))
         accepted.cells_added, accepted.cells_dropped = after - before, before - after
-        accepted.has_new_claims, accepted.has_new_tallies = (new != getattr(baseline, n) for n, new in sections.items())
+        changed = {name for name, new in sections.items() if new != getattr(baseline, name)}
+        accepted.has_new_claims, accepted.has_new_tallies = bool(changed - {"tallies"}), "tallies" in changed
         return baseline.model_copy(update={"findings": entries, "tested": tested, **sections})
 
     update_baseline(path, change)
@@ -116,7 +119,7 @@ def _with_entries(baseline: Baseline, choice: _Choice, renewed: list[Finding], a
     renewals = [(each, entry_of(each, result, kept[each.id].reason)) for each in renewed if each.id in kept]
     for finding, entry in {pair[1].id: pair for pair in [*renewals, *choice.findings]}.values():
         if before := kept.get(entry.id):
-            entry = updated(before, entry, finding.replayed, result.run.dtypes)
+            entry = updated(before, entry, finding, result.run.dtypes)
         if entry != before:
             (accepted.updated if before else accepted.added).append(entry)
         kept[entry.id] = entry

@@ -32,6 +32,7 @@ def entry_of(finding: Finding, result: Result, reason: str) -> Entry:
             **finding.model_dump(include={"id", "op", "kind", "summary", "dtypes", "symptom", "rule", "answers"}),
             backend=result.name_of(finding.backends[0]),
             reason=reason,
+            kernels=tuple(finding.kernels),
             triggers=() if finding.triggers == [[]] else tuple(map(tuple, finding.triggers)),
             call=stored(evidence.call),
             earlier=tuple(map(stored, evidence.earlier)),
@@ -44,15 +45,17 @@ def entry_of(finding: Finding, result: Result, reason: str) -> Entry:
         raise ConformanceError(f"{finding.id} is damaged in the result: {' '.join(str(error).split())}") from None
 
 
-def updated(before: Entry, entry: Entry, keeps_case: bool, run_dtypes: list[str]) -> Entry:
+def updated(before: Entry, entry: Entry, finding: Finding, run_dtypes: list[str]) -> Entry:
     """The run may have covered less than the one that wrote the entry, so what that one saw stays."""
-    first, second = (before, entry) if keeps_case else (entry, before)
+    first, second = (before, entry) if finding.replayed else (entry, before)
+    kernels = [*first.kernels[:1], *sorted({*before.kernels, *entry.kernels} - {*first.kernels[:1], *finding.mended})]
     # The first trigger is the one that the case meets.
     triggers = tuple(dict.fromkeys([*_triggers_for(first, first.symptom), *_triggers_for(second, first.symptom)]))
     is_measured = before.answers or set(before.dtypes) <= set(run_dtypes)
     return entry.model_copy(
         update={
             **{name: getattr(first, name) for name in _OF_THE_CASE},
+            "kernels": tuple(kernels),
             "basis": before.basis,
             "dtypes": dtype_names([*before.dtypes, *entry.dtypes]),
             "triggers": () if triggers == _ALWAYS else triggers,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
-from conformance.baseline.tally import parse_tally
+from conformance.baseline.tally import KERNELS, parse_tally
 from conformance.names import dtype_name
 from conformance.result.answers import check_answer
 from conformance.result.model import Kind
@@ -16,7 +16,7 @@ from conformance.yamlfile import DTypeNames, OneOrMore, PlacedError, Strict, Yam
 FORMAT = 3
 DEFAULT_PATH = Path("reports/known-findings.yaml")
 
-TallyText = Annotated[str, AfterValidator(lambda text: parse_tally(text) and text)]
+TallyText = Annotated[str, AfterValidator(lambda text: (text.startswith(KERNELS) or parse_tally(text)) and text)]
 DTypeTallies = Annotated[dict[str, tuple[TallyText, ...]], keys_read_by(dtype_name)]
 
 
@@ -31,6 +31,8 @@ class Entry(Strict):
     reason: str
     basis: Literal["sibling", ""] = ""
     """`sibling` says that nothing promises otherwise, where the dialect cannot say so: as of a limit on the rank."""
+    kernels: Annotated[tuple[str, ...], OneOrMore] = ()
+    """Of a family: those that have it. The case is that of the first."""
     dtypes: DTypeNames
     symptom: str
     rule: str = ""
@@ -56,6 +58,8 @@ class Baseline(Strict):
     findings: tuple[Entry, ...] = Field((), fail_fast=True)
     tested: dict[str, dict[str, DTypeNames]] = {}
     """Per backend and op, the dtypes that were tested when the baseline was written."""
+    kernels: dict[str, dict[str, tuple[str, ...]]] = {}
+    """Per backend and op, the kernels of its families that were tested then."""
     claimed: dict[str, tuple[ClaimedOps, ...]] = {}
     """Per backend, the calls of each op that were tested then."""
     tallies: dict[str, dict[str, dict[str, DTypeTallies]]] = {}

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from conformance.baseline.model import Baseline, ClaimedOps, Entry
+from conformance.baseline.tally import KERNELS, kernels_in
 from conformance.errors import ConformanceError
 from conformance.names import GRAPH, dtype_names
 from conformance.result.model import Result, Tallied
 from conformance.result.reach import Reach, lost_calls
 
 CellKey = tuple[str, str, str]  # backend, op, dtype
+_Row = tuple[str, str, str, str]  # backend, op, machine, dtype
 Tested = dict[str, dict[str, tuple[str, ...]]]
 
 
@@ -59,6 +61,22 @@ def with_claims(
     return claimed
 
 
+def with_kernels(baseline: Baseline, result: Result, tested: Tested, drop_lost: bool) -> Tested:
+    """Those that this CPU cannot run stay, and so do those of ops that the run left out."""
+    kept = defaultdict(
+        set, {(name, op): set(each) for name, ops in baseline.kernels.items() for op, each in ops.items()}
+    )
+    for lost in result.untested if drop_lost else ():
+        kept[result.name_of(lost.backend), lost.op] -= set(lost.kernels)
+    for family in result.families:
+        kept[result.name_of(family.backend), family.op].update(family.kernels)
+    nested: Tested = {}
+    for (name, op), kernels in sorted(kept.items()):
+        if kernels and op in tested.get(name, ()):
+            nested.setdefault(name, {})[op] = tuple(sorted(kernels))
+    return nested
+
+
 def with_tallies(
     baseline: Baseline, result: Result, fresh: Iterable[Tallied], entries: Collection[Entry]
 ) -> dict[str, dict[str, dict[str, dict[str, tuple[str, ...]]]]]:
@@ -70,11 +88,12 @@ def with_tallies(
         for machine, dtypes in machines.items()
         for dtype, texts in dtypes.items()
     }
-    now: dict[tuple[str, str, str, str], list[str]] = defaultdict(list)
+    now: dict[_Row, list[str]] = defaultdict(list)
     for each in fresh:
         for dtype, tallies in each.dtypes.items():
             now[result.name_of(each.backend), each.op, each.machine, dtype] += tallies
     for key, tallies in now.items():
+        _take_kernels(rows, key, kernels_in(tallies), now)
         rows[key] = _joined(rows.get(key, ()), tallies)
     has_entry = {(entry.backend, entry.op) for entry in entries}
     nested: dict[str, dict[str, dict[str, dict[str, tuple[str, ...]]]]] = {}
@@ -82,6 +101,16 @@ def with_tallies(
         if (name, op) in has_entry:
             nested.setdefault(name, {}).setdefault(op, {}).setdefault(machine, {})[dtype] = texts
     return nested
+
+
+def _take_kernels(rows: dict[_Row, tuple[str, ...]], key: _Row, kernels: list[str], fresh: Collection[_Row]) -> None:
+    """On one machine, a family's kernels leave the tallies that they shared with others before."""
+    for other in [each for each in rows if each not in fresh and kernels]:
+        is_alike = (*other[:2], other[2].rpartition(" ")[0]) == (*key[:2], key[2].rpartition(" ")[0])
+        if is_alike and set(before := kernels_in(rows[other])) & set(kernels):
+            left, texts = [each for each in before if each not in kernels], rows.pop(other)
+            if left:
+                rows[other] = (KERNELS + " ".join(left), *(each for each in texts if not each.startswith(KERNELS)))
 
 
 def _joined(old: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:

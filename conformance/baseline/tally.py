@@ -3,11 +3,13 @@
 import base64
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 MOST_CALLS = 1 << 15  # a longer source has no tally: its text would swamp the baseline
 # In place of the digest: the failures differ from run to run, or some calls were not made.
 UNSTEADY, PARTIAL = "unsteady", "partial"
+KERNELS = "kernels: "  # starts the line that says which kernels of a family have the tallies beside it
 
 _TEXT = re.compile(
     r"(.+): ([0-9a-f]{8})(?: (\d{1,18}) (\d{1,18}) ([0-9a-f]{8}|unsteady|partial) ([A-Za-z0-9+/=]+))?"
@@ -33,6 +35,10 @@ class Tally:
         counts = f"{self.wrong} {self.depth} {self.answers}"
         after = " after {} {}".format(*self.after) if self.after else ""
         return f"{self.source}: {self.cases} {counts} {base64.b64encode(packed).decode()}{after}"
+
+
+def kernels_in(texts: Iterable[str]) -> list[str]:
+    return [name for text in texts if text.startswith(KERNELS) for name in text.removeprefix(KERNELS).split()]
 
 
 def parse_tally(text: str) -> Tally:

@@ -18,6 +18,7 @@ def plain_baseline(baseline: Baseline) -> Plain:
             backend: {op: tuple(short_dtypes(dtypes)) for op, dtypes in ops.items()}
             for backend, ops in baseline.tested.items()
         },
+        "kernels": {backend: {op: list(each) for op, each in ops.items()} for backend, ops in baseline.kernels.items()},
         "claimed": {backend: list(map(_plain_claims, groups)) for backend, groups in baseline.claimed.items()},
         "tallies": baseline.tallies,
     }
@@ -41,6 +42,7 @@ def plain_upstream(baseline: Baseline) -> Plain:
 def _plain_entry(entry: Entry) -> Plain:
     written = {
         "dtypes": tuple(short_dtypes(entry.dtypes)),
+        "kernels": list(entry.kernels),
         "triggers": list(entry.triggers),
         "call": _plain_call(entry.call),
         **{name: list(map(_plain_call, getattr(entry, name))) for name in ("earlier", "later", "passes")},

@@ -1,9 +1,19 @@
 """conformance list"""
 
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
 from conformance.cli import options
 
 
-def list_(spec: options.Specs = None) -> None:
+def list_(
+    spec: options.Specs = None,
+    backend: Annotated[
+        str | None, typer.Option("--backend", "-b", metavar="PATH", help="Show a library's functions instead.")
+    ] = None,
+) -> None:
     """Show the bundled backends, the dialects and the ops by kind.
 
     For a backend that is not installed, it says how to get it.
@@ -15,6 +25,9 @@ def list_(spec: options.Specs = None) -> None:
     from conformance.runner.settings import load_settings
     from conformance.spec.dialect import bundled_dialects
 
+    if backend:
+        _list_functions(backend, spec)
+        return
     kinds = bundled_kinds()
     ops = sorted(kinds)
     if own_specs := load_settings(specs=spec).specs:
@@ -43,4 +56,33 @@ def list_(spec: options.Specs = None) -> None:
     groups = by_kind(ops, kinds)
     for kind, members in groups.items():
         screen.wrapped((f"  {kind}".ljust(max(map(len, groups)) + 4), "bold"), ", ".join(members))
+    screen.show()
+
+
+def _list_functions(selector: str, specs: list[Path] | None) -> None:
+    from conformance.backend.compiled import undeclared_functions, with_kernels
+    from conformance.backend.discover import find_backends
+    from conformance.errors import ConformanceError
+    from conformance.report.screen import Screen
+    from conformance.report.words import counted
+    from conformance.runner.references import references_of
+    from conformance.runner.settings import load_settings
+    from conformance.spec.catalog import Catalog
+
+    settings, screen = load_settings(specs=specs), Screen()
+    catalog = Catalog(settings.specs, references_of(settings).specs)
+    for found in find_backends(selector):
+        if not found.manifest.library:
+            raise ConformanceError(f"backend '{found.label}' has no `library`")
+        backend = with_kernels(found, catalog)
+        try:
+            undeclared = undeclared_functions(backend)
+        except ValueError as error:
+            raise ConformanceError(f"backend '{backend.label}': {error}") from None
+        screen.heading(f"{backend.label}: declared")
+        for op, kernel in ((op, each) for op, kernels in backend.kernels.items() for each in kernels):
+            screen.line(f"  {op}: {kernel.declaration.symbol}, {counted(len(kernel.symbols), 'kernel')}")
+        screen.heading(f"{backend.label}: {counted(len(undeclared), 'function')} that no declaration covers")
+        for name in undeclared:
+            screen.line(f"  {name}")
     screen.show()

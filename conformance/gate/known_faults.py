@@ -1,13 +1,15 @@
 """One unit's dealings with the baseline: replay its entries, audit them, and measure what `accept` would record."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from conformance.backend.backend import Backend
 from conformance.backend.cpu import vector_unit
 from conformance.baseline.model import Baseline
-from conformance.baseline.tally import parse_tally
+from conformance.baseline.tally import KERNELS, kernels_in, parse_tally
 from conformance.diagnose.borders import passing_neighbours
 from conformance.diagnose.cause import Cause, Doubt, Known, Witness
 from conformance.diagnose.confirm import fails_steadily
@@ -31,18 +33,34 @@ from conformance.triage.sorting import Triage
 BASELINE = "baseline"  # as a source of cases
 
 
+def machine_of(backend: Backend) -> str:
+    return (Path(backend.emulator[0]).name if backend.emulator else vector_unit()) + (
+        f"@{backend.env.name}" if backend.env else ""
+    )
+
+
+def accepted_tallies(baseline: Baseline, backend: Backend, op: str, kernel: str) -> list[tuple[str, tuple[str, ...]]]:
+    """Each with its dtype. `kernel` is one of a family, or empty."""
+    machines = defaultdict(list)
+    for key, dtypes in baseline.tallies.get(backend.name, {}).get(op, {}).items():
+        for dtype, texts in dtypes.items():
+            if kernel in (kernels_in(texts) or [""]):
+                machines[key.rpartition(" ")[0] if kernel else key].append((dtype, texts))
+    # Another machine's are the best there is, until a run on this one is accepted.
+    return machines.get(machine_of(backend)) or next(iter(machines.values()), [])
+
+
 class KnownFaults:
     def __init__(
         self, triage: Triage, catalog: Catalog, backend: Backend, known: Sequence[Known], baseline: Baseline
     ) -> None:
         self._triage, self._experiments, self._catalog, self._label = triage, triage.experiments, catalog, backend.label
-        self._known = known
+        self._known, self._kernels = known, backend.stands_for
         self._still_passes: dict[str, list[Case]] = defaultdict(list)
-        self._machine = vector_unit() + (f"@{backend.env.name}" if backend.env else "")
-        machines = baseline.tallies.get(backend.name, {}).get(self._experiments.spec.op, {})
-        # Another machine's are the best there is, until a run on this one is accepted.
-        texts = machines.get(self._machine) or next(iter(machines.values()), {})
-        accepted = {(dtype, tally.source): tally for dtype in texts for tally in map(parse_tally, texts[dtype])}
+        self._machine = machine_of(backend)
+        rows = accepted_tallies(baseline, backend, self._experiments.spec.op, "".join(self._kernels[:1]))
+        lines = ((dtype, text) for dtype, texts in rows for text in texts if not text.startswith(KERNELS))
+        accepted = {(dtype, tally.source): tally for dtype, text in lines for tally in [parse_tally(text)]}
         self.tallier = Tallier(self._experiments, accepted)
         self._is_outdated = False
 
@@ -57,9 +75,13 @@ class KnownFaults:
         for known in self._known:
             case = parse_stored(self._catalog, known.entry.op, known.entry.call)
             if experiments.domain.admits(case) and known.dtypes & set(experiments.domain.dtypes):
-                chosen.append(known)
                 witness = replay(experiments, self._catalog, known.entry)
-                causes.append(known_cause(experiments, known, witness) if witness else None)
+                cause = known_cause(experiments, known, witness) if witness else None
+                if self.has_the_case_of(known):
+                    chosen.append(known)
+                    causes.append(cause)
+                elif cause and cause.is_replayed:  # or else it has a case of its own, which the run will find
+                    self._triage.add(cause, BASELINE)
         unchanged = [known for known, cause in zip(chosen, causes, strict=True) if cause and cause.is_replayed]
         for known, cause in zip(chosen, causes, strict=True):
             # Once its own fault is mended, an entry's case may go on failing for another's.
@@ -72,6 +94,10 @@ class KnownFaults:
                 self.tallier.gone.append(known)
         for known in chosen:
             self._replay_neighbours(known)
+
+    def has_the_case_of(self, known: Known) -> bool:
+        """An entry of a family keeps the case of just one kernel."""
+        return not self._kernels or known.entry.kernels[0] in self._kernels
 
     def audit(self) -> bool:
         """Marks the known faults that have changed, and says whether the unit is red."""
@@ -112,6 +138,10 @@ class KnownFaults:
         for (dtype, _), tally in sorted(self.tallier.tallies().items(), key=lambda item: dtype_key(item[0][0])):
             dtypes[dtype].append(str(tally))
         op, machine = self._experiments.spec.op, self._machine
+        if self._kernels:
+            names = " ".join(sorted(self._kernels))
+            machine += f" {zlib.crc32(names.encode()):08x}"
+            dtypes = defaultdict(list, {dtype: [KERNELS + names, *texts] for dtype, texts in dtypes.items()})
         return Tallied(op=op, backend=self._label, machine=machine, dtypes=dtypes, outdated=self._is_outdated)
 
     def _replay_neighbours(self, known: Known) -> None:

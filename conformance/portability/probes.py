@@ -331,11 +331,12 @@ def _shapes(domain: Domain) -> Iterator[Probe]:
     ]
     case = _call(domain, FLOAT32, values)
     leader = case.operands[domain.leader]
-    yield Probe(
-        "larger-operand",
-        f"{domain.spec.op} of a float32 tensor of shape (1,) and others of shape ({WINDOW},)",
-        case.with_operand(domain.leader, leader.holding(leader.data[:, :1])),
-    )
+    if leader.shape:  # a backend may take it only as a single value
+        yield Probe(
+            "larger-operand",
+            f"{domain.spec.op} of a float32 tensor of shape (1,) and others of shape ({WINDOW},)",
+            case.with_operand(domain.leader, leader.holding(leader.data[:, :1])),
+        )
     for at in (at for at, operand in enumerate(domain.spec.operands.values()) if "omitted" in operand.forms):
         without = [None if each == at else given for each, given in enumerate(values)]
         yield Probe("omitted-operand", _described(domain, FLOAT32, without), _call(domain, FLOAT32, without))

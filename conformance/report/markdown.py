@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from conformance.report import coverage, nodes
+from conformance.report import coverage, families, nodes
 from conformance.report.overview import Matrix, next_steps, upstream_causes, verdict
 from conformance.report.table import unit_text
 from conformance.report.text import cause_line, describe_finding, finding_line, finding_title
@@ -38,6 +38,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield _section("Errors", result.errors)
     yield _section("No longer tested", coverage.untested_lines(result))
     yield _section("Why nothing was tested", coverage.idle_lines(result))
+    yield _section("Which kernels do what", families.behaviour_lines(result))
     if new:
         yield "### New fails"
     yield from (_fenced([describe_finding(finding)]) for finding in new[:_MOST_IN_FULL])
@@ -61,7 +62,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield _section("Fails of the backends compared with, marked *", list(map(finding_line, compared)))
     differs = [each for each in result.findings if each.verdict == "differs"]
     yield _section("Allowed, but not portable", [finding_line(each) for each in differs])
-    yield _section("Skipped", coverage.skipped_lines(result))
+    yield _section("Skipped", [*coverage.skipped_lines(result), *families.skipped_lines(result)])
     yield _section("Tested exhaustively", coverage.sweep_lines(result))
     yield f"Repeat it: {_code(result.run.command)}"
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from conformance.report import coverage, nodes
+from conformance.report import coverage, families, nodes
 from conformance.report.overview import Matrix, next_steps, upstream_causes, verdict
 from conformance.report.screen import STYLES, Screen
 from conformance.report.table import draw_table
@@ -32,6 +32,7 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     screen = Screen()
     matrix = Matrix(result)
     draw_table(screen, matrix)
+    show_section(screen, "Which kernels do what", families.behaviour_lines(result))
     show_new_fails(screen, result.new_failures, out_dir)
     show_section(screen, "Known, in the baseline", _known_lines(result), "known")
     causes = upstream_causes(result)
@@ -55,8 +56,11 @@ def print_result(result: Result, out_dir: Path | None) -> None:
     )
     show_section(screen, "Gaps: dtypes not claimed", coverage.gap_lines(matrix), "gap")
     show_section(screen, "Tested exhaustively", coverage.sweep_lines(result), "pass")
-    show_section(screen, "Skipped", coverage.skipped_lines(result), "skipped")
+    show_section(screen, "Skipped", [*coverage.skipped_lines(result), *families.skipped_lines(result)], "skipped")
     show_section(screen, "Fixed: in the baseline, and no longer failing", coverage.fixed_lines(result, False), "fixed")
+    show_section(
+        screen, "Mended in some kernels; `conformance accept` records it", families.mended_lines(result), "fixed"
+    )
     show_section(screen, "Known upstream, and not failing here", coverage.fixed_lines(result, True), "fixed")
     show_section(
         screen, "No longer tested, though the baseline lists them", coverage.untested_lines(result), "untested"

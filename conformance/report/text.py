@@ -59,6 +59,7 @@ def finding_fields(finding: Finding) -> list[Field]:
     """The labelled lines under a finding's sentence. A line with no label goes on from the one above."""
     fields = [
         ("shows", finding.conditions),
+        ("kernels", listed(finding.kernels, 2) if len(finding.kernels) > 1 else ""),
         ("nodes", listed(finding.nodes, 4) if finding.nodes else ""),
         ("change", finding.change),
         ("reason", finding.reason),

@@ -1,5 +1,6 @@
 """The numbers that a script passes to a kernel, by value or in a struct, as source."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ from conformance.reproduce.source import array_source, dtype_source
 class Numbers:
     values: dict[str, Array]  # the operands, as the script has them
     variable: Callable[[str], str]
-    lengths: dict[str, str]  # the source of `n` and of `bytes`
+    lengths: dict[str, str]  # the source of each other name, such as `n`
     is_native: bool
 
     def argument(self, scalar: Scalar) -> str:
@@ -48,7 +49,12 @@ class Numbers:
         return f"{self._array(field)}.tobytes()" + (f" * {field.copies}" if field.copies > 1 else "")
 
     def _integer(self, scalar: Scalar) -> str:
-        return self.lengths[scalar.source] if isinstance(scalar.source, str) else repr(scalar.source)
+        formula = self._formula(scalar.source) if isinstance(scalar.source, str) else repr(scalar.source)
+        return f"int({formula})" if "/" in formula or scalar.names & set(self.values) else formula
+
+    def _formula(self, source: str) -> str:
+        names = {**self.lengths, **{name: self.variable(name) for name in self.values}}
+        return re.sub(r"(?<![\w.'])[A-Za-z_]\w*", lambda name: names[name[0]], source)
 
     def _array(self, scalar: Scalar) -> str:
         """A 0-d array of its type."""
@@ -56,6 +62,6 @@ class Numbers:
         if not isinstance(source, str):
             return array_source(np.asarray(source, dtype.numpy), may_flush=self.is_native)
         if source not in self.values:
-            return f"np.array({self.lengths[source]}, {dtype_source(dtype)})"
+            return f"np.array({self._formula(source)}, {dtype_source(dtype)})"
         is_ready = self.values[source].dtype == dtype.numpy
         return self.variable(source) + ("" if is_ready else f".astype({dtype_source(dtype)})")

@@ -68,6 +68,7 @@ def reproducer(backend: Backend, witness: Witness, heading: list[str]) -> Reprod
     hidden_variables = PublicEnvironment(backend.manifest.environment).hidden
     variants = {name: _without_secrets(each) for name, each in backend.manifest.variants.items()}
     backend = replace(backend, manifest=_without_secrets(backend.manifest, variants=variants))
+    backend = replace(backend, file=None, written=None)  # they have the secrets too
     earlier = [each.call(index) for each in witness.earlier for index in range(each.count)][-_MOST_CALLS:]
     intervals = [] if duty in (ANYTHING, MUST_REFUSE) else expectation.every_result()
     is_exact = all(each.is_single for each in intervals)

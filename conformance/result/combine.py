@@ -90,11 +90,14 @@ def _one_finding(parts: list[Finding]) -> Finding:
         update={
             "backends": sorted({backend for part in parts for backend in part.backends}),
             "nodes": sorted({name for part in parts for name in part.nodes}),
+            "kernels": list(dict.fromkeys([*parts[0].kernels[:1], *sorted(k for each in parts for k in each.kernels)])),
             "dtypes": sorted({dtype for part in parts for dtype in part.dtypes}, key=dtype_key),
             "triggers": [list(trigger) for trigger in dict.fromkeys(triggers)],
             "worst": max((part.worst for part in parts if part.worst), key=lambda each: each.size, default=None),
             "answers": joined_answers(*(part.answers for part in parts)),
-            "passes": next((part.passes for part in parts if part.passes), []),
+            "passes": next(
+                (part.passes for part in parts if part.passes and part.kernels[:1] == parts[0].kernels[:1]), []
+            ),
             "failing_calls": sum(part.failing_calls for part in parts),
             "skipped_calls": sum(part.skipped_calls for part in parts),
             "seconds": min(part.seconds for part in parts),
@@ -107,4 +110,5 @@ def _clearest_first(part: Finding) -> tuple[object, ...]:
     evidence = part.evidence
     call = "".join(evidence.call.operands.values()) if evidence else ""
     doubts = (not evidence.confirmed, not evidence.steady, len(evidence.earlier)) if evidence else (True, True, 1 << 30)
-    return part.known, not part.change, doubts, len(call), call, part.backends, part.summary, part.source
+    is_borrowed = bool(part.kernels) and not part.replayed  # an entry keeps the case of one kernel
+    return part.known, not part.change, is_borrowed, doubts, len(call), call, part.backends, part.summary, part.source

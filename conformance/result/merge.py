@@ -44,6 +44,7 @@ def merge_shards(shards: Sequence[Shard], differences: Callable[[list[ProbeTable
         findings=combine_findings([*fails, *differences(probes)]),
         probes=probes,
         nodes=combine_nodes(node for result in results for node in result.nodes),
+        families=_distinct(each for result in results for each in result.families),
         fixed=_distinct(each for result in results for each in result.fixed if (each.id, each.backend) not in failing),
         untested=_distinct(each for result in results for each in result.untested),
         claimed=_distinct(each for result in results for each in result.claimed),

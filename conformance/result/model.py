@@ -108,6 +108,8 @@ class Finding(Record):
     op: str
     ops: list[str] = []  # of a graph's finding: its steps, once it is shrunk
     nodes: list[str] = []  # of a model: those whose calls met it
+    kernels: list[str] = []  # of a family: those that have it. The evidence is of the first
+    mended: list[str] = []  # and those that its entry lists, and that no longer have it
     backends: list[str]
     dtypes: list[str]
     summary: str
@@ -237,7 +239,18 @@ class Untested(Record):
     backend: str
     dtypes: list[str]  # cells that are lost whole
     calls: list[str] = []  # sorts of call that the other cells have lost
+    kernels: list[str] = []  # of a family: those that no declaration stands for any more. `calls` says so in words
     cause: str = ""
+
+
+class Family(Record):
+    """The kernels that one declaration stands for, where an op has several."""
+
+    op: str
+    backend: str
+    pattern: str
+    kernels: list[str]  # those that were tested
+    skipped: dict[str, str] = {}  # the others, each with why
 
 
 class Claimed(Record):
@@ -252,7 +265,7 @@ class Tallied(Record):
 
     op: str
     backend: str
-    machine: str  # the vector unit, and any `@ENV`
+    machine: str  # the vector unit, and any `@ENV`; of a family, then a name for the kernels that share these
     dtypes: dict[str, list[str]]
     outdated: bool = False  # the baseline's are missing, are of other cases, or have failures that are gone
 
@@ -308,6 +321,7 @@ class Result(Record):
     findings: list[Finding]
     probes: list[ProbeTable] = []
     nodes: list[ModelNode] = []
+    families: list[Family] = []
     fixed: list[Fixed] = []
     untested: list[Untested] = []
     claimed: list[Claimed] = []

@@ -32,6 +32,12 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
     errors = list(dict.fromkeys(part.error for part in parts if part.error and part.unit.backend in plan.backends))
     skipped = [each for each in backends if each.skipped and not each.compared] if settings.no_skips else []
     errors += [f"backend '{each.label}' was skipped: {each.skipped}" for each in skipped]
+    families = [each for part in parts for each in part.families]
+    errors += [
+        f"backend '{each.backend}' skipped kernels of {each.pattern}: {next(iter(each.skipped.values()))}"
+        for each in families
+        if settings.no_skips and each.skipped and each.backend in plan.backends
+    ]
     found = {(finding.id, label) for finding in findings for label in finding.backends}
     result = Result(
         run=RunInfo(
@@ -69,10 +75,11 @@ def assemble(plan: Plan, parts: Sequence[UnitResult], started: datetime, incompl
         findings=findings,
         probes=probes,
         nodes=combine_nodes([*nodes_of(plan.network, list(plan.backends)), *(e for part in parts for e in part.nodes)]),
+        families=families,
         fixed=[each for part in parts for each in part.fixed if (each.id, each.backend) not in found],
         untested=[*(each for part in parts for each in part.untested), *plan.unreached],
         claimed=[part.claimed for part in parts if part.claimed],
-        tallies=[part.tallies for part in parts if part.tallies],
+        tallies=[each for part in parts for each in (part.tallies, *part.kernel_tallies) if each],
         errors=errors,
         incomplete=incomplete,
     )

@@ -29,7 +29,7 @@ class Driver:
     def __init__(
         self, worker: RestartingWorker, triage: Triage, tallier: Tallier, on_progress: Callable[[int], None]
     ) -> None:
-        self._seen: dict[DType, Seen] = {}
+        self.cells: dict[DType, Seen] = {}
         self.wrong_elements = 0
         self.has_given_up = False
         self.watch: Callable[[Case, Judgement], None] = lambda case, judgement: None
@@ -45,12 +45,12 @@ class Driver:
         self._skips_other_ops = False
 
     def seen(self, cell: DType) -> Seen:
-        return self._seen.get(cell) or self._seen.setdefault(cell, Seen(cell))
+        return self.cells.get(cell) or self.cells.setdefault(cell, Seen(cell))
 
     def run(self, cases: Iterable[tuple[str, Case]]) -> None:
         """Each case comes with the name of its source. The next batch is made while the worker is busy."""
         claimed = self._triage.experiments.domain.within_claimed_values
-        batches = _batches(self._tallier.number(source, claimed(case)) for source, case in cases)
+        batches = batches_of(self._tallier.number(source, claimed(case)) for source, case in cases)
         ready: list[_Batch] = []
 
         def make_next() -> None:
@@ -146,7 +146,7 @@ class Driver:
         return [before, [lost.only(kept)] if len(kept) else [], after]
 
 
-def _batches(cases: Iterable[Numbered]) -> Iterator[_Batch]:
+def batches_of(cases: Iterable[Numbered]) -> Iterator[_Batch]:
     batch: _Batch = []
     weight = 0
     for each in cases:

@@ -16,8 +16,8 @@ def check_names(backend: Backend, catalog: Catalog) -> None:
     for place, part in file.load(Manifest).parts():
         if place not in ((), ("variants", backend.name)):
             continue
-        for key in ("ops", "kernels", "only"):
-            for op in (op for op in getattr(part, key) if op.partition("(")[0].strip() not in catalog.ops):
+        for key in ("ops", "only"):
+            for op in (op for op in getattr(part, key) if op not in catalog.ops):
                 hint = f"{catalog.hint(op)} If it is an op of your own, name its spec with --spec."
                 raise file.error(f"there is no spec of this op. {hint}", (*place, key, op))
         for op, entry in part.ops.items():

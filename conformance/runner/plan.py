@@ -1,13 +1,15 @@
 """A run's plan: everything read and checked, and the work cut into units, before any backend starts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from conformance.backend.backend import Backend
+from conformance.backend.compiled import with_kernels
 from conformance.backend.discover import EVERY_INSTALLED, find_backends, select_backends
+from conformance.backend.kernel import is_family
 from conformance.backend.requirements import missing_cpu_feature, missing_requirement
 from conformance.baseline import model as baseline
 from conformance.baseline import regressions
@@ -81,10 +83,7 @@ class Plan:
         chosen = backends or select_backends(settings.backends)
         chosen = [at_opset(each, self.network) for each in chosen]
         others = select_backends(settings.compare_with) if settings.compare_with and self.is_gate else []
-        self.every_backend = {
-            each.label: with_references(with_function_names(each, catalog, self.selection), references)
-            for each in [*others, *chosen]
-        }
+        self.every_backend = {each.label: self._ready(each) for each in [*others, *chosen]}
         self.backends = {each.label: self.every_backend[each.label] for each in chosen}
         self.compared = {label: each for label, each in self.every_backend.items() if label not in self.backends}
         self.every_backend = self.backends | self.compared
@@ -142,12 +141,23 @@ class Plan:
             for entry in listed
             if (entry.backend, entry.op) == (backend.name, op)
         }
-        return list(entries.values())
+        if not backend.stands_for:
+            return list(entries.values())
+        # Triage knows a cause by the first part of its id. The rest tells the behaviours of a family apart.
+        own = [each for each in entries.values() if backend.stands_for[0] in each.entry.kernels]
+        return [replace(e, entry=e.entry.model_copy(update={"id": e.entry.id.partition("-")[0]})) for e in own]
 
     @cached_property
     def unreached(self) -> list[Untested]:
         backends = list(self.backends.values())
         return unreached(self.baseline, self.settings, backends, self.selection, self.dtypes) if self.is_gate else []
+
+    def _ready(self, backend: Backend) -> Backend:
+        backend = with_kernels(backend, self.catalog)
+        for op in self.ops if self.settings.graphs or self.network else ():
+            if is_family(backend.kernels.get(op, ())):
+                raise ConformanceError(f"--graphs and --model need one kernel for each call, and {op} has a family")
+        return with_references(with_function_names(backend, self.catalog, self.selection), self.references)
 
     def _why_skipped(self, backend: Backend) -> str | None:
         missing = missing_requirement(backend)

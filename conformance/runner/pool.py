@@ -40,6 +40,7 @@ class _Helper:
     connection: Connection
     task: Task | None = None
     started: object = None  # the launch key of the slow backend that it holds
+    is_lost: bool = False
 
 
 class Pool:
@@ -69,12 +70,13 @@ class Pool:
         waiting = list(tasks)
         while True:
             for helper in self._helpers:
-                if helper.task is None and waiting:
+                if helper.task is None and waiting and not helper.is_lost:
                     helper.task = self._choose(helper, waiting)
                     with contextlib.suppress(ConnectionError):  # the wait below tells of its end
                         helper.connection.send(helper.task)
             busy = {helper.connection: helper for helper in self._helpers if helper.task}
             if not busy:
+                yield from ((each, ConformanceError(f"no process was left to test {each.backend}")) for each in waiting)
                 return
             for connection in wait(busy):
                 helper = busy[connection]  # type: ignore[index]
@@ -82,12 +84,14 @@ class Pool:
                 try:
                     kind, content = helper.connection.recv()
                 except EOFError, ConnectionError:
-                    raise ConformanceError(f"the process that tested {helper.task.backend} was killed") from None
+                    kind, content = (
+                        "done",
+                        ConformanceError(f"the process that tested {helper.task.backend} was killed"),
+                    )
+                    helper.is_lost = True
                 if kind == "progress":
                     on_progress(helper.task, *content)
                     continue
-                if kind == "bug":
-                    raise RuntimeError(content)
                 task, helper.task = helper.task, None
                 yield task, content
 
@@ -135,6 +139,10 @@ def _attempt(plan: Plan, backends: BackendCache, task: Task, progress: Progress)
         return task.work(plan, backends, task.argument, progress)
     except ConformanceError as error:
         return error
+    except Exception:
+        return ConformanceError(
+            f"an error in conformance itself ended the work on {task.backend}. Please report it\n{traceback.format_exc()}"
+        )
 
 
 def _serve(plan: Plan, connection: Connection) -> None:
@@ -160,8 +168,6 @@ def _serve(plan: Plan, connection: Connection) -> None:
             connection.send(("done", _attempt(plan, backends, connection.recv(), progress)))
     except EOFError, ConnectionError:
         os._exit(0)
-    except Exception:
-        connection.send(("bug", traceback.format_exc()))
 
 
 def _end_with_parent() -> None:

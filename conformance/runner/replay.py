@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from contextlib import closing
 
+from conformance.backend.backend import Backend
+from conformance.backend.compiled import narrowed
 from conformance.baseline.entries import entry_of
 from conformance.errors import ConformanceError
 from conformance.graphs import text
@@ -34,7 +36,7 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
         raise ConformanceError(f"finding {finding.id}: {error}") from None
     outcomes = {}
     for label, backend in plan.backends.items():
-        with closing(RunningBackend(backend, plan.catalog)) as running:
+        with closing(RunningBackend(_with_kernel(backend, finding), plan.catalog)) as running:
             if finding.ops:
                 judge = graph_judge(plan, running)
                 is_claimed, fault = replayed(plan, judge, entry) if judge else (False, None)
@@ -51,3 +53,11 @@ def replay_finding(result: Result, finding: Finding, selectors: Sequence[str]) -
             witness = known.replay(Experiments(domain, running.main), plan.catalog, entry)
             outcomes[label] = "" if witness is None else actual_text(witness.failure) or witness.failure.symptom
     return outcomes
+
+
+def _with_kernel(backend: Backend, finding: Finding) -> Backend:
+    """Of a family, the one that the finding's case is of."""
+    for kernel in backend.kernels.get(finding.op, ()):
+        if finding.kernels and finding.kernels[0] in kernel.symbols:
+            return narrowed(backend, kernel, finding.kernels[:1])
+    return backend

@@ -2,20 +2,23 @@
 
 import math
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import numpy as np
 
 from conformance import limits
 from conformance.backend.backend import Backend
+from conformance.backend.cpu import cpu_features
+from conformance.backend.kernel import DeclaredKernel
 from conformance.backend.manifest import Cost
 from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
 from conformance.generate.domain import Domain
 from conformance.generate.sources import plainest_case
 from conformance.reference.expectation import Reference
+from conformance.result.model import Family
 from conformance.runner import costs
 from conformance.spec.catalog import Catalog
 from conformance.workers.outcome import WorkerLost
@@ -105,6 +108,31 @@ class RunningBackend:
             self.backend = self._launcher.backend = replace(self.backend, manifest=patient, warms_up=True)
         elif self.backend.restarts_cheaply:
             self.main.stop()
+
+    def family(self, kernel: DeclaredKernel) -> Family:
+        """A declaration's kernels, by whether the CPU can run them."""
+        assert self.backend.written is not None
+        features = set(self.description.cpu_features or cpu_features())
+        lacking = {name: set(self.backend.written.features_of(name)) - features for name in kernel.symbols}
+        return Family(
+            op=kernel.spec.op,
+            backend=self.backend.label,
+            pattern=kernel.declaration.symbol,
+            kernels=[name for name, each in lacking.items() if not each],
+            skipped={name: f"the CPU lacks {', '.join(sorted(each))}" for name, each in lacking.items() if each},
+        )
+
+    @contextmanager
+    def changed_to(self, backend: Backend) -> Iterator[RunningBackend]:
+        """Workers of a backend that starts as this one does."""
+        other = None
+        try:
+            other = RunningBackend(backend, self.catalog, self._launcher)
+            yield other
+        finally:
+            if other:
+                other.release()
+            self._launcher.backend = self.backend
 
     def tidy(self) -> None:
         """The next unit gets fresh workers, where they come cheaply."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from conformance.errors import ConformanceError
@@ -73,8 +74,8 @@ def run_units(
     # The longest first, so that no process is left with a long one at the end.
     tasks = [Task(unit.backend, run_unit, unit) for unit in sorted(units, key=cost)]
     for task, outcome in pool.run(tasks, on_progress):
-        unfinished.pop(task.argument, None)
-        part = UnitResult(task.argument, error=str(outcome)) if isinstance(outcome, ConformanceError) else outcome
+        draft = unfinished.pop(task.argument, None) or UnitResult(task.argument)
+        part = replace(draft, error=str(outcome)) if isinstance(outcome, ConformanceError) else outcome
         observer.finish(part)
         yield part
 

@@ -2,8 +2,10 @@
 
 import hashlib
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from conformance.backend.compiled import narrowed
+from conformance.backend.kernel import is_family
 from conformance.errors import ConformanceError
 from conformance.generate.budget import Budget
 from conformance.judge.calls import CallLost, judged_calls
@@ -13,6 +15,7 @@ from conformance.model import exact
 from conformance.model.case import Case
 from conformance.model.dtypes import bits_of
 from conformance.names import DTYPES
+from conformance.result.kernel_names import kernels_phrase
 from conformance.runner.plan import Plan
 from conformance.runner.pool import Pool, Task
 from conformance.runner.running import BackendCache, RunningBackend
@@ -42,6 +45,8 @@ class CallResult:
 def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False) -> CallResult:
     if running.description.skip or not running.has(case.op):
         return CallResult(running.description.skip or "no such op")
+    if not running.backend.stands_for and is_family(running.backend.kernels.get(case.op, ())):
+        return _ask_families(running, case)
     running.warm_up(case.op, DTYPES)
     domain = running.domain(case.op, DTYPES)
     part, reference = domain.unclaimed_part(case), domain.reference
@@ -89,6 +94,23 @@ def make_call(running: RunningBackend, case: Case, even_unclaimed: bool = False)
         run.ending == "refused",
         inaccuracy="" if run.values is None else error_text(reference, reference.expect(outputs[0]), run.values),
     )
+
+
+def _ask_families(running: RunningBackend, case: Case) -> CallResult:
+    """Each answer with the kernels that give it. The rest is that of a wrong one, if there is one."""
+    families, answers = [], dict[str, tuple[CallResult, list[str]]]()
+    for kernel in running.backend.kernels[case.op]:
+        families.append(family := running.family(kernel))
+        for symbol in family.kernels:
+            with running.changed_to(narrowed(running.backend, kernel, [symbol])) as one:
+                if not (called := make_call(one, case)).is_claimed:
+                    break
+            answers.setdefault(called.answer, (called, []))[1].append(symbol)
+    if not answers:
+        return CallResult("not claimed")
+    worst = max((each for each, _ in answers.values()), key=lambda each: each.is_wrong)
+    gave = "; ".join(f"{each.gave} in {kernels_phrase(names, families)}" for each, names in answers.values())
+    return replace(worst, gave=gave, answer=" ".join(sorted(answers)))
 
 
 def ask_every_backend(plan: Plan, case: Case) -> dict[str, CallResult]:

@@ -1,14 +1,18 @@
 """Do one unit of work: of any sort."""
 
 from conformance import limits
+from conformance.backend.kernel import is_family
 from conformance.gate.coverage import lost_in_unit, reach_of
 from conformance.names import GRAPH
 from conformance.result.model import (
     Cell,
     CellVerdict,
     Claimed,
+    Untested,
 )
+from conformance.runner.family_unit import FamilyRun
 from conformance.runner.graph_unit import GeneratedGraphRun, graph_judge
+from conformance.runner.kernel_unit import KernelRun
 from conformance.runner.model_unit import ModelGraphRun, ModelOpRun, uncovered
 from conformance.runner.op_unit import OpRun
 from conformance.runner.plan import Plan, Unit
@@ -40,13 +44,18 @@ def run_unit(plan: Plan, backends: BackendCache, unit: Unit, progress: Progress)
         try:
             running.warm_up(unit.op, plan.cell_names(unit))
             result.noticed = running.noticed
-            (ModelOpRun if plan.network else OpRun)(plan, running, result, progress).run()
+            _kind_of_run(plan, running, unit.op)(plan, running, result, progress).run()
         finally:
             running.tidy()
         result.left_out = left_out(plan.references, unit.op)
     if not (unit.sweep or plan.network) and unit.backend in plan.backends:
         _check_coverage(plan, running, result)
     return result
+
+
+def _kind_of_run(plan: Plan, running: RunningBackend, op: str) -> type[OpRun | FamilyRun]:
+    kernels = running.backend.kernels.get(op, ())
+    return ModelOpRun if plan.network else FamilyRun if is_family(kernels) else KernelRun if kernels else OpRun
 
 
 def _run_graphs(plan: Plan, running: RunningBackend, result: UnitResult, progress: Progress) -> None:
@@ -79,3 +88,7 @@ def _check_coverage(plan: Plan, running: RunningBackend, result: UnitResult) -> 
         new = reach_of(running.domain(op, plan.dtypes))
         result.claimed = Claimed(op=op, backend=label, reach=new, outdated=bool(tested) and old is None)
     result.untested = lost_in_unit(label, op, tested, result.cells, result.gaps, old, new)
+    declared = {symbol for each in running.backend.kernels.get(op, ()) for symbol in each.symbols}
+    if lost := [each for each in plan.baseline.kernels.get(name, {}).get(op, ()) if each not in declared]:
+        calls = [f"the kernel {each}" for each in lost]
+        result.untested.append(Untested(op=op, backend=label, dtypes=[], calls=calls, kernels=lost))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from conformance.result.model import Cell, Claimed, Finding, Fixed, ModelNode, ProbeTable, Tallied, Untested
+from conformance.result.model import Cell, Claimed, Family, Finding, Fixed, ModelNode, ProbeTable, Tallied, Untested
 from conformance.runner.plan import Unit
 
 
@@ -17,6 +17,8 @@ class UnitResult:
     untested: list[Untested] = field(default_factory=list)
     claimed: Claimed | None = None
     tallies: Tallied | None = None
+    families: list[Family] = field(default_factory=list)
+    kernel_tallies: list[Tallied] = field(default_factory=list)  # of each set of a family's kernels that fail alike
     nodes: list[ModelNode] = field(default_factory=list)
     versions: dict[str, str] = field(default_factory=dict)
     flags: dict[str, str] = field(default_factory=dict)

@@ -38,6 +38,8 @@ class Outcome:
     runs: list[Run]  # every call once, in order; then any second runs
     effects: list[tuple[int, Effect, int | None]] = field(default_factory=list)  # call, effect, operand
     others: Sequence[Outcome] = ()  # of the case's further outputs
+    members: Sequence[int] = ()  # of a family of kernels: those that gave this
+    alike: Sequence[Outcome] = ()  # and what its others gave
 
     @property
     def every_run(self) -> list[Run]:
@@ -56,3 +58,4 @@ class WorkerLost(Exception):
         self.is_ended = is_ended  # the text says what was done to it, and not what it did
         self.detail = Detail(exit_status=status)
         self.case = self.call = 0  # the call that was under way
+        self.member = 0  # and of a family, the kernel

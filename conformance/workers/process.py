@@ -55,6 +55,7 @@ class Launcher:
             "PYTHONHASHSEED": "0",
             "CONFORMANCE_NPM_PROJECT": str(npm_project(backend)),
             "CONFORMANCE_PRELOAD": "\n".join(backend.manifest.preload),
+            "CONFORMANCE_WORKER": "declared_worker.py" if backend.kernels else "worker.py",
             **backend.manifest.environment,
         }
         if backend.env is not None:

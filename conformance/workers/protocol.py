@@ -54,8 +54,13 @@ class _OutputMessage(TypedDict):
     effects: NotRequired[Annotated[list[_EffectMessage], FailFast()]]
 
 
-class _CaseMessage(_OutputMessage):
+class _KernelsMessage(_OutputMessage):
     others: NotRequired[Annotated[list[_OutputMessage], FailFast()]]
+    members: NotRequired[Annotated[list[_Natural], FailFast()]]
+
+
+class _CaseMessage(_KernelsMessage):
+    alike: NotRequired[Annotated[list[_KernelsMessage], FailFast()]]
 
 
 class _Reply(TypedDict):
@@ -70,8 +75,13 @@ class ProtocolError(Exception):
     """A message that breaks the protocol."""
 
 
-def encode_request(cases: Sequence[Case], memory: Array, version: int) -> bytes:
-    """Lay the operands out in the shared memory, and return the line that describes them."""
+def encode_request(
+    cases: Sequence[Case], memory: Array, version: int, sizes: Sequence[Any] = (), members: Sequence[int] = ()
+) -> bytes:
+    """Lay the operands out in the shared memory, and return the line that describes them.
+
+    Only declared kernels are told each case's `sizes`, and which `members` of a family to call.
+    """
     end = ALIGNMENT
     messages = []
     for case in cases:
@@ -83,7 +93,9 @@ def encode_request(cases: Sequence[Case], memory: Array, version: int) -> bytes:
             messages.append({**steps[0], "count": case.count, "operands": operands})
         else:
             raise ProtocolError("version 1 has only single calls with one result")
-    return to_json({"cases": messages, "output": end}) + b"\n"
+    for message, own in zip(messages, sizes, strict=False):
+        message["sizes"] = own
+    return to_json({"cases": messages, "output": end, **({"members": members} if members else {})}) + b"\n"
 
 
 def step_message(step: Step) -> dict[str, Any]:
@@ -142,7 +154,11 @@ def decode_reply(line: bytes, cases: Sequence[Case], memory: Array, copy: bool =
     if len(messages) != len(cases):
         raise ProtocolError(f"{len(messages)} answers to {len(cases)} cases")
     outcomes = [_decode_case(message, case, memory) for message, case in zip(messages, cases, strict=True)]
-    results = [(run, run.values) for outcome in outcomes for run in outcome.every_run if run.values is not None]
+    for outcome, message, case in zip(outcomes, messages, cases, strict=True):
+        if alike := message.get("alike"):
+            outcome.alike = [_decode_case(each, case, memory) for each in alike]
+    runs = (run for outcome in outcomes for each in (outcome, *outcome.alike) for run in each.every_run)
+    results = [(run, run.values) for run in runs if run.values is not None]
     if sum(values.nbytes for _, values in results) > len(memory):
         raise ProtocolError("its results together are larger than the shared memory")
     for run, values in results if copy else ():
@@ -156,10 +172,11 @@ def problem_in(error: ValidationError) -> str:
     return f"{'.'.join(map(str, place)) or 'reply'}: {problem}"[: limits.MESSAGE_CHARACTERS]
 
 
-def _decode_case(message: _CaseMessage, case: Case, memory: Array) -> Outcome:
+def _decode_case(message: _KernelsMessage, case: Case, memory: Array) -> Outcome:
     outcome, others = _decode_output(message, case, memory), message.get("others", ())
     if len(others) + 1 != len(case.outputs):
         raise ProtocolError(f"{len(others) + 1} answers to the {len(case.outputs)} outputs of a case")
+    outcome.members = message.get("members", ())
     if others:
         outcome.others = [_decode_output(each, case, memory) for each in others]
     return outcome

@@ -28,6 +28,7 @@ class Description(BaseModel):
     claims: Claims | None = None
     cost: Cost | None = None
     compiler: str = ""  # what compiles its graphs; without one, they are run step by step
+    cpu_features: list[str] | None = None  # those of an emulator
     skip: str = ""  # why it cannot run on this machine
     error: str = ""
 
@@ -60,13 +61,16 @@ class Worker:
         patience: float | None = None,
         copy: bool = True,
         meanwhile: Callable[[], None] | None = None,
+        members: Sequence[int] = (),
     ) -> list[Outcome]:
         """Make every call, in order. A hang is `patience` seconds in one call: by default, the manifest's."""
         memory, patience = self._process.memory, patience or self.backend.manifest.hang_seconds
-        self._progress[0] = 0
+        self._progress[:] = 0
+        declared = self.backend.kernels
+        sizes = [declared[each.op][0].sizes_of(each) if each.op in declared else {} for each in cases if declared]
         try:
-            line = protocol.encode_request(cases, memory, self.description.protocol)
-            reply = self._process.exchange(line, patience, self._calls_started, meanwhile)
+            line = protocol.encode_request(cases, memory, self.description.protocol, sizes, members)
+            reply = self._process.exchange(line, patience, self._steps_made, meanwhile)
             outcomes = protocol.decode_reply(reply, cases, memory, copy)
         except protocol.ProtocolError as error:
             self.close()
@@ -74,12 +78,13 @@ class Worker:
             raise ConformanceError(f"backend '{self.backend.label}' broke the worker protocol: {cause}") from None
         except WorkerLost as loss:
             loss.call = min(max(self._calls_started(), 1), sum(case.count for case in cases)) - 1
+            loss.member = members[int(self._progress[1]) % len(members)] if members else 0
             while loss.call >= cases[loss.case].count:
                 loss.call -= cases[loss.case].count
                 loss.case += 1
             raise
         for outcome in outcomes if self._secrets else ():
-            for run in outcome.every_run:
+            for run in (run for each in (outcome, *outcome.alike) for run in each.every_run):
                 run.text = self._secrets.hidden(run.text)
         return outcomes
 
@@ -88,7 +93,7 @@ class Worker:
 
     def _start(self, launcher: Launcher, ops: Iterable[str]) -> None:
         self._process = WorkerProcess(launcher)
-        self._progress = self._process.memory[:8].view("<u8")
+        self._progress = self._process.memory[:16].view("<u8")
         try:
             self.description = self._greet(ops)
         except BaseException:
@@ -97,6 +102,10 @@ class Worker:
 
     def _calls_started(self) -> int:
         return int(self._progress[0])
+
+    def _steps_made(self) -> int:
+        """The kernels of a family take turns within a call."""
+        return (self._calls_started() << 64) + (int(self._progress[1]) if self.backend.kernels else 0)
 
     def _greet(self, ops: Iterable[str]) -> Description:
         backend, manifest = self.backend, self.backend.manifest

@@ -5,9 +5,8 @@ import re
 from pathlib import Path
 
 import pytest
-from kernel_support import answer_of, compile_kernels, outcome_of, started, write_manifest
+from kernel_support import answer_of, compile_kernels, declared, outcome_of, started, write_manifest
 
-from conformance.backend.discover import find_backends
 from conformance.errors import ConformanceError
 from conformance.workers.outcome import WorkerLost
 
@@ -185,7 +184,7 @@ def test_claims_and_variants(tmp_path):
         variants:
           wide: {options: {isa: avx2}, cpu_features: avx2, library: wide.so, claims: {min_length: 8}}
     """
-    base, wide = find_backends(str(write_manifest(tmp_path, "base.so", manifest)))
+    base, wide = declared(str(write_manifest(tmp_path, "base.so", manifest)))
     claims = base.claims("clip_by_value")
     assert claims.dtypes == ("int8", "float32")
     assert claims.operands == {"x": ("tensor",), "min": ("omitted",), "max": ("rank0",)}
@@ -200,7 +199,7 @@ def test_claims_and_variants(tmp_path):
 
 def test_a_conversion_claims_only_its_own_target(tmp_path):
     write_manifest(tmp_path, "kernels.so", "kernels:\n  cast: void f(const float *x, int8_t *out, size_t n)")
-    claims = find_backends(str(tmp_path))[0].claims("cast")
+    claims = declared(str(tmp_path))[0].claims("cast")
     assert (claims.dtypes, claims.attributes) == (("float32",), {"dtype": ["int8"]})
 
 
@@ -222,13 +221,13 @@ def test_a_conversion_claims_only_its_own_target(tmp_path):
         ("minimum: void f(int *x, int *y, int *out, int n, int8_t k = 300)", "300 does not fit in int8"),
         ("minimum: void f_$isa(int *x, int *y, int *out, int n)", "there is no option 'isa'"),
         ("minimum: float f(int *x, int *y, int *out, int n)", "a status that is an integer"),
-        (f"f(x): ['{RELU}', '{RELU}']", "has a kernel for float32 already"),
+        (f"f(x): ['{RELU}', '{RELU}']", "f is declared for this op already"),
     ],
 )
 def test_a_bad_declaration_names_its_line(tmp_path, kernel, cause):
     write_manifest(tmp_path, "kernels.so", f"kernels:\n  {kernel}")
     with pytest.raises(ConformanceError, match=rf"backend\.yaml:3: kernels\..*{re.escape(cause)}"):
-        find_backends(str(tmp_path))
+        declared(str(tmp_path))
 
 
 @pytest.mark.parametrize(
@@ -244,7 +243,7 @@ def test_a_bad_declaration_names_its_line(tmp_path, kernel, cause):
 def test_a_bad_key_names_its_line(tmp_path, more, cause):
     write_manifest(tmp_path, "kernels.so", f"kernels:\n  f(x): {RELU}\n{more}")
     with pytest.raises(ConformanceError, match=re.escape(cause)):
-        find_backends(str(tmp_path))
+        declared(str(tmp_path))
 
 
 def test_what_is_wrong_with_the_library_names_its_line(faults, tmp_path):

@@ -2,148 +2,30 @@
 
 from __future__ import annotations
 
+import functools
 import os
-from typing import Any, Callable, Sequence
+from typing import Any, Iterable, NamedTuple, Sequence
 
 import numpy as np
-from kernel_guards import Library, open_library
-from kernel_guards.buffer import POISONS, Buffer, dtype_called, guarded_call, results_differ
-
-VECTOR_BYTES = 64
-
-
-class Scalar:
-    """`source` is a constant, an operand's name, `n` or `bytes`. In a record, it has an offset and may repeat."""
-
-    def __init__(self, dtype: str, source: Any, offset: int = 0, copies: int = 1) -> None:
-        self.dtype, self.source, self.offset, self.copies = dtype, source, offset, copies
-
-    def value(self, values: dict[str, Any]) -> Any:
-        return np.asarray(
-            values[self.source] if isinstance(self.source, str) else self.source, dtype_called(self.dtype)
-        )
-
-    def argument(self, values: dict[str, Any]) -> int:
-        return int.from_bytes(self.value(values).tobytes(), "little", signed=self.dtype.startswith("int"))
+from float_controls import Controls
+from kernel_guards import open_library
+from kernel_guards.buffer import Misbehaviour, results_differ
+from kernel_guards.declaration import Kernel, Pointer, Record, Scalar  # noqa: F401  (the ops' expressions name them)
+from kernel_guards.placing import CONTROLS, Ending, Guards, Placing
 
 
-class Pointer:
-    def __init__(self, dtype: str, name: str) -> None:
-        self.dtype, self.name = dtype, name
+class Both(NamedTuple):
+    """How a call ended: each time, its results or an exception. The second is None where it was like the first."""
 
-
-class Record:
-    def __init__(self, name: str, fields: Sequence[Scalar], size: int, alignment: int) -> None:
-        self.name, self.fields, self.size, self.alignment = name, fields, size, alignment
-
-    def packed(self, values: dict[str, Any]) -> bytearray:
-        packed = bytearray(self.size)
-        for field in self.fields:
-            data = field.value(values).tobytes() * field.copies
-            packed[field.offset : field.offset + len(data)] = data
-        return packed
-
-    def changed_names(self, before: Any, after: Any) -> set[Any]:
-        """The sources of the fields that differ."""
-        spans = [(each, each.offset + dtype_called(each.dtype).itemsize * each.copies) for each in self.fields]
-        return {each.source for each, end in spans if before[each.offset : end] != after[each.offset : end]}
-
-
-class Kernel:
-    """`result` names the pointer whose buffer holds the result: `out`, or an operand if it works in place."""
-
-    def __init__(
-        self,
-        symbol: str,
-        parameters: Sequence[Any],
-        returns: str | None,
-        dtype: str,
-        operands: Sequence[str],
-        result: str,
-        declared_at: str = "",
-    ) -> None:
-        self.symbol, self.parameters, self.returns, self.declared_at = symbol, parameters, returns, declared_at
-        self.dtype, self.operands, self.result = dtype, operands, result
-        self.types = {each.name: dtype_called(each.dtype) for each in parameters if isinstance(each, Pointer)}
-        self.tensors = [name for name in operands if name in self.types]
-        scalars = [field for each in parameters for field in getattr(each, "fields", [each])]
-        self.numbers = [name for name in operands if any(getattr(each, "source", None) == name for each in scalars)]
-
-    def function(self, library: Library) -> Callable[..., Any]:
-        if self not in library.prepared:
-            types = [each.dtype if isinstance(each, Scalar) else library.pointer for each in self.parameters]
-            library.prepared[self] = library.function(self.symbol, types, self.returns)
-        return library.prepared[self]  # type: ignore[no-any-return]
-
-    def has_dtypes(self, operands: Sequence[Any]) -> bool:
-        named = dict(zip(self.operands, operands))
-        return all(getattr(named[name], "dtype", None) == self.types[name] for name in self.tensors)
-
-    def values(self, operands: Sequence[Any]) -> dict[str, Any]:
-        """What each name stands for. Refuses a call that the declaration cannot express."""
-        values = dict(zip(self.operands, operands))
-        dtype, first = dtype_called(self.dtype), values[self.tensors[0]]
-        for name, value in values.items():
-            if (value is None) != (name not in self.tensors and name not in self.numbers):
-                raise TypeError(f"{self.symbol} {'needs' if value is None else 'does not take'} {name}")
-            if name in self.tensors and value.shape != first.shape:
-                raise ValueError(f"{self.symbol} takes tensors of one shape")
-            if name in self.numbers and (np.ndim(value) or getattr(value, "dtype", dtype) != dtype):
-                raise TypeError(f"{self.symbol} takes {name} as a single {self.dtype}")
-        return {"n": first.size, "bytes": first.size * dtype.itemsize, **values}
-
-    def lay_out(self, library: Library, values: dict[str, Any], at_end: bool, over_read: int, alignment: int) -> Any:
-        """A buffer for each pointer and record.
-
-        A tensor with an offset lies that far from the start or the end of its zone. The output follows the first
-        operand only at the start, so that the two are aligned alike in one run and differently in the other.
-        """
-        buffers: dict[Any, Buffer] = {}
-        first = values[self.tensors[0]]
-        for each in self.parameters:
-            if isinstance(each, Record):
-                buffers[each] = Buffer(library, len(buffers), each.name, each.size, at_end, each.alignment, over_read)
-            elif isinstance(each, Pointer) and (each.name != "out" or self.result == "out"):
-                like, itemsize = values.get(each.name, first), self.types[each.name].itemsize
-                unit = max(alignment, itemsize)
-                shift = like.ctypes.data % VECTOR_BYTES // like.itemsize * itemsize // unit * unit
-                size, slack = first.size * itemsize, 0 if each.name == "out" else over_read + shift
-                buffers[each.name] = Buffer(library, len(buffers), each.name, size, at_end, unit, slack, shift)
-        return buffers
-
-    def argument(self, parameter: Any, values: dict[str, Any], buffers: dict[Any, Any]) -> Any:
-        if isinstance(parameter, Scalar):
-            return parameter.argument(values)
-        if isinstance(parameter, Record):
-            return buffers[parameter].address
-        return buffers[self.result if parameter.name == "out" else parameter.name].address
-
-    def run(self, library: Library, values: dict[str, Any], buffers: dict[Any, Any], poison: int) -> tuple[Any, ...]:
-        """The status, the result, and the names of the operands that the kernel changed."""
-        shape, tensors = values[self.tensors[0]].shape, {}
-        for key, buffer in buffers.items():
-            buffer.poison(poison)
-            if isinstance(key, Record):
-                buffer.bytes[:] = key.packed(values)
-            else:
-                tensors[key] = np.ndarray(shape, self.types[key], buffer.bytes)
-        for name in self.tensors:
-            tensors[name][...] = values[name]
-        inputs = {key: buffer.bytes.tobytes() for key, buffer in buffers.items() if key != self.result}
-        arguments = [self.argument(each, values, buffers) for each in self.parameters]
-        status = guarded_call(self.function(library), arguments, list(buffers.values()))
-        changed: set[Any] = set()
-        for key, before in inputs.items():
-            after = buffers[key].bytes
-            if not before.startswith(after):  # `==` would copy it, or compare a byte at a time
-                changed |= key.changed_names(before, after) & set(self.numbers) if isinstance(key, Record) else {key}
-        return status, tensors[self.result].copy(), changed
+    first: Any
+    second: Any = None
+    effects: Sequence[dict[str, Any]] = ()
 
 
 class Guarded:
     """Each call is made twice, on either poison: with its buffers just after guard pages, then just before them.
 
-    It ends as the first run did. Only the engine can tell whether a second run that ended otherwise is allowed too.
+    Only the engine can tell whether a second run that ended otherwise than the first is allowed too.
     """
 
     def __init__(
@@ -151,66 +33,125 @@ class Guarded:
         kernels: Sequence[Kernel],
         forms: Any,
         library: str,
-        over_read: int = 0,
-        alignment: int = 1,
-        success: int = 0,
+        emulator: Sequence[str] = (),
         declared_at: str = "",
+        cpu_features: Sequence[str] = (),
+        **guards: Any,
     ) -> None:
-        self.kernels, self.library, self.success = kernels, library, success
-        self.over_read, self.alignment = over_read, alignment
-        self.calls = 0
-        self.seconds: dict[int, Any] = {}
-
-    def second_endings(self) -> dict[int, Any]:
-        """Of the calls since it was last asked, by their number: each result or refusal that was unlike the first."""
-        seconds, self.seconds, self.calls = self.seconds, {}, 0
-        return seconds
+        self.kernels, self.guards, self.controls = kernels, Guards(**guards), Controls()
+        self.opened = functools.partial(open_library, library, emulator)
 
     def __call__(self, *operands: Any, **attributes: Any) -> Any:
-        self.calls += 1
+        """As a step of a graph."""
+        ((_, (both,)),) = self.endings([operands], attributes, {}, [0], [0, 0], 0)
+        for effect in (each for each in both.effects if "operand" in each):  # the worker watches the originals
+            changed = operands[effect["operand"]]
+            if isinstance(changed, np.ndarray):
+                changed.view(f"u{changed.itemsize}")[...] ^= 1
+        if isinstance(both.first, Exception):
+            raise both.first
+        return both.first[0]
+
+    def endings(
+        self,
+        calls: Iterable[Sequence[Any]],
+        attributes: dict[str, Any],
+        sizes: dict[str, Any] | None,
+        members: Sequence[int],
+        progress: Any,
+        started: int,
+    ) -> list[tuple[list[int], list[Both]]]:
+        """The kernels of a family that gave the same bits in all of a case's calls, and how each call ended for them.
+
+        `sizes` is empty for vectors of one length, and None if the shapes do not go together.
+        """
+        placings: list[Placing] = []
+        made = []
+        for number, operands in enumerate(calls, started + 1):
+            progress[0], progress[1] = number, 0
+            if not placings:
+                kernel = self.kernel_for(operands, attributes)
+                given = dict(zip(kernel.operands, operands))
+                sizes = sizes or vector_sizes(kernel, given, sizes)
+                placings = [Placing(kernel, self.opened, self.guards, given, sizes, end) for end in (False, True)]
+            values = {**attributes, **dict(zip(kernel.operands, operands))}
+            first = placings[0].run(values, members, self.controls, progress)
+            has_strayed = all(isinstance(each.outcome, Misbehaviour) for each in first[0])
+            made.append(
+                (*first, *(first if has_strayed else placings[1].run(values, members, self.controls, progress)))
+            )
+        alike: dict[Any, list[int]] = {}
+        for member, chosen in zip(members, zip(*[each for call in made for each in call[1::2]])):
+            alike.setdefault(chosen, []).append(member)
+        return [
+            (same, [joined(kernel, call[0][one], call[2][other]) for call, one, other in zip(made, at[::2], at[1::2])])
+            for at, same in alike.items()
+        ]
+
+    def kernel_for(self, operands: Sequence[Any], attributes: dict[str, Any]) -> Kernel:
         kernel = next((each for each in self.kernels if each.has_dtypes(operands)), None)
         if kernel is None:
             raise TypeError("no kernel is declared for these dtypes")
-        if any(isinstance(value, np.dtype) and value != kernel.types[kernel.result] for value in attributes.values()):
-            raise TypeError(f"{kernel.symbol} gives only {kernel.types[kernel.result]}")
-        first, second = self.both_endings(kernel, kernel.values(operands))
-        is_refused = isinstance(first, Exception)
-        if is_refused != isinstance(second, Exception) or (not is_refused and results_differ(first, second)):
-            self.seconds[self.calls - 1] = second
-        if is_refused:
-            raise first
-        return first
-
-    def both_endings(self, kernel: Kernel, values: dict[str, Any]) -> list[Any]:
-        opened, endings, changed = open_library(self.library), [], set()
-        for at_end, poison in zip((False, True), POISONS):
-            buffers = kernel.lay_out(opened, values, at_end, self.over_read, self.alignment)
-            status, ending, names = kernel.run(opened, values, buffers, poison)
-            if kernel.returns and status != self.success:
-                ending = RuntimeError(f"{kernel.symbol} returned the status {status}")
-                vars(ending)["origin"] = "status"
-            endings.append(ending)
-            changed |= names
-        for name in changed:  # the kernel had copies, and the worker watches the originals
-            if isinstance(values[name], np.ndarray):
-                bits = values[name].view(f"u{values[name].itemsize}")
-                bits[...] = ~bits
-        return endings
+        kernel.check(operands, attributes)
+        return kernel
 
 
-def describe_backend(ops: dict[str, str], library: str, declared_at: str, **_: Any) -> dict[str, Any]:
+def vector_sizes(kernel: Kernel, given: dict[str, Any], sizes: dict[str, Any] | None) -> dict[str, Any]:
+    first = given[kernel.tensors[0]]
+    if sizes is None:
+        raise ValueError(f"{kernel.symbols[0]} cannot be told of these shapes or attributes")
+    if any(given[name].shape != first.shape for name in kernel.tensors):
+        raise ValueError(f"{kernel.symbols[0]} takes tensors of one shape")
+    return {"numbers": {"n": first.size}, "shapes": [first.shape]}
+
+
+def joined(kernel: Kernel, first: Ending, second: Ending) -> Both:
+    outcomes = [first.outcome, second.outcome]
+    for each in outcomes:
+        if isinstance(each, Misbehaviour):
+            return Both(each)
+    refused = sum(isinstance(each, Exception) for each in outcomes)
+    try:
+        differ = refused == 1 or (not refused and any(list(map(results_differ, *outcomes))))
+    except Misbehaviour as error:
+        return Both(error)
+    effects = [
+        {"effect": "controls-changed"}
+        if name == CONTROLS
+        else {"effect": "input-changed", "operand": kernel.operands.index(name)}
+        for name in sorted(first.changed | second.changed)
+    ]
+    return Both(widened(kernel, first.outcome), widened(kernel, second.outcome) if differ else None, effects)
+
+
+def widened(kernel: Kernel, outcome: Any) -> Any:
+    if isinstance(outcome, Exception):
+        return outcome
+    return [each.astype(dtype, copy=False) for each, dtype in zip(outcome, kernel.widened)]
+
+
+def describe_backend(
+    ops: dict[str, str], library: str, emulator: Sequence[str], declared_at: str, cpu_features: Sequence[str], **_: Any
+) -> dict[str, Any]:
     if not os.path.isfile(library):
         return {"error": f"{declared_at}there is no file {library}. Build it first"}
     try:
-        opened = open_library(library)
+        opened = open_library(library, emulator)
     except Exception as error:
         return {"error": f"{declared_at}cannot load it: {' '.join(str(error).split())}"}
     for kernel in [kernel for expression in ops.values() for kernel in eval(expression)]:
-        if not opened.has(kernel.symbol):
-            return {"error": f"{kernel.declared_at}{os.path.basename(library)} exports no function {kernel.symbol}"}
-        try:
-            kernel.function(opened)
-        except TypeError as error:
-            return {"error": f"{kernel.declared_at}{error}"}
-    longest = min(1 << 22, opened.capacity // 8 - 1024)
-    return {"flags": opened.flags, "versions": opened.versions, "claims": {"max_length": longest}}
+        for member, symbol in enumerate(kernel.symbols):
+            if not opened.has(symbol):
+                return {"error": f"{kernel.declared_at}{os.path.basename(library)} exports no function {symbol}"}
+            try:
+                kernel.function(opened, member)
+            except TypeError as error:
+                return {"error": f"{kernel.declared_at}{error}"}
+    lacking = [name for name in cpu_features if name not in (opened.cpu_features or cpu_features)]
+    return {
+        "flags": opened.flags,
+        "versions": opened.versions,
+        "claims": {"max_length": min(1 << 22, opened.capacity // 8 - 1024)},
+        "cpu_features": opened.cpu_features,
+        "skip": f"the emulated CPU lacks {', '.join(lacking)}" if lacking else "",
+    }

@@ -183,7 +183,8 @@ def main() -> None:
     # What is imported here stays for good. Searching it for garbage would slow the imports and, in each worker, copy
     # every page that it lies on.
     gc.disable()
-    serve = None if command else runpy.run_path(os.path.join(here, "worker.py"), run_name="conformance_worker")["serve"]
+    worker = os.path.join(here, os.environ.pop("CONFORMANCE_WORKER", "worker.py"))
+    serve = None if command else runpy.run_path(worker, run_name="conformance_worker")["serve"]
     del sys.path[0]  # a backend may have modules of the same names
     for name in os.environ.pop("CONFORMANCE_PRELOAD", "").splitlines():
         with contextlib.suppress(ImportError):  # the adapter's own import then says what is missing

@@ -1,4 +1,4 @@
-"""What a shared library and a WASM module have in common: memory for their buffers.
+"""What a shared library, an emulated one and a WASM module have in common: memory for their buffers.
 
 That memory is divided into zones, one for each buffer, between fences: pages that fault on any access.
 """
@@ -27,6 +27,7 @@ class Library:
         self.prepared: dict[Any, Any] = {}  # for callers: what lives as long as this memory
         self.flags: dict[str, str] = {}
         self.versions: dict[str, str] = {}
+        self.cpu_features: list[str] | None = None  # where they are not the host's
         self.raise_fences()
 
     def zone(self, index: int) -> tuple[int, int]:
@@ -46,6 +47,10 @@ class Library:
     def protect(self, offset: int, size: int, access: int) -> None:
         if LIBC.mprotect(ctypes.c_void_p(self.host + offset), ctypes.c_size_t(size), access):
             raise OSError(ctypes.get_errno(), "cannot set up guard pages")
+
+    def is_fence(self, address: int) -> bool:
+        offset = address - self.address
+        return 0 <= offset < len(self.memory) and offset % self.zone_bytes < self.zone_bytes - FENCE
 
     def has(self, symbol: str) -> bool:
         raise NotImplementedError

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import mmap
 import sys
 from typing import Any, Callable, Sequence
@@ -12,6 +13,12 @@ import numpy as np
 from .buffer import Fault
 from .library import FENCE, LIBC, ZONE_BYTES, ZONES, Library
 from .segmentation_faults import catch_segmentation_faults
+
+
+@functools.lru_cache(maxsize=None)
+def c_type(name: str) -> Any:
+    """A 16-bit float travels in the low half of a floating-point register."""
+    return np.ctypeslib.as_ctypes_type(np.dtype("float32" if name.endswith("float16") else name))
 
 
 class NativeLibrary(Library):
@@ -36,8 +43,7 @@ class NativeLibrary(Library):
 
     def lower_fence(self, address: int) -> bool:
         """Note an access to a fence, and let the kernel finish. Any other fault is a crash."""
-        offset = address - self.host
-        is_fence = 0 <= offset < len(self.memory) and offset % self.zone_bytes < self.zone_bytes - FENCE
+        offset, is_fence = address - self.host, self.is_fence(address)
         if is_fence:
             self.faults.append(self.address + offset)
             self.protect(offset - offset % FENCE, FENCE, mmap.PROT_READ | mmap.PROT_WRITE)
@@ -47,16 +53,12 @@ class NativeLibrary(Library):
         return hasattr(self.library, symbol)
 
     def function(self, symbol: str, parameters: Sequence[str], returns: str | None) -> Callable[..., Any]:
-        def c_type(name: str) -> Any:
-            # A 16-bit float travels in the low half of a floating-point register.
-            return np.ctypeslib.as_ctypes_type(np.dtype("float32" if name.endswith("float16") else name))
-
         types = [c_type(name) for name in parameters]
         floats = [index for index, name in enumerate(parameters) if "float" in name]
         native = ctypes.CFUNCTYPE(c_type(returns) if returns else None, *types)((symbol, self.library))
 
         def call(*given: Any) -> Any:
-            arguments = list(given)
+            arguments: Any = list(given) if floats else given
             for index in floats:
                 arguments[index] = types[index].from_buffer_copy(given[index].to_bytes(8, "little"))
             if self.flushes:

@@ -1,4 +1,4 @@
-"""What a script must know of a WASM module to load it as runtime/guarded_library.py does."""
+"""What a WASM module exports, and what a script must know to load it as kernel_guards/wasm.py does."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,6 +14,7 @@ class WasmModule:
     exported_memory: str
     spare_pages: int | None  # that its memory can grow by, if there is a limit
     initialiser: str
+    functions: tuple[str, ...]
 
 
 def read_module(path: str) -> WasmModule:
@@ -36,4 +37,5 @@ def _described(binary: bytes) -> WasmModule:
         exported_memory=memory.name or "",
         spare_pages=None if limits.max is None else limits.max - limits.min,
         initialiser=next((name for name in ("_initialize", "__wasm_call_ctors") if name in exported), ""),
+        functions=tuple(each.name for each in module.exports if isinstance(each.type, wasmtime.FuncType)),
     )
