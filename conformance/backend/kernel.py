@@ -175,7 +175,12 @@ class DeclaredKernel:
         attributes = {name: [value] for name, value in plain.items() if name not in self.named}
         attributes |= {signature.axis: [-2 if _INNER in self.named else -1]} if signature.axis else {}
         attributes |= {spec.target: self.result_dtypes[:1]} if spec.target else {}
-        claims = {"dtypes": [self.dtype], "operands": forms, "operand_dtypes": dtypes, "attributes": attributes}
+        claims: dict[str, Any] = {
+            "dtypes": [self.dtype],
+            "operands": forms,
+            "operand_dtypes": dtypes,
+            "attributes": attributes,
+        }
         claims |= {"min_rank": least, "max_rank": most, "in_graphs": self.is_flat}
         if (longest := self._max_length) < OpEntry().max_length:
             claims["max_length"] = longest
@@ -246,7 +251,7 @@ def checked_kernel(declaration: Declaration, spec: Spec, listed: tuple[str, ...]
         raise ValueError("a kernel returns void, a status that is an integer, or a result that is one number")
     for name in kernel.pointers:
         kernel.order(name)
-    _ = kernel.claims
+    _ = kernel.numbers, kernel.claims
     _check_formulas(kernel)
     return kernel
 

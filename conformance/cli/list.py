@@ -10,7 +10,7 @@ from conformance.cli import options
 
 def list_(
     spec: options.Specs = None,
-    backend: Annotated[
+    library: Annotated[
         str | None, typer.Option("--backend", "-b", metavar="PATH", help="Show a library's functions instead.")
     ] = None,
 ) -> None:
@@ -25,8 +25,8 @@ def list_(
     from conformance.runner.settings import load_settings
     from conformance.spec.dialect import bundled_dialects
 
-    if backend:
-        _list_functions(backend, spec)
+    if library:
+        _list_functions(library, spec)
         return
     kinds = bundled_kinds()
     ops = sorted(kinds)

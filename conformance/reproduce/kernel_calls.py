@@ -171,7 +171,7 @@ class KernelCalls:
                 ]
             else:
                 name = names[kernel.results.get(each.name, each.name)]
-                if both := stored.get(each.name):
+                if both := stored.get(each.name, []):
                     shape = shapes[each.name] if sizes else f"{variable(first)}.shape"
                     source = variable(each.name) if each.name in operands else _blank(each, shape)
                     options = self._tensor_options(

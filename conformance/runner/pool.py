@@ -140,9 +140,8 @@ def _attempt(plan: Plan, backends: BackendCache, task: Task, progress: Progress)
     except ConformanceError as error:
         return error
     except Exception:
-        return ConformanceError(
-            f"an error in conformance itself ended the work on {task.backend}. Please report it\n{traceback.format_exc()}"
-        )
+        said = f"an error in conformance itself ended some work on {task.backend}. Please report it"
+        return ConformanceError(f"{said}\n{traceback.format_exc()}")
 
 
 def _serve(plan: Plan, connection: Connection) -> None:

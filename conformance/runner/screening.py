@@ -152,7 +152,7 @@ class Screening:
         group.members = [each for each in group.members if each not in members]
         own = replace(group, members=members)
         if not group.failure:
-            own.seen, own.meter, own.strictest = map(forked, (group.seen, group.meter, group.strictest))
+            own.seen, own.meter, own.strictest = forked(group.seen), forked(group.meter), forked(group.strictest)
         self.groups.append(own)
         return own
 

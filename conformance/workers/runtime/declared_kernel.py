@@ -76,7 +76,7 @@ class Guarded:
                 placings = [Placing(kernel, self.opened, self.guards, given, sizes, end) for end in (False, True)]
             values = {**attributes, **dict(zip(kernel.operands, operands))}
             first = placings[0].run(values, members, self.controls, progress)
-            has_strayed = all(isinstance(each.outcome, Misbehaviour) for each in first[0])
+            has_strayed = all(each.has_strayed for each in first[0])
             made.append(
                 (*first, *(first if has_strayed else placings[1].run(values, members, self.controls, progress)))
             )

@@ -58,13 +58,8 @@ class Placing:
         sizes: dict[str, Any],
         at_end: bool,
     ) -> None:
-        self.kernel, self.opened, self.guards, self.at_end, self.poison = (
-            kernel,
-            opened,
-            guards,
-            at_end,
-            POISONS[at_end],
-        )
+        self.kernel, self.opened, self.guards = kernel, opened, guards
+        self.at_end, self.poison = at_end, POISONS[at_end]
         self.shapes = {name: given[name].shape for name in kernel.tensors}
         self.shapes.update(zip(kernel.results.values(), map(tuple, sizes["shapes"])))
         self.offsets = {name: given[name].ctypes.data % VECTOR_BYTES // given[name].itemsize for name in kernel.tensors}
