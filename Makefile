@@ -5,7 +5,7 @@ KERNELS := backends/c/build/kernels.so backends/wasm/build/kernels.wasm
 PLANTED := backends/planted/build/planted.so backends/planted/build/planted.wasm
 CALLERS := backends/emulator/build/caller-aarch64 backends/emulator/build/caller-riscv64
 
-.PHONY: run test bench lint kernels
+.PHONY: run test bench lint kernels neon
 
 run: kernels
 	$(BIN)/conformance run --op clip_by_value --op minimum --op maximum
@@ -31,6 +31,11 @@ $(KERNELS): $(wildcard backends/c/src/*) backends/c/compile.py | $(INSTALLED)
 
 $(PLANTED): $(wildcard backends/planted/src/*) backends/c/compile.py | $(INSTALLED)
 	$(BIN)/python backends/c/compile.py $@
+
+neon: backends/c/build/kernels-aarch64.so $(CALLERS)
+
+backends/c/build/kernels-aarch64.so: $(wildcard backends/c/src/*) backends/c/compile.py | $(INSTALLED)
+	$(BIN)/python backends/c/compile.py --cpu aarch64 $@
 
 $(CALLERS): backends/emulator/caller.c backends/c/compile.py | $(INSTALLED)
 	$(BIN)/python backends/c/compile.py $@

@@ -1,6 +1,7 @@
 """Hands operands to the kernel library in src/, whether it was built for the host or for WASM.
 
-The option `library` is its path: absolute, or relative to this folder. The structs are those of src/kernels.h.
+The option `library` is its path: absolute, or relative to this folder. `cpu` is the one that it is for, if that
+is not the host's. The structs are those of src/kernels.h.
 """
 
 import functools
@@ -9,6 +10,7 @@ import struct
 
 import numpy as np
 
+from conformance.backend.emulation import emulator_command
 from conformance.workers.runtime.kernel_guards import buffer as guards
 from conformance.workers.runtime.kernel_guards import open_library
 
@@ -48,11 +50,11 @@ def located(library):
     return os.path.normpath(os.path.join(os.path.dirname(os.path.abspath(__file__)), library))
 
 
-def describe_backend(ops, library):
+def describe_backend(ops, library, cpu=""):
     path = located(library)
     if not os.path.isfile(path):
         return {"error": f"{path} is not built. Run `make kernels`, or install the package again"}
-    opened = open_library(path)
+    opened = open_library(path, emulator_command(cpu, 0))
     return {"ops": [op for op, call in ops.items() if opened.has(call.replace(".", "_"))], "versions": opened.versions}
 
 
@@ -178,11 +180,11 @@ def plan_call(library, symbol, operands, dtype=None, axis=None, keepdims=False):
     return library.prepared.get(tuple(key)) or prepared(library, *key), data
 
 
-def hand_over(symbol, forms, library):
-    path = located(library)
+def hand_over(symbol, forms, library, cpu=""):
+    path, emulator = located(library), emulator_command(cpu, 0)
 
     def call(*operands, **attributes):
-        plan, data = plan_call(open_library(path), symbol, operands, **attributes)
+        plan, data = plan_call(open_library(path, emulator), symbol, operands, **attributes)
         result = plan.run(operands, data, guards.POISONS[0])
         if guards.holds_poison(result) and guards.results_differ(result, plan.run(operands, data, guards.POISONS[1])):
             # The addresses were the same, so no other path through the kernel explains it.

@@ -52,3 +52,10 @@ ops:
   subtract: tensor.subtract
   tanh: {call: tensor.tanh, dtypes: floating}
   where: {call: tensor.where, dtypes: all}
+variants:
+  c-neon:
+    summary: The same library, built for AArch64 and run in qemu-user.
+    on_request: true
+    options: {library: build/kernels-aarch64.so, cpu: aarch64}
+    requires: [program:qemu-aarch64, file:build/kernels-aarch64.so]
+    install: sudo apt-get install qemu-user libc6-arm64-cross && make neon

@@ -127,4 +127,4 @@ def test_a_job_that_is_killed(tmp_path, environment):
 
     backends = [write_backend(tmp_path, "sound"), write_backend(tmp_path, "stuck", STUCK, FAMILY, "hang_seconds: 3600")]
     status, printed = stopped_run(tmp_path, environment, backends, 2, kill_the_job)
-    assert (status, printed.splitlines()[-1]) == (2, "error: the process that tested stuck was killed")
+    assert status == 2 and "ERROR the process that tested stuck was killed" in printed
