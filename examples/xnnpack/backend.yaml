@@ -33,6 +33,6 @@ kernels:
   dequantize:
     - void xnn_qs8_f32_vcvt_ukernel__*(size_t bytes, const int8_t* x, float* out, struct {int32_t zero_point; float scale;}* p)
     - void xnn_qu8_f32_vcvt_ukernel__*(size_t bytes, const uint8_t* x, float* out, struct {int32_t zero_point; float scale;}* p)
-variants:
-  xnnpack-neon: {library: build/aarch64.so}
-  xnnpack-rvv: {library: build/riscv64.so, vector_bits: 256}
+variants: # an emulator is slow on long vectors
+  xnnpack-neon: {library: build/aarch64.so, claims: {max_length: 70000}}
+  xnnpack-rvv: {library: build/riscv64.so, claims: {max_length: 70000}, vector_bits: 256}

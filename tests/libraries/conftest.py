@@ -14,7 +14,7 @@ def built(tmp_path_factory):
     def build(name, *flags):
         library = tmp_path_factory.mktemp("built") / "kernels.so"
         source = Path(__file__).parent / "kernels" / name
-        common = ["-O1", "-g0", "-w", "-ffp-contract=off", "-shared", "-fPIC"]
+        common = ["-O1", "-g0", "-w", "-ffp-contract=off", "-ffreestanding", "-nostdlib", "-shared", "-fPIC"]
         subprocess.run([*ZIG_CC, *common, *flags, source, "-o", library], check=True)
         return library
 

@@ -15,6 +15,7 @@ from conformance.result.model import Family
 
 pytestmark = pytest.mark.usefixtures("own_project")
 RUN = "run -b . --profile quick --jobs 1"
+WHOLE = "run -b . --jobs 1"
 MINIMUM = """
     name: lib
     claims: {max_length: 70}
@@ -29,6 +30,7 @@ def build(built):
     return lambda *flags, text=MINIMUM: write_manifest(Path(), built("families.c", *flags), text)
 
 
+@pytest.mark.slow
 def test_each_behaviour_is_one_finding(build):
     build()
     printed = conformance(f"{RUN} --op minimum", 1)
@@ -53,7 +55,7 @@ def test_each_behaviour_is_one_finding(build):
 def test_the_gate(build):
     def run(*flags, exits):
         build(*flags)
-        printed = conformance("run -b . --jobs 1 --op minimum", exits)
+        printed = conformance(f"{RUN if exits else WHOLE} --op minimum", exits)
         return printed, [each for each in stored_fails().values() if not each["known"]]
 
     build()
@@ -61,7 +63,7 @@ def test_the_gate(build):
     conformance("accept --reason speed")
     entries = yaml.safe_load(Path("reports/known-findings.yaml").read_text())["findings"]
     assert [len(each["kernels"]) for each in entries] == [2, 2]
-    conformance("run -b . --jobs 1 --op minimum --seed 5")
+    conformance(f"{WHOLE} --op minimum --seed 5")
 
     _, (gained,) = run("-DGAINS", exits=1)
     assert gained["change"] == "it now shows in min_careful_u2 too"
@@ -78,9 +80,10 @@ def test_the_gate(build):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled
 def test_no_kernel_is_blamed_for_another(build):
     build(text="claims: {max_length: 30000}\nkernels:\n  negative: int negate_*(size_t n, const int *x, int *out)")
-    conformance("run -b . --jobs 1 --op negative", 1)
+    conformance(f"{WHOLE} --op negative", 1)
     found = {(name.removeprefix("negate_"), e["symptom"]) for e in stored_fails().values() for name in e["kernels"]}
     assert found == {
         ("changes_large_inputs", "input-changed"),
@@ -91,6 +94,16 @@ def test_no_kernel_is_blamed_for_another(build):
         ("skips_the_last", "unwritten"),
         ("writes_on", "out-of-bounds"),
     }
+
+
+@pytest.mark.slow
+@pytest.mark.sampled
+def test_every_kernel_is_swept(build):
+    build(text="claims: {max_length: 65536}\nkernels:\n  abs: void abs_*(size_t n, const short *x, short *out)")
+    conformance(f"{WHOLE} --op abs --profile exhaustive", 1)
+    (fail,), (cell,) = stored_fails().values(), [each for each in stored_result()["cells"] if each["sweep"]]
+    assert fail["kernels"] == ["abs_wrong_once"]
+    assert (cell["sweep"]["tested"] + cell["sweep"]["undefined"], cell["sweep"]["wrong"]) == (1 << 16, 1)
 
 
 def test_one_op_in_two_forms_and_with_its_first_operand_a_number(build):

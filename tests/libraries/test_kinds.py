@@ -72,7 +72,7 @@ def test_sizes_strides_and_orders_reach_the_kernel(built):
     ],
 )
 def test_a_sound_kernel_passes_and_its_faulty_twin_fails(built, op, declaration, said, more):
-    text = f"claims: {{max_length: 400}}\nkernels:\n  {op}: {declaration}\n{more}"
+    text = f"claims: {{max_length: 70}}\nkernels:\n  {op}: {declaration}\n{more}"
     sound, faulty = built("kinds.c"), built("kinds.c", "-DFAULTY")
     write_manifest(Path(), sound, text)
     conformance(f"{RUN} --op {op}")

@@ -42,3 +42,9 @@ NEGATE(negate_z, n, )
 
 void rsubc(size_t n, const float *y, const float x[1], float *out) { for (size_t i = 0; i < n; i++) out[i] = *x - y[i]; }
 void sub(size_t n, const float *x, const float *y, float *out) { for (size_t i = 0; i < n; i++) out[i] = x[i] - y[i]; }
+
+#define ABS(name, but) \
+  void name(size_t n, const short *x, short *out) { while (n--) out[n] = (x[n] < 0 ? -x[n] : x[n]) + (but); }
+ABS(abs_a, 0)
+ABS(abs_b, 0)
+ABS(abs_wrong_once, x[n] == 12345)

@@ -1,7 +1,8 @@
 // Kernels that are not elementwise. With FAULTY, each has one fault.
-#include <math.h>
 #include <stddef.h>
 #include <stdint.h>
+
+double exp(double), fmax(double, double), sqrt(double);
 
 #ifdef FAULTY
 #define OR(sound, faulty) (faulty)
@@ -42,7 +43,7 @@ int32_t best(const int16_t *x, int n) {
 
 void softmax(const float *x, float *out, int rows, int n, int stride) {
   EACH(row, rows) {
-    double most = -INFINITY, total = 0;
+    double most = -__builtin_inf(), total = 0;
     EACH(i, n) most = fmax(most, x[row * stride + i]);
     EACH(i, n) total += exp(x[row * stride + i] - OR(most, 0));
     EACH(i, n) out[row * n + i] = exp(x[row * stride + i] - OR(most, 0)) / total;
