@@ -190,12 +190,12 @@ class DeclaredKernel:
     def _ranks(self) -> tuple[int, int]:
         signature, has_rows = self.spec.signature, _ROWS in self.named
         patterns = [signature.operands[self.operands.index(name)] for name in self.tensors]
-        own = [len(each.dimensions) or 1 for each in patterns]
+        own = [len(each.dimensions) if signature.dimensions else 1 for each in patterns]
         extra = has_rows + (_INNER in self.named)
         most = max(rank + extra * bool(each.leading) for rank, each in zip(own, patterns, strict=True))
         if not has_rows and any(each.leading and rank + extra < most for rank, each in zip(own, patterns, strict=True)):
             raise ValueError(f"name '{_ROWS}', the product of the leading axes")
-        return most if _INNER in self.named or signature.per_axis else min(own), most
+        return most if _INNER in self.named or signature.per_axis else max(min(own), 1), most
 
     @property
     def _max_length(self) -> int:
@@ -285,7 +285,9 @@ def _check_lengths(kernel: DeclaredKernel) -> None:
     told |= {_ELEMENTS} if _BYTES in told else set()
     if len(signature.dimensions) < 2 and not told & {_ELEMENTS, *signature.dimensions}:
         raise ValueError(f"name its length, an integer, '{_ELEMENTS}' if it counts elements or else '{_BYTES}'")
-    for name in (each for each in signature.free if each not in told and len(signature.dimensions) > 1):
+    # One that follows from a free dimension may stand in for that.
+    is_enough = len(signature.dimensions) < 2 or len(told & set(signature.dimensions)) >= len(signature.free)
+    for name in (each for each in signature.free if each not in told and not is_enough):
         raise ValueError(f"no integer is named after the dimension '{name}'")
 
 

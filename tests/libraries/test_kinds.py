@@ -119,15 +119,17 @@ def test_an_op_of_ones_own(built, key):
         ("matmul", GEMM.replace(" float *out, int out_stride", " int u = 0"), "name the output pointer 'out'"),
         ("matmul", GEMM_NT.replace("k * sizeof(float)", "k + x_shape"), "`k + x_shape` is not one number"),
         ("top_k", "void top(const int *x, int n, int k, int *values)", "no pointer is named after the result"),
-        ("rms_norm", "void f(const float *x, float weight, float *out, int n, float eps)", "'weight' must be a pointer"),
+        ("rms_norm", "void f(float *x, float weight, float *out, int n, float eps)", "'weight' must be a pointer"),
+        ("searchsorted", "void f(int *x, int n, int *values, int *out)", "name 'rows', the product of the leading"),
         ("softmax", SOFTMAX.replace("float", "int"), "softmax takes no int32"),
-        ("softmax(x, y)", SOFTMAX, None),
     ],
 )
 def test_a_bad_declaration_names_its_line(op, declaration, cause):
     write_manifest(Path(), "kernels.so", f"kernels:\n  {op}: {declaration}")
-    if cause is None:
-        assert re.search(r"backend\.yaml:3: .*the op's operands are x", conformance(RUN, 2))
-        return
     with pytest.raises(ConformanceError, match=rf"backend\.yaml:3: kernels\..*{re.escape(cause)}"):
         declared(".")
+
+
+def test_a_key_lists_as_many_operands_as_the_op_has():
+    write_manifest(Path(), "kernels.so", f"kernels:\n  softmax(x, y): {SOFTMAX}")
+    assert re.search(r"backend\.yaml:3: .*the op's operands are x", conformance(RUN, 2))

@@ -15,6 +15,7 @@ from conformance.workers.outcome import WorkerLost
 
 pytestmark = [pytest.mark.usefixtures("own_project"), pytest.mark.slow]
 CPUS = {"aarch64": "-mcpu=baseline+sve", "riscv64": "-mcpu=baseline_rv64+v"}
+NEON_OPS = ["selection", "arithmetic", "comparison", "bits", "rounding", "matmul", "reduce_sum", "softmax", "tanh"]
 ADD = "(const float *x, const float *y, float *out, size_t n)"
 
 
@@ -81,9 +82,7 @@ def test_what_to_install(manifest, monkeypatch):
     assert "is not installed. To get it: sudo apt-get install qemu-user libc6-" in printed
 
 
-@pytest.mark.parametrize(
-    "ops", ["selection", *(pytest.param(each, marks=pytest.mark.sampled) for each in ("arithmetic", "cast", "matmul"))]
-)
+@pytest.mark.parametrize("ops", ["minimum", *(pytest.param(each, marks=pytest.mark.sampled) for each in NEON_OPS)])
 def test_our_own_kernels_on_neon(ops):
     subprocess.run(["make", "-s", "-C", bundled.BACKENDS.parent, "neon"], check=True)
     if lack := missing_requirement(declared("c-neon")[0]):

@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 from command_line import sentence
-from kernel_support import ZIG_CC, compile_kernels, write_manifest
+from kernel_support import ZIG_CC, compile_kernels, declared, write_manifest
 
 import conformance
-from conformance.backend.discover import find_backends
 
 STARTERS = Path(conformance.__file__).parent / "starters"
 SOURCES = Path(__file__).parent / "kernels"
@@ -95,8 +94,16 @@ def test_a_worker_in_c(tmp_path):
 
 
 def test_the_manifests_on_the_page_load(tmp_path):
-    manifests = re.findall(r"```yaml\n(library:.*?)```", PAGE.read_text(), re.DOTALL)
-    assert len(manifests) == 4
+    pages = PAGE.read_text() + PAGE.with_name("libraries.md").read_text()
+    manifests = re.findall(r"```yaml\n((?:library|kernels):.*?)```", pages, re.DOTALL)
+    assert len(manifests) == 5
     for text in manifests:
-        (tmp_path / "backend.yaml").write_text(text)
-        assert all(backend.manifest.ops for backend in find_backends(str(tmp_path)))
+        (tmp_path / "backend.yaml").write_text(text if text.startswith("library") else f"library: a.so\n{text}")
+        assert all(backend.manifest.ops for backend in declared(tmp_path))
+
+
+@pytest.mark.parametrize("name", ["openblas", "xnnpack"])
+def test_the_examples_are_short_and_load(name, tmp_path):
+    manifest = (PAGE.parents[1] / "examples" / name / "backend.yaml").copy_into(tmp_path)
+    assert len(manifest.read_text().splitlines()) < 40
+    assert all(backend.manifest.ops for backend in declared(tmp_path))

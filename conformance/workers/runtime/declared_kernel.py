@@ -50,7 +50,7 @@ class Guarded:
                 changed.view(f"u{changed.itemsize}")[...] ^= 1
         if isinstance(both.first, Exception):
             raise both.first
-        return both.first[0]
+        return both.first[0].copy()
 
     def endings(
         self,
