@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, WrapValidator, model_validator
 
 from conformance.backend.cpu import nameable_features
 from conformance.errors import suggestion
@@ -24,6 +24,11 @@ def _in_order(ends: tuple[float, float]) -> tuple[float, float]:
     if not ends[0] <= ends[1]:
         raise ValueError("expected the least value, and then the greatest")
     return ends
+
+
+def _features(given: Any, _: Any) -> Any:
+    """Read as one of the two, so that an error does not speak of both."""
+    return TypeAdapter(dict[str, Features] if isinstance(given, dict) else Features).validate_python(given)
 
 
 Real = Annotated[float, BeforeValidator(lambda given: str(given).lower().replace(".inf", "inf"))]
@@ -123,7 +128,7 @@ class Variant(Strict):
     """The command that gets what it requires."""
     npm_versions: dict[str, str] = {}
     """The version of each `npm:` requirement that `conformance install` gets. The default is the latest."""
-    cpu_features: Features | dict[str, Features] = ()
+    cpu_features: Annotated[Features | dict[str, Features], WrapValidator(_features)] = ()
     """As Linux names them, such as `avx2`; or per pattern of kernels. What needs one that the CPU lacks is skipped."""
     preload: Annotated[tuple[str, ...], OneOrMore] = ()
     """Modules to import, or .py files to run, once, before workers are forked. They must start no thread or process."""

@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from conformance.result.accuracy import loss_of_accuracy
-from conformance.result.model import Answer, BackendInfo, Finding, Result
+from conformance.result.kernel_names import kernels_phrase
+from conformance.result.model import Answer, BackendInfo, Family, Finding, Result
 
 NOT_RUN = "not run"
 _TESTED = ("pass", "fail")
@@ -76,7 +77,13 @@ class _Side:
             for finding in result.findings
             if finding.verdict == "fail" and label in finding.backends
         }
+        self.families: dict[str, list[Family]] = defaultdict(list)
+        for family in (each for each in result.families if each.backend == label):
+            self.families[family.op].append(family)
         self._whole = not (result.incomplete or result.errors)
+
+    def kernels(self, op: str) -> list[str]:
+        return [name for family in self.families[op] if self._whole for name in family.kernels]
 
     def tested(self, finding: Finding) -> list[str]:
         """Those of the finding's dtypes that this side ran to the end."""
@@ -121,6 +128,11 @@ def _compare_fails(old: _Side, new: _Side, comparison: Comparison) -> None:
             notes.append(f"now also in {', '.join(spread)}")
         if mended := [dtype for dtype in new.tested(before) if dtype not in after.dtypes]:
             notes.append(f"no longer in {', '.join(mended)}")
+        if gained := [name for name in after.kernels if name not in before.kernels]:
+            change = f"it now shows in {kernels_phrase(gained, new.families[after.op])} too"
+            comparison.new.append(after.model_copy(update={"change": change}))
+        if sound := [name for name in new.kernels(after.op) if name in before.kernels and name not in after.kernels]:
+            notes.append(f"no longer in {kernels_phrase(sound, new.families[after.op])}")
         was, now = before.evidence, after.evidence
         if was and now and was.steady and now.steady and was.call == now.call and was.actual != now.actual:
             notes.append(f"{now.call} gave {was.actual}, and now gives {now.actual}")

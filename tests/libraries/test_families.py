@@ -65,7 +65,9 @@ def test_the_gate(build):
     assert [len(each["kernels"]) for each in entries] == [2, 2]
     conformance(f"{WHOLE} --op minimum --seed 5")
 
+    Path("reports/latest").copy("before")
     _, (gained,) = run("-DGAINS", exits=1)
+    assert "it now shows in min_careful_u2 too" in conformance("diff before reports/latest", 1)
     assert gained["change"] == "it now shows in min_careful_u2 too"
     assert gained["id"] in [each["id"] for each in entries]
     _, (worse,) = run("-DWORSE", exits=1)
@@ -104,6 +106,15 @@ def test_every_kernel_is_swept(build):
     (fail,), (cell,) = stored_fails().values(), [each for each in stored_result()["cells"] if each["sweep"]]
     assert fail["kernels"] == ["abs_wrong_once"]
     assert (cell["sweep"]["tested"] + cell["sweep"]["undefined"], cell["sweep"]["wrong"]) == (1 << 16, 1)
+
+
+@pytest.mark.slow
+@pytest.mark.sampled
+def test_a_fault_that_shows_only_beside_another_kernel_is_red(build):
+    build(text="claims: {max_length: 70}\nkernels:\n  bitwise_not: void not_*(size_t n, const int *x, int *out)")
+    conformance(f"{RUN} --op bitwise_not", 1)
+    (fail,) = stored_fails().values()
+    assert (fail["kernels"], fail["kind"], fail["evidence"]["confirmed"]) == (["not_b"], "state", False)
 
 
 def test_one_op_in_two_forms_and_with_its_first_operand_a_number(build):
@@ -145,6 +156,7 @@ def test_a_module_has_families_too():
         ("min_*", "mni_*", "", "6: kernels.minimum: no function that kernels.so exports matches mni_*"),
         ("_future", "_past", "", "4: cpu_features: no function that kernels.so exports matches *_past"),
         ("altivec", "altivek", "", "Did you mean 'altivec'?"),
+        ("altivec", "{a: b}", "", "4: cpu_features.*_future: expected a list"),
         ("name: lib", "exclude: min*", "", "`exclude` leaves out every function"),
         ("name: lib", "vector_bits: 256", "", "2: vector_bits: this is the length of SVE or RVV"),
         ("", "", "--graphs 3", "minimum has a family"),

@@ -48,3 +48,7 @@ void sub(size_t n, const float *x, const float *y, float *out) { for (size_t i =
 ABS(abs_a, 0)
 ABS(abs_b, 0)
 ABS(abs_wrong_once, x[n] == 12345)
+
+static int left_by_a;
+void not_a(size_t n, const int *x, int *out) { for (left_by_a = 1; n--;) out[n] = ~x[n]; }
+void not_b(size_t n, const int *x, int *out) { while (n--) out[n] = ~x[n] ^ left_by_a; }
