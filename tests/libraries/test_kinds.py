@@ -23,11 +23,12 @@ GEMM_NT = (
     " size_t out_bytes = out_stride * 4)"
 )
 SOFTMAX = "void softmax(const float *x, float *out, int rows, int n, int x_stride)"
+LONGER = "ops: {reduce_sum: {max_length: 400}}"  # which terms are lost is told from long sums
 # An op, its declaration, what its faulty twin's finding says, and any more of its manifest.
 KINDS = [
     ("matmul", GEMM, "only where a stride leaves gaps in y", ""),
     ("matmul", GEMM_NT, "gaps in out: the kernel goes outside its buffers", ""),
-    ("reduce_sum", "float sum(const float *x, int n, int x_step)", "terms are missing", ""),
+    ("reduce_sum", "float sum(const float *x, int n, int x_step)", "terms are missing", LONGER),
     ("reduce_max", "void column_max(const int8_t *x, int8_t *out = -128, int n, int inner)", "int8", ""),
     ("argmax", "int32_t best(const int16_t *x, int n)", "ties", ""),
     ("softmax", SOFTMAX, "float32", ""),

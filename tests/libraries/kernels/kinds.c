@@ -54,7 +54,7 @@ void rms_norm(const float *x, const float *weight, float *out, int rows, int n, 
   EACH(row, rows) {
     double squares = 0;
     EACH(i, n) squares += (double)x[row * n + i] * x[row * n + i];
-    EACH(i, n) out[row * n + i] = x[row * n + i] * (double)weight[i] / OR(sqrt(squares / n + eps), sqrt(squares / n) + eps);
+    EACH(i, n) out[row * n + i] = x[row * n + i] * (double)weight[OR(i, 0)] / sqrt(squares / n + eps);
   }
 }
 
