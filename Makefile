@@ -3,8 +3,9 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 KERNELS := backends/c/build/kernels.so backends/wasm/build/kernels.wasm
 PLANTED := backends/planted/build/planted.so backends/planted/build/planted.wasm
+CALLERS := backends/emulator/build/caller-aarch64 backends/emulator/build/caller-riscv64
 
-.PHONY: run test bench lint kernels
+.PHONY: run test bench lint kernels neon
 
 run: kernels
 	$(BIN)/conformance run --op clip_by_value --op minimum --op maximum
@@ -23,12 +24,20 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-kernels: $(KERNELS) $(PLANTED)
+kernels: $(KERNELS) $(PLANTED) $(CALLERS)
 
 $(KERNELS): $(wildcard backends/c/src/*) backends/c/compile.py | $(INSTALLED)
 	$(BIN)/python backends/c/compile.py $@
 
 $(PLANTED): $(wildcard backends/planted/src/*) backends/c/compile.py | $(INSTALLED)
+	$(BIN)/python backends/c/compile.py $@
+
+neon: backends/c/build/kernels-aarch64.so $(CALLERS)
+
+backends/c/build/kernels-aarch64.so: $(wildcard backends/c/src/*) backends/c/compile.py | $(INSTALLED)
+	$(BIN)/python backends/c/compile.py --cpu aarch64 $@
+
+$(CALLERS): backends/emulator/caller.c backends/c/compile.py | $(INSTALLED)
 	$(BIN)/python backends/c/compile.py $@
 
 $(INSTALLED): pyproject.toml
