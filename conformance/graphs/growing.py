@@ -41,12 +41,13 @@ class Grower:
         shape = (*chance.choices([1, 2, 3], k=max(rank - len(shape), 0)), *shape)
         growth = _Growth(self, inputs.tensor(shape, dtype, chance), style, chance)
         for _ in range(_ATTEMPTS * length):
-            if len(growth.made) >= length:
+            if len(growth.made) >= length and not planned:
                 break
             if not planned and chance.random() < style.idles:
                 growth.idle()
             last = growth.last.made.op if growth.last.made else ""
-            growth.extend(planned.pop(0) if planned else self.leanings.next_op(last, style, chance))
+            planned = planned or self.leanings.with_neighbours(self.leanings.next_op(last, style, chance), chance)
+            growth.extend(planned.pop(0))
         outputs = growth.outputs()
         return outputs if len(steps_of(outputs)) > 1 else None
 
@@ -76,7 +77,7 @@ class _Growth:
         domain, chance = self._grower.domains[op], self._chance
         source = self.last if chance.random() < 0.85 else chance.choice(self._pool)
         for _ in range(_ATTEMPTS if source.dtype in domain.claimed else 0):
-            position = chance.choice([domain.leader, *domain.spec.promoted])
+            position = chance.choice([domain.leader] * 2 + list(domain.spec.promoted))
             if (recipe := self._recipe(domain, source, position)) is None:
                 continue
             arguments = list(self._arguments(domain, recipe, source, position))

@@ -63,6 +63,14 @@ class Leanings:
         is_kept_to = style.ops and chance.random() < 0.9
         return chance.choice(style.ops) if is_kept_to else self._one_of(list(self._domains), chance)
 
+    def with_neighbours(self, op: str, chance: random.Random) -> list[str]:
+        """A bias, a scale, a pad or an activation is folded into the sum beside it."""
+        if op not in self._sums or not self.arithmetic or chance.random() < 0.4:
+            return [op]
+        folded = chance.choice(self.arithmetic)
+        ends = [folded if chance.random() < 0.7 else self._one_of(list(self._domains), chance) for _ in range(2)]
+        return [ends[0], op, ends[1]]
+
     def idler(self, chance: random.Random) -> str | None:
         """An op that may change nothing, at its plainest attributes."""
         return self._one_of(self._idlers, chance) if self._idlers else None

@@ -65,6 +65,7 @@ def _one_cell(parts: list[Cell]) -> Cell:
             "calls": sum(part.calls for part in parts),
             "elements": sum(part.elements for part in parts),
             "undecided": sum(part.undecided for part in parts),
+            "failing_calls": sum(part.failing_calls for part in parts),
             "open_calls": sum(part.open_calls for part in parts),
             "signatures": (sum if worst.op == GRAPH else max)([part.signatures for part in parts]),
             "distinct_values": max(part.distinct_values for part in parts),

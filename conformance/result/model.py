@@ -130,6 +130,7 @@ class Finding(Record):
     passes: list[Call] = []  # calls just outside the fault
     replayed: bool = False  # its entry's own case still fails as the entry says
     others: dict[str, str] = {}  # what other backends gave on the minimal case
+    others_right: dict[str, bool] = {}  # whether the dialect of each allows that
     reproducer: Reproducer | None = None
     failing_calls: int = 0
     skipped_calls: int = 0  # not made, since they would crash or hang again
@@ -178,6 +179,7 @@ class Cell(Record):
     calls: int = 0
     elements: int = 0
     undecided: int = 0  # further elements, whose allowed sets were too wide to prove anything
+    failing_calls: int = 0  # of its calls; not counted for graphs
     open_calls: int = 0  # further calls, of which nothing was asked but to survive them
     signatures: int = 0  # distinct forms, dtypes, shapes, layouts and attributes among the calls
     distinct_values: int = 0  # of the leading operand

@@ -134,7 +134,9 @@ class Driver:
         if triage.patience > patience:
             return [batch]  # it was only slow
         self._tallier.record(lost, failure)
-        self.seen(self._reference.cell(case)).calls += 1
+        seen = self.seen(self._reference.cell(case))
+        seen.calls += 1
+        seen.failing_calls += 1
         self._losses[failure.symptom] += 1
         budget, call = triage.experiments.budget, failure.calls[0]
         self.has_given_up = self._losses["hang"] >= _MOST_HANGS or self._losses.total() >= budget.restarts

@@ -202,6 +202,7 @@ class OpRun:
             calls=seen.calls,
             elements=seen.elements,
             undecided=seen.undecided,
+            failing_calls=min(seen.failing_calls, seen.calls),  # an open call can fail too, by a stray write
             open_calls=seen.open_calls,
             signatures=len(seen.signatures),
             distinct_values=seen.distinct_values,

@@ -19,7 +19,7 @@ class Seen:
     """Distinct values are those of the leading operand. Above 16 bits, they are estimated from a table of hashes."""
 
     def __init__(self, cell: DType) -> None:
-        self.calls = self.elements = self.undecided = self.open_calls = 0
+        self.calls = self.elements = self.undecided = self.open_calls = self.failing_calls = 0
         self.signatures: set[object] = set()
         self._is_hashed = cell.size > 2
         self._table = np.zeros(1 << (_TABLE_BITS if self._is_hashed else 16), bool)
@@ -31,6 +31,8 @@ class Seen:
         self.elements += judgement.elements
         self.undecided += judgement.undecided
         self.open_calls += case.count - judgement.calls
+        if judgement.failures:
+            self.failing_calls += len(np.unique(np.concatenate([each.calls for each in judgement.failures])))
         if judgement.calls:
             operands = [(each.form, each.data.dtype, each.data.shape[1:], each.layout) for each in case.operands]
             self.signatures.add((*operands, *case.attributes.values()))

@@ -14,7 +14,7 @@ from conformance.runner.assemble import assemble
 from conformance.runner.plan import Plan, Unit
 from conformance.runner.pool import Pool, Task
 from conformance.runner.running import BackendCache
-from conformance.runner.single_call import make_call
+from conformance.runner.single_call import CallResult, make_call
 from conformance.runner.unit import run_unit
 from conformance.runner.unit_result import Progress, UnitResult
 from conformance.spec.calls import parse_call
@@ -107,17 +107,18 @@ def ask_the_others(plan: Plan, pool: Pool, findings: list[Finding]) -> None:
             tasks.append(Task(label, _answer_calls, (label, calls)))
     answers = {task.backend: answer for task, answer in pool.run(tasks, lambda *_: None) if isinstance(answer, dict)}
     for label in (each for each in plan.every_backend if each in answers):
-        for identity, text in answers[label].items():
-            by_id[identity].others[label] = text
+        for identity, called in answers[label].items():
+            by_id[identity].others[label] = called.gave
+            by_id[identity].others_right[label] = not called.is_wrong
 
 
 def _answer_calls(
     plan: Plan, backends: BackendCache, asked: tuple[str, dict[str, Call]], _: Progress
-) -> dict[str, str]:
+) -> dict[str, CallResult]:
     label, calls = asked
     running = backends.running(plan.every_backend[label])
     cases = {
         name: parse_call(plan.catalog.spec(call.op), call.operands, call.attributes, call.outputs)
         for name, call in calls.items()
     }
-    return {name: called.gave for name, case in cases.items() if (called := make_call(running, case)).is_claimed}
+    return {name: called for name, case in cases.items() if (called := make_call(running, case)).is_claimed}

@@ -47,5 +47,4 @@ class KernelBatch(worker.Batch):  # type: ignore[misc]
 
 
 def serve() -> None:
-    worker.Batch = KernelBatch
-    worker.serve()
+    worker.serve(KernelBatch)

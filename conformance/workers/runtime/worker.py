@@ -273,11 +273,7 @@ class Batch:
         """`function` calls `steps`, which is an op's function or a graph."""
         if isinstance(steps, Graph):
             return self.run_graph(steps, function, columns, index, started)
-        reply = {"runs": self.run_case(function, columns, (index, 0), started)}
-        own: Any = steps.func if type(steps) is functools.partial else steps
-        if hasattr(type(own), "second_endings"):  # it makes each call twice
-            reply["again"] = self.second_runs(own.second_endings())
-        return reply
+        return {"runs": self.run_case(function, columns, (index, 0), started)}
 
     def run_graph(self, graph: Graph, function: Any, columns: list[Any], index: int, started: int) -> dict[str, Any]:
         graph.endings.clear()
@@ -287,8 +283,6 @@ class Batch:
             others.append({"runs": self.run_case(functools.partial(graph.replay, output), [calls], (index, output), 0)})
             for _, first, results, _ in self.kept[before:]:  # it is the originals that a later call may change
                 results[:] = [each[output - 1][0] for each in graph.endings[first : first + len(results)]]
-        for _, each in graph.steps:
-            getattr(getattr(each, "func", each), "second_endings", dict)()  # those of single calls are judged
         return {"runs": runs, "others": others}
 
     def second_runs(self, endings: dict[int, Any]) -> list[dict[str, Any]]:
@@ -408,7 +402,7 @@ class Batch:
                     start += len(data)
 
 
-def serve() -> None:
+def serve(batch: type[Batch] = Batch) -> None:
     for descriptor in (REQUESTS, REPLIES, MEMORY):
         os.set_inheritable(descriptor, False)
     faulthandler.enable()
@@ -435,4 +429,4 @@ def serve() -> None:
         reply({"error": (f"{own[-1].filename}:{own[-1].lineno}: " if own else "") + error_text(error)})
         return
     for line in requests:
-        reply({"cases": Batch(memory, json.loads(line)).run(adapter)})
+        reply({"cases": batch(memory, json.loads(line)).run(adapter)})
