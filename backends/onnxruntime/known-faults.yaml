@@ -458,6 +458,17 @@ faults:
         step: -1
     actual: bool [true]
     answers: [shape]
+  - reason: Resize copies its input wherever the shape stays, though ONNX places the pixels by the scale.
+    op: resize
+    backend: onnxruntime
+    kind: value
+    summary: 'float16 and float32: the result is that of the option `aligned`'
+    dtypes: [float16, float32]
+    symptom: value
+    answers: [model]
+    shows:
+      - {id: 7170e33947, rule: linear-pixel, triggers: [['option(linear-pixel, aligned)', attribute(scale=given), attribute(mode=linear), 'size(w, 2)']], call: {operands: {x: 'float16 [[[[1.0, 3.0]]]]'}, attributes: {size: null, scale: [1.2, 1.2], mode: "linear"}}, actual: 'float16 [[[[1.0, 3.0]]]]', passes: [{operands: {x: 'float16 [[[[1.0]]]]'}, attributes: {size: null, scale: [1.2, 1.2], mode: "linear"}}]}
+      - {id: d0da39789b, rule: nearest-pixel, triggers: [['option(nearest-pixel, aligned)', attribute(scale=given), 'size(w, 4)']], call: {operands: {x: 'float16 [[[[3.0, 3.0, 1.0, 3.0]]]]'}, attributes: {size: null, scale: [1.0, 1.2], mode: "nearest"}}, actual: 'float16 [[[[3.0, 3.0, 1.0, 3.0]]]]', passes: [{operands: {x: 'float16 [[[[3.0, 3.0, 1.0]]]]'}, attributes: {size: null, scale: [1.0, 1.2], mode: "nearest"}}]}
   - reason: The fusion of x * (1 / z) into x / z keeps the name of a value that the removal of an idle Cast has dropped. https://github.com/microsoft/onnxruntime/issues/32416
     id: 486bc42621
     op: graph
@@ -473,27 +484,10 @@ faults:
         k1: constant float32 1.0
         x2: float32 [4.0]
       steps:
-        - op: cast
-          operands:
-            - x0
-          attributes:
-            dtype: float32
-          results:
-            - v0
-        - op: divide
-          operands:
-            - k1
-            - x2
-          results:
-            - v1
-        - op: multiply
-          operands:
-            - v0
-            - v1
-          results:
-            - v2
-      outputs:
-        - v2
+        - {op: cast, operands: [x0], attributes: {dtype: float32}, results: [v0]}
+        - {op: divide, operands: [k1, x2], results: [v1]}
+        - {op: multiply, operands: [v0, v1], results: [v2]}
+      outputs: [v2]
     actual: "InvalidArgument: [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid model. Node input 'step0_result' is not a graph input, initializer, or output of a previous node."
   - reason: A Pad is fused into the Conv that follows it, even where it pads the weights and not the image.
     id: f9074c321d
@@ -509,41 +503,9 @@ faults:
         x0: float32 [[[[-1.0]]]]
         x1: float32 [[[[-1.0]]]]
       steps:
-        - op: pad
-          operands:
-            - x0
-          attributes:
-            widths:
-              - - 0
-                - 0
-              - - 0
-                - 0
-              - - 0
-                - 0
-              - - 0
-                - 0
-            mode: constant
-          results:
-            - v0
-        - op: conv2d
-          operands:
-            - x1
-            - v0
-          attributes:
-            stride:
-              - 1
-              - 1
-            padding:
-              - 0
-              - 0
-            dilation:
-              - 1
-              - 1
-            groups: 1
-          results:
-            - v1
-      outputs:
-        - v1
+        - {op: pad, operands: [x0], attributes: {widths: [[0, 0], [0, 0], [0, 0], [0, 0]], mode: constant}, results: [v0]}
+        - {op: conv2d, operands: [x1, v0], attributes: {stride: [1, 1], padding: [0, 0], dilation: [1, 1], groups: 1}, results: [v1]}
+      outputs: [v1]
     actual: "InvalidArgument: [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid model. Node input 'step0_result' is not a graph input, initializer, or output of a previous node."
   - reason: x * (1 / z) is fused into x / z for integers too, where 1 / z is rounded first.
     id: ad9758e6f0
@@ -560,20 +522,9 @@ faults:
         x1: int32 [5]
         x2: int32 [5]
       steps:
-        - op: divide
-          operands:
-            - k0
-            - x1
-          results:
-            - v0
-        - op: multiply
-          operands:
-            - x2
-            - v0
-          results:
-            - v1
-      outputs:
-        - v1
+        - {op: divide, operands: [k0, x1], results: [v0]}
+        - {op: multiply, operands: [x2, v0], results: [v1]}
+      outputs: [v1]
     actual: int32 [1]
   - reason: A constant divisor is moved behind the product of matrices, even if it is zero. That loses the NaN of 0 / 0.
     id: 69fd1cba9f
@@ -591,29 +542,7 @@ faults:
         k1: constant float32 0.0
         x2: float32(3, 2, 2) [1.0, 2.0, 3.0, 4.0, 5.0]
       steps:
-        - op: divide
-          operands:
-            - x0
-            - k1
-          results:
-            - v0
-        - op: matmul
-          operands:
-            - x2
-            - v0
-          results:
-            - v1
-      outputs:
-        - v1
+        - {op: divide, operands: [x0, k1], results: [v0]}
+        - {op: matmul, operands: [x2, v0], results: [v1]}
+      outputs: [v1]
     actual: float32(3, 2, 3) [-inf, inf, inf]
-  - reason: Resize copies its input wherever the shape stays, though ONNX places the pixels by the scale.
-    op: resize
-    backend: onnxruntime
-    kind: value
-    summary: 'float16 and float32: the result is that of the option `aligned`'
-    dtypes: [float16, float32]
-    symptom: value
-    answers: [model]
-    shows:
-      - {id: 7170e33947, rule: linear-pixel, triggers: [['option(linear-pixel, aligned)', attribute(scale=given), attribute(mode=linear), 'size(w, 2)']], call: {operands: {x: 'float16 [[[[1.0, 3.0]]]]'}, attributes: {size: null, scale: [1.2, 1.2], mode: "linear"}}, actual: 'float16 [[[[1.0, 3.0]]]]', passes: [{operands: {x: 'float16 [[[[1.0]]]]'}, attributes: {size: null, scale: [1.2, 1.2], mode: "linear"}}]}
-      - {id: d0da39789b, rule: nearest-pixel, triggers: [['option(nearest-pixel, aligned)', attribute(scale=given), 'size(w, 4)']], call: {operands: {x: 'float16 [[[[3.0, 3.0, 1.0, 3.0]]]]'}, attributes: {size: null, scale: [1.0, 1.2], mode: "nearest"}}, actual: 'float16 [[[[3.0, 3.0, 1.0, 3.0]]]]', passes: [{operands: {x: 'float16 [[[[3.0, 3.0, 1.0]]]]'}, attributes: {size: null, scale: [1.0, 1.2], mode: "nearest"}}]}

@@ -55,9 +55,13 @@ def _plain_claims(claims: ClaimedOps) -> Plain:
 
 
 def _plain_call(call: StoredCall) -> Plain:
-    return call.model_dump(mode="json", exclude_defaults=True) | (
-        {"attributes": _typed(call.attributes)} if call.attributes else {}
-    )
+    plain = call.model_dump(mode="json", exclude_defaults=True)
+    written = {
+        "attributes": _typed(call.attributes),
+        "steps": list(map(OneLine, plain.get("steps", ()))),
+        "outputs": tuple(plain.get("outputs", ())),
+    }
+    return {name: written.get(name, value) for name, value in plain.items()}
 
 
 def _typed(value: Any) -> Any:
