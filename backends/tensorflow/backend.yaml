@@ -291,7 +291,7 @@ variants:
       is_nan: *float32
       log_softmax: *absent
       logsumexp: *absent
-      matmul: *absent
+      matmul: {dtypes: float32}
       max_pool2d: *absent
       multiply: &numbers {dtypes: [int32, int64, float32]}
       negative: *numbers

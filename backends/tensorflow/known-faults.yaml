@@ -27,6 +27,7 @@ faults:
       - {id: 7a56559d51, op: subtract, summary: 'float32: the result is wrong, such as -3.4028235e+38 for -inf', rule: value, triggers: [[infinity(y), scalar(y)], [infinity(y), constant(y)], [infinity(x), scalar(x)], [infinity(x), constant(x)]], call: {operands: {x: 'float32 [1.0]', y: inf}}, actual: 'float32 [-3.4028235e+38]'}
       - {id: 3e2c24e38a, op: pow, summary: 'float32: the result is wrong, such as -3.4028235e+38 for -inf', rule: exact-points, triggers: [[infinity(x), scalar(x)], [negative-infinity(x), scalar(x)]], call: {operands: {x: inf, y: 'float32 [1.0]'}}, actual: 'float32 [3.4028235e+38]'}
       - {id: '4072300586', op: pow, summary: 'float32: the result is wrong, such as 3.4028235e+38 for inf', rule: exact-points, triggers: [['some(y, 0.0, inf)', infinity(x), constant(x)]], call: {operands: {x: 'constant float32 [inf]', y: 'float32 [1.0]'}}, actual: 'float32 [3.4028235e+38]'}
+      - {id: 3ef5741b2c, op: matmul, summary: 'float32: the result is wrong, such as 0.0 for nan', rule: value, triggers: [[negative-infinity(y), zero(x), constant(y)]], call: {operands: {x: 'float32 [[0.0]]', y: 'constant float32 [[-inf]]'}}, actual: 'float32 [[0.0]]'}
   - reason: The converter rewrites the constant bounds 0 and 6 to Relu6, which it cannot convert for integers. Other bounds convert.
     op: clip_by_value
     backend: litert
@@ -1372,6 +1373,7 @@ faults:
       - {id: 231aa9546d, op: slice, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty-result]], call: {operands: {x: 'float32 [1.0]'}, attributes: {axis: -1, start: 0, stop: 1, step: -1}}}
       - {id: aebca9fe45, op: tile, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty-result]], call: {operands: {x: 'float32 [1.0]'}, attributes: {repeats: [0]}}}
       - {id: b779a7a859, op: top_k, summary: 'int32, int64 and float32: the call is refused', dtypes: [int32, int64, float32], triggers: [[empty-result]], call: {operands: {x: 'int32 [1]'}, attributes: {axis: -1, k: 0}, outputs: [values]}}
+      - {id: 8fabacb41a, op: matmul, summary: 'float32: the call is refused', dtypes: [float32], triggers: [[empty]], call: {operands: {x: 'float32(0, 1) []', y: 'float32 [[2.0]]'}}}
   - reason: A sort turns -0.0 into 0.0.
     id: a1a07bef8d
     op: sort
@@ -1479,8 +1481,8 @@ faults:
     rule: value
     shows:
       - {id: 455b5a7d55, op: add, summary: 'float32: the result is wrong, such as -0.0 for 0.0', triggers: [[negative-zero(x), zero(y), scalar(y)], [negative-zero(x), zero(y), constant(y)], [negative-zero(y), zero(x), scalar(x)], [negative-zero(y), zero(x), constant(x)]], call: {operands: {x: 'float32 [-0.0]', y: '0.0'}}, actual: 'float32 [-0.0]', answers: [constant(-0.0)]}
-      - {id: a09f6bc011, op: multiply, summary: 'float32: the result is wrong, such as 0.0 for -0.0', triggers: [[zero(y), negative(x), scalar(y)], [zero(y), negative(x), constant(y)], [zero(x), negative(y), scalar(x)], [zero(x), negative(y), constant(x)]], call: {operands: {x: 'float32 [-1.0]', y: '0.0'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
-  - reason: The converter multiplies by the reciprocal of a constant divisor, and takes that of zero for the largest float32, so 0 / 0 is 0.
+      - {id: a09f6bc011, op: multiply, summary: 'float32: the result is wrong, such as 0.0 for -0.0', triggers: [[zero(y), scalar(y)], [zero(y), constant(y)], [zero(x), scalar(x)], [zero(x), constant(x)], [negative-zero(y), constant(y)], [negative-zero(x), constant(x)]], call: {operands: {x: 'float32 [-1.0]', y: '0.0'}}, actual: 'float32 [0.0]', answers: [constant(0.0)]}
+  - reason: The converter multiplies by the reciprocal of a constant divisor, and takes that of zero for the largest float32, so 0 / 0 is 0 and 0.5 / 0 is finite.
     id: 5d6528f9ab
     op: divide
     backend: litert
@@ -1491,14 +1493,15 @@ faults:
     symptom: value
     rule: value
     triggers:
-      - [zero(y), zero(x), scalar(y)]
-      - [zero(y), zero(x), constant(y)]
+      - [zero(y), scalar(y)]
+      - [zero(y), constant(y)]
+      - [negative-zero(y), constant(y)]
     call:
       operands:
         x: float32 [0.0]
         y: '0.0'
     actual: float32 [0.0]
-    answers: [constant(-0.0), constant(0.0)]
+    answers: [any]
   - reason: XLA folds x + 0 into x, which keeps the sign of a negative zero. Eager mode gives a positive one.
     id: e15cbeb2a7
     op: add
@@ -1520,3 +1523,88 @@ faults:
         y: '0.0'
     actual: float32 [-0.0]
     answers: [constant(-0.0)]
+  - reason: The converter moves a transposition behind a subtraction or a division with a constant, and swaps the operands as it does.
+    op: graph
+    backend: litert
+    kind: value
+    dtypes: [float32]
+    symptom: value
+    rule: graph
+    shows:
+      - {id: 26dce20154, summary: 'transpose, subtract: the graph gives 1.0 for -1.0000005 to -0.9999996, though each step alone is right', call: {operands: {x0: 'float32 [[1.0, 2.0]]', k1: 'constant float32 [[1.0]]'}, steps: [{op: transpose, operands: [x0], attributes: {axes: [1, 0]}, results: [v0]}, {op: subtract, operands: [k1, v0], results: [v1]}], outputs: [v1]}, actual: 'float32 [[0.0], [1.0]]'}
+      - {id: 810958a93c, summary: 'transpose, divide: the graph gives 2.0 for 0.49999973 to 0.5000003, though each step alone is right', call: {operands: {x0: 'float32 [[1.0], [2.0]]', k1: constant float32 1.0}, steps: [{op: transpose, operands: [x0], attributes: {axes: [1, 0]}, results: [v0]}, {op: divide, operands: [k1, v0], results: [v1]}], outputs: [v1]}, actual: 'float32 [[1.0, 2.0]]'}
+      - {id: 4cf81b3232, summary: 'matmul, divide: the graph gives 7.0 for 0.14285706 to 0.14285722, though each step alone is right', call: {operands: {k0: 'constant float32 [[1.0, 2.0], [3.0, 4.0]]', x1: 'float32 [[1.0, 2.0], [3.0, 4.0]]', k2: '1.0'}, steps: [{op: matmul, operands: [k0, x1], results: [v0]}, {op: divide, operands: [k2, v0], results: [v1]}], outputs: [v1]}, actual: 'float32 [[7.0, 10.0], [15.0, 22.0]]'}
+  - reason: "The converter makes one Gelu of the exact form's steps only in some graphs, and has no kernel for the Erfc that is left in others."
+    id: caf725664e
+    op: graph
+    backend: litert
+    kind: error
+    summary: 'gelu, relu6: the graph is refused, though each step alone is right'
+    dtypes: [float32]
+    symptom: refused
+    rule: graph
+    call:
+      operands:
+        x0: float32 [[2.0]]
+      steps:
+        - {op: gelu, operands: [x0], results: [v0]}
+        - {op: relu6, operands: [v0], results: [v1]}
+      outputs: [v1]
+    actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:696:1: error: 'tf.Erfc' op is neither a custom op nor a flex op\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\ntracing_compilation.py:178:1: note: called from\n    concrete_function = _maybe_define_function(\n^\ntracin"
+  - reason: From rank 6, the converter has no kernel for a product of matrices, which eager mode runs.
+    id: d96c9fcc3b
+    op: matmul
+    backend: litert
+    kind: shape
+    summary: 'float32: the call is refused'
+    basis: sibling
+    dtypes: [float32]
+    symptom: refused
+    rule: claims
+    triggers:
+      - [rank(6)]
+    call:
+      operands:
+        x: float32 [[[[[[1.0]]]]]]
+        y: float32 [[[[[[2.0]]]]]]
+    actual: "ConverterError: Could not translate MLIR to FlatBuffer.polymorphic_function.py:696:1: error: 'tf.BatchMatMulV2' op is neither a custom op nor a flex op\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\ntracing_compilation.py:178:1: note: called from\n    concrete_function = _maybe_define_function(\n^\npolymorphic_functi"
+    answers: [refused]
+  - reason: An infinite product of matrices becomes the largest finite value. Eager mode keeps it.
+    id: 653db3d5f4
+    op: matmul
+    backend: litert
+    kind: value
+    summary: 'float32: the result is close, but not rounded to nearest, by up to 1 ulp'
+    basis: sibling
+    dtypes: [float32]
+    symptom: value
+    rule: value
+    triggers:
+      - [inexact]
+    call:
+      operands:
+        x: float32 [[1.0]]
+        y: float32 [[inf]]
+    actual: float32 [[3.4028235e+38]]
+    answers: [any]
+  - reason: The converter folds a bias of one element into the product that follows, as if it had one for each term. https://github.com/tensorflow/tensorflow/issues/124013
+    id: bca53f5837
+    op: graph
+    backend: litert
+    kind: error
+    summary: 'add, subtract, matmul: the graph is refused, though each step alone is right'
+    dtypes: [float32]
+    symptom: refused
+    rule: graph
+    call:
+      operands:
+        x0: float32 [[1.0, 2.0], [3.0, 4.0]]
+        k1: constant float32 [1.0]
+        k2: constant float32 [-1.0]
+        k3: constant float32 [[1.0, 2.0], [3.0, 4.0]]
+      steps:
+        - {op: add, operands: [x0, k1], results: [v0]}
+        - {op: subtract, operands: [v0, k2], results: [v1]}
+        - {op: matmul, operands: [v1, k3], results: [v2]}
+      outputs: [v2]
+    actual: "ConverterError: polymorphic_function.py:696:1: error: 'tfl.fully_connected' op expect 'input' num_elements % 2 == 0, got input type 'tensor<1xf32>'\n    self._concrete_variable_creation_fn = tracing_compilation.trace_function(\n^\ntracing_compilation.py:178:1: note: called from\n    concrete_function = _maybe_define_function(\n^\nt"

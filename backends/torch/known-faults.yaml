@@ -362,3 +362,31 @@ faults:
     shows:
       - {id: 0a46f86ff1, summary: 'float16 and float32: the result is inaccurate, by up to 1,025 ulp', dtypes: [float16, float32], triggers: [[off-by(16), length(8)], [off-by(1024), length(4)]], call: {operands: {x: 'float16 [-2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07]'}}, actual: 'float16 [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]', passes: [{operands: {x: 'float16 [-2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07, -2e-07]'}}]}
       - {id: 71ec5ed0db, summary: 'bfloat16 and float32: accuracy is lost where the result is near zero, as by cancellation', dtypes: [bfloat16, float32], triggers: [[near-zero, length(8)]], call: {operands: {x: 'bfloat16 [-1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07]'}}, actual: 'bfloat16 [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]', passes: [{operands: {x: 'bfloat16 [-1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07, -1e-07]'}}]}
+  - reason: "Inductor's nearest resize goes by the scale, where eager mode keeps a length that stays. https://github.com/pytorch/pytorch/issues/175154"
+    id: 1b5725e190
+    op: resize
+    backend: torch-compile
+    kind: value
+    summary: 'float32: the result is that of the option `scale`'
+    basis: sibling
+    dtypes: [float32]
+    symptom: value
+    rule: nearest-pixel
+    triggers:
+      - ['option(ratio, scale)', attribute(scale=given), 'size(w, 2)']
+    call:
+      operands:
+        x: float32 [[[[1.0, 3.0]]]]
+      attributes:
+        size: null
+        scale: [2.0, 1.2]
+        mode: "nearest"
+    actual: float32 [[[[1.0, 1.0], [1.0, 1.0]]]]
+    answers: [model]
+    passes:
+      - operands:
+          x: float32 [[[[1.0]]]]
+        attributes:
+          size: null
+          scale: [2.0, 1.2]
+          mode: "nearest"

@@ -20,7 +20,7 @@ from conformance.spec.program import Converted, Function, Given, Node, OpStep
 def arithmetic_of(spec: Spec) -> str:
     """The operator that an op is on floats, if it is just one."""
     value = spec.let.get(spec.value, spec.value)
-    if isinstance(value, Apply) and value.function == "where" and value.arguments[0] == "floating":
+    if isinstance(value, Apply) and value.arguments[:1] == ("floating",):  # a choice by the kind of dtype
         value = value.arguments[1]
     if not isinstance(value, Apply) or spec.accuracy or not spec.signature.is_elementwise:
         return ""

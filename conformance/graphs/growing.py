@@ -33,21 +33,25 @@ class Grower:
     def graph(self, number: int, shape: Shape, length: int, seed: int) -> Graph | None:
         """Every other graph begins with the next pair of ops, so that each pair comes to stand side by side."""
         chance = random.Random(f"{number} {seed}")
-        planned, style = list(self.leanings.pair(number // 2)) * (number % 2), self.leanings.style(chance)
-        dtypes = [each for each in self.dtypes if not planned or each in self.domains[planned[0]].dtypes] or self.dtypes
+        pair, style = self.leanings.pair(number // 2) * (number % 2), self.leanings.style(chance)
+        dtypes = [each for each in self.dtypes if not pair or each in self.domains[pair[0]].dtypes] or self.dtypes
         (dtype,) = chance.choices(dtypes, [_DTYPE_WEIGHTS.get(each.name, 1) for each in dtypes])
-        signatures = [(each := self.domains[op]).spec.signature.operands[each.leader] for op in [*planned, *style.ops]]
+        signatures = [(each := self.domains[op]).spec.signature.operands[each.leader] for op in [*pair, *style.ops]]
         rank = max((len(each.dimensions) for each in signatures), default=0)
         shape = (*chance.choices([1, 2, 3], k=max(rank - len(shape), 0)), *shape)
         growth = _Growth(self, inputs.tensor(shape, dtype, chance), style, chance)
+        for op in pair:
+            growth.extend(op, style)
         for _ in range(_ATTEMPTS * length):
-            if len(growth.made) >= length and not planned:
+            if len(growth.made) >= length:
                 break
-            if not planned and chance.random() < style.idles:
+            if chance.random() < style.idles:
                 growth.idle()
-            last = growth.last.made.op if growth.last.made else ""
-            planned = planned or self.leanings.with_neighbours(self.leanings.next_op(last, style, chance), chance)
-            growth.extend(planned.pop(0))
+            op = self.leanings.next_op(growth.last.made.op if growth.last.made else "", style, chance)
+            for step in (layer := self.leanings.layer_around(op, style, chance)):
+                growth.extend(*step)
+            if not layer:
+                growth.extend(op, style, branches=chance.random() < 0.15)
         outputs = growth.outputs()
         return outputs if len(steps_of(outputs)) > 1 else None
 
@@ -73,9 +77,10 @@ class _Growth:
                 self.last = results[0]
                 self.made.append(self.last)
 
-    def extend(self, op: str) -> None:
-        domain, chance = self._grower.domains[op], self._chance
-        source = self.last if chance.random() < 0.85 else chance.choice(self._pool)
+    def extend(self, op: str, style: Style, branches: bool = False) -> None:
+        """From the last value or, if it branches, from any."""
+        domain, chance, self._style = self._grower.domains[op], self._chance, style
+        source = chance.choice(self._pool) if branches else self.last
         for _ in range(_ATTEMPTS if source.dtype in domain.claimed else 0):
             position = chance.choice([domain.leader] * 2 + list(domain.spec.promoted))
             if (recipe := self._recipe(domain, source, position)) is None:

@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -63,13 +63,14 @@ class Leanings:
         is_kept_to = style.ops and chance.random() < 0.9
         return chance.choice(style.ops) if is_kept_to else self._one_of(list(self._domains), chance)
 
-    def with_neighbours(self, op: str, chance: random.Random) -> list[str]:
-        """A bias, a scale, a pad or an activation is folded into the sum beside it."""
+    def layer_around(self, op: str, style: Style, chance: random.Random) -> list[tuple[str, Style]]:
+        """A bias, a scale, a pad or an activation is folded into the sum beside it, if their weights are constant."""
         if op not in self._sums or not self.arithmetic or chance.random() < 0.4:
-            return [op]
-        folded = chance.choice(self.arithmetic)
+            return []
+        folded, partner = chance.choice(self.arithmetic), chance.choice(["scalar", "single", "row", "mixed"])
         ends = [folded if chance.random() < 0.7 else self._one_of(list(self._domains), chance) for _ in range(2)]
-        return [ends[0], op, ends[1]]
+        of_layer = replace(style, partners=[partner], reuses=0, computes=0, bakes=1)
+        return [(each, of_layer) for each in (ends[0], op, ends[1])]
 
     def idler(self, chance: random.Random) -> str | None:
         """An op that may change nothing, at its plainest attributes."""

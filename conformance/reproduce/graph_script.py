@@ -33,7 +33,7 @@ def graph_reproducer(backend: Backend, fault: Fault, heading: str) -> Reproducer
     dtypes = [fault.output.dtype, *(each.dtype for each in case.operands)]
     if (manifest.tensors, manifest.device) == ("torch", "cpu") and all(e.numpy.isbuiltin == 1 for e in dtypes):
         operands = [
-            each if form == "scalar" else f"torch.from_numpy({each})"
+            each if form == "scalar" else f"{manifest.tensors}.from_numpy({each})"
             for each, form in zip(operands, forms, strict=True)
         ]
     elif manifest.tensors not in ("", "numpy"):

@@ -27,7 +27,9 @@ def test_a_bundled_backend_is_green_in_any_project_and_accept_copies_nothing():
 def test_each_bundled_fault_is_measured_and_each_cause_is_one_entry(path):
     faults = YamlFile(path).load(UpstreamFaults).faults
     assert len({fault.shows[0].reason for fault in faults}) == len(faults) > 0
-    assert [entry.id for fault in faults for entry in fault.shows if not entry.answers] == []
+    entries = [entry for fault in faults for entry in fault.shows]
+    # A graph is held to the answer of its own case.
+    assert [each.id for each in entries if not (each.actual if each.op == "graph" else each.answers)] == []
 
 
 @pytest.mark.slow
