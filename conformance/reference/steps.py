@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
+from operator import attrgetter
 
 import numpy as np
 
@@ -79,6 +80,23 @@ class Steps:
 
     def op(self, node: OpStep, arguments: list[Value], lost: Array | None) -> Value:
         """`lost` marks terms that are left out of each sum of that length."""
+        found = self._op(node, arguments, lost)
+        is_whole = node.spec.signature.is_elementwise and not any(e.dtype.is_float for e in (node, *node.inputs))
+        if not (is_whole and any(isinstance(each, Bounds) for each in arguments)):
+            return found
+        # Bounds are floats. Beside an open element, the integers that are known stay exact.
+        given = list(map(as_bounds, arguments))
+        is_known = reduce(np.logical_and, ((each.low == each.high) & ~each.nan for each in given))
+        known = [
+            exact.convert(np.where(is_known, each.low, 1), source.dtype) if isinstance(each, Bounds) else each
+            for each, source in zip(arguments, node.inputs, strict=True)
+        ]
+        fields = attrgetter("value", "low", "high", "nan")
+        pairs = zip(*(fields(as_bounds(each)) for each in (self._op(node, known, lost), found)), strict=True)
+        value, low, high, nan = (np.where(is_known, *pair) for pair in pairs)
+        return self.stored(Bounds(value, low, high, nan), node.dtype)
+
+    def _op(self, node: OpStep, arguments: list[Value], lost: Array | None) -> Value:
         spec, dtype = node.spec, node.inputs[node.spec.promoted[0]].dtype
         shapes = tuple(each.shape for each in node.inputs)
         geometry = geometry_for(spec.signature, shapes, tuple(node.attributes.items()))
@@ -158,7 +176,9 @@ class Steps:
         if dtype.is_float:
             return values
         low, high = np.ceil(values.low), np.floor(values.high)
-        is_beyond = values.nan | ~((low >= dtype.lowest) & (high < dtype.highest + 1) & (high < 2**52))
+        is_beyond = values.nan | ~(
+            (low >= dtype.lowest) & (high < dtype.highest + 1) & (np.maximum(high, -low) < 2**52)
+        )
         return unbounded(Bounds(values.value, low, high, values.nan), is_beyond)
 
     def _coarser(self, dtype: DType) -> DType:

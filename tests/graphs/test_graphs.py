@@ -60,6 +60,13 @@ def test_a_fault_is_tried_in_the_other_dtypes():
     assert [each["dtypes"] for each in stored_fails().values()] == [["float16", "float32"]]
 
 
+def test_an_overflow_leaves_the_other_integers_decided():
+    Path("eager.py").write_text("from numpy import add, negative\n")
+    conformance("run -b eager.py --graphs 20 --dtype int32")
+    totals = stored_result()["totals"]
+    assert totals["elements"] > 10 * totals["undecided"] > 0
+
+
 def test_extra_precision_passes():
     """Every step is done in float64, and only the outputs are rounded."""
     wide = """

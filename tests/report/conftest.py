@@ -14,6 +14,12 @@ def browser():
 
 
 @pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Of a usual length, since a page's commands name its folder and wrap."""
+    return tmp_path_factory.mktemp("out")
+
+
+@pytest.fixture
 def visit(browser, tmp_path):
     """Opens a result's report, or a run's folder. Afterwards the page must have raised no error, and loaded nothing."""
     problems, pages = [], []
