@@ -177,7 +177,7 @@ class Steps:
             return values
         low, high = np.ceil(values.low), np.floor(values.high)
         is_beyond = values.nan | ~(
-            (low >= dtype.lowest) & (high < dtype.highest + 1) & (np.maximum(high, -low) < 2**52)
+            (low >= dtype.lowest) & (high < dtype.highest + 1) & (high < 2**52) & (low > -(2**52))
         )
         return unbounded(Bounds(values.value, low, high, values.nan), is_beyond)
 
