@@ -109,12 +109,12 @@ class Domain:
         attributes = self.attributes(recipe.attributes, BOOL, recipe.slots[self.leader].shape)
         return geometry_for((result or self.spec).signature, shapes, tuple(attributes.items()))
 
-    def is_open_whatever_the_values(self, recipe: Recipe) -> bool:
+    def is_open_whatever_the_values(self, recipe: Recipe, cell: DType | None = None) -> bool:
         """Whether its sizes and attributes alone meet a rule that lets a backend refuse it."""
         spec, geometry = self.spec.outputs[0], self.geometry(recipe)
         if geometry.shape is None or not self.claimed:
             return True
-        plan = unmixed_plan(spec, self.reference.dialect, self.claimed[0], recipe.attributes.get(spec.target))
+        plan = unmixed_plan(spec, self.reference.dialect, cell or self.claimed[0], recipe.attributes.get(spec.target))
         scope = Scope(plan, [None] * self.arity, Frame.of(spec, geometry))
         rules = (each for each in plan.rules if each.lets_refuse and not spec.names_read(each.when) & set(spec.names))
         return any(scope.applies(each.when).any() for each in rules)

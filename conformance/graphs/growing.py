@@ -139,12 +139,12 @@ class _Growth:
                 own = self._filled(domain, domain.fit(recipe) or recipe, source.dtype)[at]
                 is_fixed = own.form != "tensor" or ("constant" in forms and chance.random() < style.bakes)
                 yield inputs.fixed(own.data[0, ...], own.form.replace("tensor", "constant")) if is_fixed else given(own)  # type: ignore[arg-type]
+            elif "tensor" in forms and chance.random() < style.computes:
+                yield self._computed(slot.shape, dtype, spec.op) or self._fresh(slot.shape, dtype, forms)
             elif earlier and earlier[0].dtype is dtype and chance.random() < style.reuses / 2:
                 yield earlier[0]
             elif alike and chance.random() < style.reuses:
                 yield chance.choice(alike)
-            elif "tensor" in forms and chance.random() < style.computes:
-                yield self._computed(slot.shape, dtype, spec.op) or self._fresh(slot.shape, dtype, forms)
             else:
                 yield self._fresh(slot.shape if "tensor" in forms else (), dtype, forms)
 

@@ -52,7 +52,7 @@ class Leanings:
             ops=[self._one_of(each, chance) for each in sorts if each] if chance.random() < 0.6 else [],
             partners=chance.sample(PARTNERS, chance.choice([1, 2, len(PARTNERS)])),
             reuses=chance.choice([0, 0.3, 0.6]),
-            computes=chance.choice([0, 0, 0.2, 0.7]),
+            computes=chance.choice([0, 0, 0.3, 0.8]),
             bakes=chance.choice([0.2, 0.6, 1, 1]),
             idles=chance.choice([0, 0, 0.35]),
         )

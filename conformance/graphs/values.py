@@ -63,7 +63,7 @@ def applied(
     if len({each.dtype for each in tensors}) != 1 or tensors[0].dtype.name not in spec.dtypes:
         return []
     case = spec.call(blanks, domain.attributes(attributes, tensors[0].dtype, blanks[domain.leader].shape))
-    if not domain.admits(case) or domain.is_open_whatever_the_values(recipe_of(case)):
+    if not domain.admits(case) or domain.is_open_whatever_the_values(recipe_of(case), tensors[0].dtype):
         return []
     made = Made(spec.op, tuple(arguments), case.attributes, instead_of.serial if instead_of else next(_serials))
     for one in case.each_output():

@@ -67,6 +67,12 @@ def test_an_overflow_leaves_the_other_integers_decided():
     assert totals["elements"] > 10 * totals["undecided"] > 0
 
 
+def test_an_op_that_is_open_for_integers_takes_part_for_floats():
+    Path("eager.py").write_text("from numpy import add, multiply as divide\n")
+    conformance("run -b eager.py --graphs 6 --dtype float32", 1)
+    assert {each["op"] for each in stored_fails().values()} == {"divide"}
+
+
 def test_extra_precision_passes():
     """Every step is done in float64, and only the outputs are rounded."""
     wide = """
